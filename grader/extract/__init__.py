@@ -3,8 +3,7 @@
 import gc
 import hashlib
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from grader.facts import Facts
@@ -21,38 +20,29 @@ def extract(
     exclude: Sequence[str] = (),
     framework_files: Sequence[Path] = (),
 ) -> Facts:
-    from grader.extract.analysis import Analysis
-    from grader.extract.survey import Standing, Survey
+    from grader.extract.analysis import analyse
+    from grader.extract.survey import Survey
     from grader.frameworks.catalog import load_catalog
 
-    with _room_to_work():
-        survey = Survey(snapshot, load_catalog(tuple(framework_files)), include, exclude)
-        graded: list[Standing] = ["shipped"]
-        facts = Analysis(survey, graded).facts()
-        if not facts.systems and survey.seeds(survey.modules("demo")):
-            graded.append("demo")
-            facts = Analysis(survey, graded).facts()
-        if not facts.systems and survey.copies:
-            survey.take_as_framework()
-            facts = Analysis(survey, graded).facts()
-        flags = tuple(survey.flags())
-        left_out = (*facts.left_out, *survey.left_out(graded))
-    unread = dict.fromkeys((*snapshot.unread, *survey.program.unread()))
-    return facts.model_copy(update={"left_out": left_out, "flags": flags, "unread": tuple(unread)})
+    return _with_room(lambda: analyse(Survey(snapshot, load_catalog(tuple(framework_files)), include, exclude)))
 
 
-@contextmanager
-def _room_to_work() -> Iterator[None]:
+def _with_room(work: Callable[[], Facts]) -> Facts:
     """The evaluator recurses as the program does, and collecting cycles while it runs frees next to nothing."""
     limit, collecting = sys.getrecursionlimit(), gc.isenabled()
     sys.setrecursionlimit(max(limit, RECURSION_LIMIT))
     gc.disable()
     try:
-        yield
+        return work()
     finally:
         sys.setrecursionlimit(limit)
         if collecting:
             gc.enable()
+
+
+# CPython keeps frames in chunks of 16 KB, and maps and unmaps one whenever calls cross an edge, which costs a tenth
+# of the time. A large frame makes it map a chunk of twice that size, whose other half holds all the calls below.
+_with_room.__code__ = _with_room.__code__.replace(co_stacksize=2**16)
 
 
 def analyser_digest(framework_files: Sequence[Path] = ()) -> str:

@@ -1,4 +1,4 @@
-"""One pass over one tier of a project's files: shipped code first, and demos only if that has no agent."""
+"""Analyses a project's shipped code first, and demos only if that has no agent."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,24 @@ MAX_CALLER_BYTES = 300_000
 EXPORTED_BY_CONVENTION = ("root_agent", "graph")
 
 
+def analyse(survey: Survey) -> Facts:
+    graded: list[Standing] = ["shipped"]
+    facts = Analysis(survey, graded).facts()
+    if not facts.systems and survey.seeds(survey.modules("demo")):
+        graded.append("demo")
+        facts = Analysis(survey, graded).facts()
+    if not facts.systems and survey.copies:
+        survey.take_as_framework()
+        facts = Analysis(survey, graded).facts()
+    flags = tuple(survey.flags())
+    left_out = (*facts.left_out, *survey.left_out(graded))
+    unread = dict.fromkeys((*survey.snapshot.unread, *survey.program.unread()))
+    return facts.model_copy(update={"left_out": left_out, "flags": flags, "unread": tuple(unread)})
+
+
 class Analysis:
+    """One pass over one tier of a project's files."""
+
     def __init__(self, survey: Survey, standings: Sequence[Standing]) -> None:
         self.survey = survey
         self.modules = survey.program.shipped = survey.modules(*standings)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from grader.extract.events import Act, Effect, Event, Show, Tool, authors, enclosing_tool, written
 from grader.facts import EffectKind, Reach
 from grader.frameworks.libraries import Use
-from grader.program.modules import without_prose
+from grader.program.prose import without_prose
 from grader.program.settings import paths_behind
 from grader.program.syntax import Function, Site
 from grader.program.values import FIXED, NONE, Arguments, Const, Opaque, Origin, Value, is_steered, text_of

@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from grader.facts import Place
-from grader.program.modules import Program, without_prose
+from grader.program.modules import Program
+from grader.program.prose import without_prose
 from grader.program.scope import classify
 
 PAGE = re.compile(r"\.(tsx|jsx|html|vue|svelte)$|(static|frontend|public|ui)/(js/)?[\w-]+\.js$")

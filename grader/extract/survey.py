@@ -10,7 +10,8 @@ from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
 from grader.globs import matches
-from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program, language_of, without_prose
+from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program, language_of
+from grader.program.prose import without_prose
 from grader.program.scope import Kind, classify
 from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot

@@ -9,7 +9,8 @@ from grader.program import syntax as s
 from grader.program.context import Activation, Context
 from grader.program.effort import is_relevant, reads_traced_field
 from grader.program.evaluator import MAX_STEPS, Evaluator, OutOfStepsError
-from grader.program.modules import WORD, Module, without_prose
+from grader.program.modules import WORD, Module
+from grader.program.prose import without_prose
 from grader.program.scope import classify
 from grader.program.values import Arguments, ClassValue, Closure, Opaque, Value
 

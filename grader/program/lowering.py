@@ -1,21 +1,28 @@
 """What the two languages' lowerings share."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any, ClassVar
 
+from tree_sitter import Language, Parser
 from tree_sitter import Node as Tree
 
-from grader.program.syntax import UNSUPPORTED, Block, Constant, Jump, Lengthy, Loop, Name, Node, Site
+from grader.program.syntax import UNSUPPORTED, Block, Constant, Jump, Lengthy, Loop, Name, Node, Site, new_tuple
 
 MAX_NESTING = 120
 MAX_LITERAL_ITEMS = 400
 LONG_FUNCTION, LONG_STATEMENT = 12_000, 120  # bytes
 COMPOUND = ("if_statement", "for_statement", "for_in_statement", "try_statement")
 
+Admit = Callable[[str, str], None]  # notes why a file was not followed in full
 
-class Lowering(ABC):
+
+@cache
+def parser_for(grammar: Callable[[], object]) -> Parser:
+    return Parser(Language(grammar()))
+
+
+class Lowering:
     """Turns a tree-sitter tree into syntax nodes. A method `on_x` handles trees of the type x."""
 
     handlers: ClassVar[dict[str, Callable[[Any, Tree], Node | list[Node]]]]
@@ -23,20 +30,22 @@ class Lowering(ABC):
     def __init_subclass__(cls) -> None:
         cls.handlers = {name[3:]: getattr(cls, name) for name in dir(cls) if name.startswith("on_")}
 
-    def __init__(self, path: str, source: bytes) -> None:
+    def __init__(self, path: str, source: bytes, root: Tree, admit: Admit, first_line: int = 1) -> None:
         self.path = path
         self.source = source
+        self.root = root
+        self.admit = admit
+        self.first_line = first_line
         self.names: dict[bytes, Node] = {b"": UNSUPPORTED}  # the parser makes up an empty name where one is missing
         self.depth = 0
-        self.too_deep = False
         self.in_long_function = False
         self.assigned: set[str] = set()
-
-    @abstractmethod
-    def module(self, root: Tree) -> Block: ...
+        if root.has_error and (broken := [child for child in root.children if child.has_error]):
+            admit(path, f"has a syntax error at or after line {self.site(broken[0]).line}; the rest was read")
 
     def site(self, tree: Tree) -> Site:
-        return tuple.__new__(Site, (self.path, tree.start_point[0] + 1, tree.end_point[0] + 1))  # twice as quick
+        first = self.first_line
+        return new_tuple(Site, (self.path, tree.start_point[0] + first, tree.end_point[0] + first))
 
     def raw(self, tree: Tree) -> bytes:
         return self.source[tree.start_byte : tree.end_byte]
@@ -58,7 +67,7 @@ class Lowering(ABC):
         if tree is None or tree.is_missing or (handler := self.handlers.get(tree.type)) is None:
             return UNSUPPORTED
         if self.depth > MAX_NESTING:
-            self.too_deep = True
+            self.admit(self.path, f"nests more than {MAX_NESTING} deep")
             return UNSUPPORTED
         self.depth += 1
         lowered = handler(self, tree)
@@ -112,7 +121,7 @@ class Lowering(ABC):
 
     def body(self, tree: Tree) -> list[Node]:
         """A function's or a class's."""
-        self.in_long_function = tree.end_byte - tree.start_byte > LONG_FUNCTION
+        self.in_long_function = len(self.raw(tree)) > LONG_FUNCTION
         return self.block(tree, "body")
 
     def block(self, tree: Tree, name: str) -> list[Node]:

@@ -4,18 +4,15 @@ import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Literal
-
-from tree_sitter import Language, Parser
 
 from grader.facts import Unread
 from grader.program.context import Scope
-from grader.program.lowering import MAX_NESTING, Lowering
-from grader.program.python import PythonLowering
+from grader.program.prose import without_prose
+from grader.program.python import Piece
 from grader.program.scope import classify, shared_folders
 from grader.program.syntax import Block, words_in
-from grader.program.typescript import TypeScriptLowering
 from grader.sources.selection import PYTHON_SUFFIXES, TYPESCRIPT_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
@@ -35,9 +32,6 @@ SCRIPT_IMPORTS = [
 ]
 ALIAS = re.compile(r"\b(\w{1,99}) +as +(\w+)")
 WORD = re.compile(r"\w+")
-# Every alternative starts with a literal, so that the search can skip ahead.
-PYTHON_PROSE = re.compile(rb"#(?<!\S#)[^\n]*|" + rb'"""(?<!\'""")(?s:.*?)"""|' + rb"'''(?<!\"''')(?s:.*?)'''")
-SCRIPT_PROSE = re.compile(rb"//(?<!://)[^\n]*|/\*(?<![^\s{(]/\*)(?s:.*?)(?:\*/|\Z)")
 STORED_NAME = re.compile(rb"""\.(\w+) *([-+]?)=(?!=)""")
 STORED_KEY = re.compile(rb"""\[["'](\w+)["']\] *[-+]?=(?!=)""")
 SHARED_NAMES = [re.compile(word + rb" +([\w, ]+)") for word in (b"global", b"nonlocal", b"let")]
@@ -47,23 +41,6 @@ def language_of(path: str) -> LanguageName | None:
     return "python" if path.endswith(PYTHON_SUFFIXES) else "typescript" if path.endswith(TYPESCRIPT_SUFFIXES) else None
 
 
-def without_prose(source: bytes, path: str) -> bytes:
-    """Source text less its comments and docstrings, roughly, on the same lines."""
-    prose = PYTHON_PROSE if language_of(path) == "python" else SCRIPT_PROSE
-    return prose.sub(lambda match: b"\n" * match[0].count(b"\n"), source)
-
-
-@cache
-def _parser(grammar: str) -> Parser:
-    if grammar == "python":
-        import tree_sitter_python
-
-        return Parser(Language(tree_sitter_python.language()))
-    import tree_sitter_typescript as grammars
-
-    return Parser(Language(grammars.language_typescript() if grammar == "ts" else grammars.language_tsx()))
-
-
 class Module:
     """One source file. `scope` is set once the evaluator has begun to run it."""
 
@@ -71,7 +48,6 @@ class Module:
         self.path = path
         self.program = program
         self.is_python = path.endswith(PYTHON_SUFFIXES)
-        self.lowering: Lowering | None = None
         self.forget_run()
 
     def forget_run(self) -> None:
@@ -94,8 +70,13 @@ class Module:
         return b"" if minified else source
 
     @cached_property
+    def _parsable(self) -> bytes:
+        """The Python grammar misreads a comment after a decorator, and takes quadratic time over many in a row."""
+        return COMMENT_LINE.sub(b"\n", self.source) if self.is_python else self.source
+
+    @cached_property
     def code(self) -> bytes:
-        return without_prose(self.source, self.path)
+        return without_prose(self._parsable, self.path)
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -107,15 +88,11 @@ class Module:
 
     @cached_property
     def body(self) -> Block:
-        grammar = "python" if self.is_python else "ts" if self.path.endswith("ts") else "tsx"
-        # The Python grammar misreads a comment after a decorator, and takes quadratic time over many in a row.
-        source = COMMENT_LINE.sub(b"\n", self.source) if self.is_python else self.source
-        root = _parser(grammar).parse(source).root_node
-        if broken := [child for child in root.children if child.has_error] if root.has_error else []:
-            why = f"has a syntax error at or after line {broken[0].start_point[0] + 1}; the rest was read"
-            self.program.admit(self.path, why)
-        self.lowering = (PythonLowering if self.is_python else TypeScriptLowering)(self.path, source)
-        return self.lowering.module(root)
+        if self.is_python:
+            return Piece(self.path, 1, self._parsable, self.code, self.program.admit).statements()
+        from grader.program.typescript import TypeScriptLowering
+
+        return TypeScriptLowering(self.path, self.source, self.program.admit).module()
 
     @cached_property
     def imports(self) -> dict[str, str]:
@@ -156,9 +133,7 @@ class Program:
         self.partly_read.setdefault(path, why)
 
     def unread(self) -> list[Unread]:
-        deep = (path for path, module in self.modules.items() if module.lowering and module.lowering.too_deep)
-        reasons = dict.fromkeys(deep, f"nests more than {MAX_NESTING} deep") | self.partly_read
-        return [Unread(path=path, why=why) for path, why in reasons.items()]
+        return [Unread(path=path, why=why) for path, why in self.partly_read.items()]
 
     @cached_property
     def _by_last_name(self) -> dict[str, list[str]]:

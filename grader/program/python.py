@@ -1,21 +1,55 @@
 """Lowers Python."""
 
-from functools import partial
+from typing import NamedTuple
 
+import tree_sitter_python
 from tree_sitter import Node as Tree
 
 from grader.program import syntax as s
-from grader.program.lowering import Lowering, children
+from grader.program.lowering import Admit, Lowering, children, parser_for
+from grader.program.skeleton import Skeleton
 from grader.program.syntax import UNSUPPORTED, Block, Node
 
 
+class Piece(NamedTuple):
+    """The text of a file, or of one of its definitions. It holds no tree, which would take forty times the memory."""
+
+    path: str
+    line: int
+    source: bytes
+    code: bytes  # the same without its prose
+    admit: Admit
+
+    def statements(self) -> Block:
+        lowering = PythonLowering(self)
+        return lowering.on_block(lowering.root)
+
+    def inside(self) -> s.Inside:
+        lowering = PythonLowering(self)
+        definition, *strays = lowering.root.named_children  # a syntax error may end it early
+        body = lowering.on_block(definition) if definition.is_error else lowering.body(definition)
+        return s.Inside([*body, *lowering.statements(strays)], lowering.parameters(definition))
+
+
 class PythonLowering(Lowering):
-    def __init__(self, path: str, source: bytes) -> None:
-        super().__init__(path, source)
+    def __init__(self, piece: Piece) -> None:
+        parser = parser_for(tree_sitter_python.language)
+        self.piece = piece
+        self.skeleton = Skeleton(piece.source, piece.code)
+        root = parser.parse(self.skeleton.text).root_node
+        if root.has_error and self.skeleton.text != piece.source:  # in brackets, a line may start anywhere
+            self.skeleton = Skeleton(piece.source, b"")
+            root = parser.parse(piece.source).root_node
+        super().__init__(piece.path, self.skeleton.text, root, piece.admit, piece.line)
         self.outer_names: set[str] = set()
 
-    def module(self, root: Tree) -> Block:
-        return self.statements(root.named_children)
+    def raw(self, tree: Tree) -> bytes:
+        return self.piece.source[self.skeleton.span(tree.start_byte, tree.end_byte)]
+
+    def _piece(self, tree: Tree, at: s.Site) -> Piece:
+        path, _, source, code, admit = self.piece
+        span = self.skeleton.span(tree.start_byte, tree.end_byte)
+        return Piece(path, at.line, source[span], code[span], admit)
 
     def on_block(self, tree: Tree) -> list[Node]:
         return self.statements(tree.named_children)
@@ -119,22 +153,17 @@ class PythonLowering(Lowering):
             definition.at, definition.source = self.site(tree), self.raw(tree)
         return lowered
 
-    def _body(self, tree: Tree) -> Block:
-        self.outer_names = set()
-        if tree.type == "lambda":
-            return [s.Jump("return", self.part(tree, "body"), self.site(tree))]
-        return self.body(tree)
-
-    def on_lambda(self, tree: Tree) -> s.Function:
-        name = self.text(tree.child_by_field_name("name")) or "lambda"
-        body, parameters = partial(self._body, tree), partial(self._parameters, tree)
-        return s.Function(name, self.site(tree), self.raw(tree), body, lower_parameters=parameters)
+    def on_lambda(self, tree: Tree) -> Node:
+        at = self.site(tree)
+        inside = s.Inside([s.Jump("return", self.part(tree, "body"), at)], self.parameters(tree))
+        return s.Function("lambda", at, self.raw(tree), lambda: inside)
 
     def on_function_definition(self, tree: Tree) -> Node:
-        function = self.on_lambda(tree)
-        return s.Assign(s.Name(function.name), function, function.at)
+        name, at = self.text(tree.child_by_field_name("name")), self.site(tree)
+        piece = self._piece(tree, at)
+        return s.Assign(s.Name(name), s.Function(name, at, piece.source, piece.inside), at)
 
-    def _parameters(self, function: Tree) -> list[s.Parameter]:
+    def parameters(self, function: Tree) -> list[s.Parameter]:
         listed = function.child_by_field_name("parameters")
         return [self._parameter(tree) for tree in (children(listed) if listed else ()) if "separator" not in tree.type]
 
@@ -152,7 +181,8 @@ class PythonLowering(Lowering):
         bases = [
             self.expression(base) for base in (children(listed) if listed else ()) if base.type != "keyword_argument"
         ]
-        return s.Assign(s.Name(name), s.Class(name, at, self.raw(tree), lambda: self._body(tree), bases=bases), at)
+        piece = self._piece(tree, at)
+        return s.Assign(s.Name(name), s.Class(name, at, piece.source, piece.inside, bases=bases), at)
 
     on_identifier = Lowering.identifier
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+new_tuple = tuple.__new__  # makes a named tuple twice as quickly as its class does
 ANONYMOUS = ("lambda", "function")  # what a function with no name of its own is called
 # Splitting at these is several times quicker than a regular expression.
 SEPARATORS = bytes(byte if byte > 127 or chr(byte).isalnum() or byte == ord("_") else ord(" ") for byte in range(256))
@@ -207,16 +208,21 @@ class Parameter:
     gathers: str = ""  # * or **
 
 
+class Inside(NamedTuple):
+    body: Block
+    parameters: Sequence[Parameter] = ()
+
+
 @record
 class Definition(Node):
-    """A function or class. Its body is lowered when it is first needed."""
+    """A function or class. Its inside is lowered when it is first needed."""
 
     name: str
     at: Site
     source: bytes
-    lower_body: Callable[[], Block]
+    lower: Callable[[], Inside]
     decorators: Block = ()
-    _body: Block | None = None
+    _inside: Inside | None = None
     _words: frozenset[str] | None = None
 
     @property
@@ -226,23 +232,23 @@ class Definition(Node):
         return self._words
 
     @property
+    def inside(self) -> Inside:
+        if self._inside is None:
+            self._inside = self.lower()
+        return self._inside
+
+    @property
     def body(self) -> Block:
-        if self._body is None:
-            self._body = self.lower_body()
-        return self._body
+        return self.inside.body
 
 
 @record
 class Function(Definition):
-    lower_parameters: Callable[[], Sequence[Parameter]] = tuple
     takes_self: bool = True  # as a method, whether the receiver is its first parameter
-    _parameters: Sequence[Parameter] | None = None
 
     @property
     def parameters(self) -> Sequence[Parameter]:
-        if self._parameters is None:
-            self._parameters = self.lower_parameters()
-        return self._parameters
+        return self.inside.parameters
 
 
 @record

@@ -2,10 +2,11 @@
 
 import math
 
+import tree_sitter_typescript as grammars
 from tree_sitter import Node as Tree
 
 from grader.program import syntax as s
-from grader.program.lowering import Lowering, children
+from grader.program.lowering import Admit, Lowering, children, parser_for
 from grader.program.syntax import UNSUPPORTED, Block, Node
 
 COMPARISONS = {"===": "==", "!==": "!=", "instanceof": "instanceof"} | {
@@ -16,9 +17,13 @@ MARKUP = "jsx"  # the function that an element is a call of
 
 
 class TypeScriptLowering(Lowering):
-    def module(self, root: Tree) -> Block:
-        self.names[b"Infinity"] = self.constant(math.inf, root)
-        return self.on_statement_block(root)
+    def __init__(self, path: str, source: bytes, admit: Admit) -> None:
+        grammar = grammars.language_typescript if path.endswith("ts") else grammars.language_tsx
+        super().__init__(path, source, parser_for(grammar).parse(source).root_node, admit)
+        self.names[b"Infinity"] = self.constant(math.inf, self.root)
+
+    def module(self) -> Block:
+        return self.on_statement_block(self.root)
 
     def on_statement_block(self, tree: Tree) -> list[Node]:
         def hoisted(node: Node) -> bool:
@@ -164,9 +169,8 @@ class TypeScriptLowering(Lowering):
             "__init__" if name == "constructor" else name,
             self.site(tree),
             self.raw(tree),
-            lambda: self._function_body(tree),
+            lambda: s.Inside(self._function_body(tree), list(map(self._parameter, self._parameters(tree)))),
             decorators=[s.Name("property")] if any(child.type == "get" for child in tree.children) else [],
-            lower_parameters=lambda: [self._parameter(parameter) for parameter in self._parameters(tree)],
             takes_self=False,
         )
 
@@ -186,7 +190,7 @@ class TypeScriptLowering(Lowering):
         )
         bases = [self.part(clause, "value") for clause in clauses if clause.type == "extends_clause"]
         name = self.text(tree.child_by_field_name("name"))
-        return s.Class(name, self.site(tree), self.raw(tree), lambda: self.block(tree, "body"), bases=bases)
+        return s.Class(name, self.site(tree), self.raw(tree), lambda: s.Inside(self.block(tree, "body")), bases=bases)
 
     def on_class_declaration(self, tree: Tree) -> Node:
         definition = self.on_class(tree)
