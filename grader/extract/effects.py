@@ -138,7 +138,7 @@ class Effects:
             return isinstance(first, Opaque) and first.name.endswith((".read()", ".read_text()", "compile()"))
         if use != "imports_file":
             return False
-        is_fixed = all(isinstance(item, Const | Items) for item, _ in walk(Items(arguments.values())))
+        is_fixed = all(isinstance(item, (Const, Items)) for item, _ in walk(Items(arguments.values())))
         return not is_fixed or bool(self.files.contents_of(f"{text_of(first)}.py"))
 
     def _ask(self, callee: Opaque, arguments: Arguments, is_request: bool) -> Value:

@@ -1,6 +1,7 @@
 """What happens during an abstract run, before it is grouped into systems."""
 
 from dataclasses import field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from grader.facts import EffectKind, Place, Reach
@@ -91,6 +92,7 @@ class Show(Event):
     origin: Origin = FIXED
 
 
+@lru_cache(maxsize=4096)
 def place(at: Site) -> Place:
     return Place(path=at.path, line=at.line, end_line=at.end_line)
 
@@ -102,7 +104,7 @@ def written(origin: Origin) -> Origin:
 
 def authors(origin: Origin) -> set[Event]:
     """The generations and tool calls that something contains or depends on."""
-    return {source.event for source in origin if isinstance(source.event, Generation | Tool)}
+    return {source.event for source in origin if isinstance(source.event, (Generation, Tool))}
 
 
 def enclosing_tool(context: Context) -> Tool | None:

@@ -41,6 +41,7 @@ class Files:
         self.launches: list[Act] = []  # of an interpreter, before anything was saved
         self._confined: set[Writer] = set()
         self._without_parents: set[Writer] = set()
+        self._checks: dict[Function, list[set[Writer]]] = {}  # those of the two sets that a function adds to
 
     def open(self, callee: Opaque, arguments: Arguments) -> Value | None:
         path = arguments.get(0, "file") or NONE
@@ -78,9 +79,15 @@ class Files:
 
     def note_checks(self, function: Function, origin: Origin) -> None:
         if is_steered(origin) and len(function.source) < MAX_CHECKER_BYTES:
-            for pattern, checked in ((PATH_CHECK, self._confined), (PARENT_CHECK, self._without_parents)):
-                if pattern.search(function.source) and pattern.search(without_prose(function.source, function.at.path)):
-                    checked |= self._writers(origin)
+            if function not in self._checks:
+                self._checks[function] = [
+                    checked
+                    for pattern, checked in ((PATH_CHECK, self._confined), (PARENT_CHECK, self._without_parents))
+                    if pattern.search(function.source)
+                    and pattern.search(without_prose(function.source, function.at.path))
+                ]
+            for checked in self._checks[function]:
+                checked |= self._writers(origin)
 
     def _touch(self, at: Site, kind: EffectKind, path: Value) -> None:
         context, chosen, known = self.tracer.context, written(path.origin), text_of(path)

@@ -15,17 +15,19 @@ VALUE = rb"""(?:\s{0,9}:[^=\n,'"]{1,60}=|["']\s{0,9}:|\s{0,9}=(?!=))\s{0,99}(\{|
 
 def find_flags(modules: Iterable[Module], flags: Sequence[str], imports: Sequence[str]) -> Iterator[Fact]:
     """A plain name is a setting, in any file. `name*` and a phrase count only in files that import the framework."""
-    for module in modules:
-        for flag in flags:
-            stem = flag.removesuffix("*").encode()
-            if not module.is_python or stem not in module.source:
+    stems = [(flag, flag.removesuffix("*").encode()) for flag in flags]
+    settings = [(flag, stem) for flag, stem in stems if flag.isidentifier()]
+    for module in (module for module in modules if module.is_python):
+        imports_it = any(name.partition(".")[0] in imports for name in module.imports) if imports else False
+        for flag, stem in stems if imports_it else settings:
+            if stem not in module.source:
                 continue
             if flag.isidentifier():
                 yield from _matches(module, module.code, flag, re.escape(stem) + VALUE)
-            elif any(name.partition(".")[0] in imports for name in module.imports):
-                is_call = flag.endswith("*")
-                pattern = re.escape(stem) + (rb"\w*[()]" if is_call else b"")
-                yield from _matches(module, module.code if is_call else module.source, flag, pattern)
+            elif flag.endswith("*"):
+                yield from _matches(module, module.code, flag, re.escape(stem) + rb"\w*[()]")
+            else:
+                yield from _matches(module, module.source, flag, re.escape(stem))
 
 
 def _matches(module: Module, text: bytes, flag: str, pattern: bytes) -> Iterator[Fact]:

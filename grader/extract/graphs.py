@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from grader.extract.components import Component, Member, component_of
 from grader.extract.events import Ask, Generation
 from grader.extract.wiring import has_cycle
-from grader.program.objects import decorator_names
 from grader.program.operators import merge
 from grader.program.syntax import Function, Site, dotted, record, words_in
 from grader.program.values import (
@@ -132,14 +131,14 @@ class _Walker:
             if any(isinstance(event, Ask) for event in self.tracer.events[before:]):
                 self.asking.add(name)
             events = {option.cls.definition.name for option in options_of(result) if isinstance(option, Instance)}
-            labels = events | (_names(result) if "router" in decorator_names(method.function) else set())
+            labels = events | (_names(result) if "router" in method.function.decorator_names else set())
             after = Items(Const(other) for other in steps if not triggers[other].isdisjoint({name, *labels}))
             decided = indirect(_deciding(result)) if len(options_of(result)) > 1 else FIXED
             yield name, method.function.at, _chosen(Items([*after.items, Const(END)]), decided)
 
     def run_router(self, branch: Component) -> Value:
         router = _first(branch, "router", "path", "condition") or Opaque()
-        is_own = any(isinstance(option, Closure | Instance) for option in options_of(router))
+        is_own = any(isinstance(option, (Closure, Instance)) for option in options_of(router))
         result = self._call(router) if is_own else Opaque("?", self.steps)
         listed = _first(branch, "targets", "path_map", "conditional_edge_mapping")
         return _chosen(listed or result, result.origin)
@@ -147,7 +146,7 @@ class _Walker:
 
 def is_marked(method: Closure) -> bool:
     """Whether one of a framework's decorators is on a method."""
-    return not method.scope.module.relevant_words.isdisjoint(decorator_names(method.function))
+    return not method.scope.module.relevant_words.isdisjoint(method.function.decorator_names)
 
 
 def _triggers(step: Function) -> frozenset[str]:

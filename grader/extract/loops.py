@@ -60,7 +60,7 @@ class OwnLoops:
         self.generations = [event for event in events if isinstance(event, Generation)]
         self.inside: dict[Repetition, list[Event]] = {}
         for event in events:
-            if isinstance(event, Generation | Act | Tool | Ask):
+            if isinstance(event, (Generation, Act, Tool, Ask)):
                 for loop in event.context.loops():
                     self.inside.setdefault(loop, []).append(event)
 
@@ -83,7 +83,7 @@ class OwnLoops:
 
     def _judge(self, loop: Repetition, events: Sequence[Event]) -> Loop | None:
         generations = [event for event in events if isinstance(event, Generation)]
-        acts = [e for e in events if isinstance(e, Act | Tool) and authors(_cause(e)).intersection(generations)]
+        acts = [e for e in events if isinstance(e, (Act, Tool)) and authors(_cause(e)).intersection(generations)]
         asks = [event for event in events if isinstance(event, Ask)]
         if not generations or not _may_go_on(loop) or (self.reads_requests(loop) and not acts):
             return None

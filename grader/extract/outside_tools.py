@@ -39,7 +39,7 @@ def judge_by_name(tool: Tool, value: Value) -> None:
     elif isinstance(value, Opaque) and value.name[0] == "?":
         tool.guessed = True
     else:
-        only_declared = isinstance(value, Mapping | Const) or "description" in entries
+        only_declared = isinstance(value, (Mapping, Const)) or "description" in entries
         tool.assume(
             Effect("unknown", "confined" if only_declared else "outside", "its code wasn't found", guessed=True)
         )

@@ -1,12 +1,12 @@
 """Reads a setting of a component: what the application gives, or else the framework's default for its version."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
-
-from packaging.version import Version
 
 from grader.extract.components import Component, Member, Run, component_of
 from grader.extract.events import place
+from grader.extract.versions import parse_version
 from grader.facts import Link, Scalar, Setting
 from grader.frameworks.schema import ByVersion
 from grader.program.settings import ENVIRONMENTS, environment
@@ -51,6 +51,7 @@ class Reader:
     def __init__(self, tracer: "Tracer", run: Run) -> None:
         self.tracer = tracer
         self.run = run
+        self.read = cache(self._read)
 
     def default_of(self, component: Component, path: str) -> Default | None:
         if path not in component.symbol.defaults:
@@ -59,10 +60,10 @@ class Reader:
         if not isinstance(default, ByVersion):
             return Default(default)
         version = self.tracer.versions.of(component.framework)
-        current = [value for since, value in default.since.items() if Version(since) <= version]
+        current = [value for since, value in default.since.items() if parse_version(since) <= version]
         return Default(current[-1] if current else next(iter(default.since.values())))
 
-    def read(self, member: Member, path: str) -> Reading:
+    def _read(self, member: Member, path: str) -> Reading:
         component = member.component
         first, *rest = keys = path.split(".")
         starts: list[Value] = [component]
@@ -130,11 +131,14 @@ class Reader:
         framework = member.component.framework.name
         value = value or next(iter(reading.given), None)
         if value is None:
-            source: Literal["unknown", "default"] = "unknown" if reading.unknown else "default"
-            return Setting(
-                name=reading.name, value=default, source=source, framework=framework, framework_default=default
-            )
+            return _left_alone(reading.name, default, reading.unknown, framework)
         return as_setting(reading.name, value).model_copy(update={"framework": framework, "framework_default": default})
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _left_alone(name: str, default: Scalar, unknown: bool, framework: str) -> Setting:
+    source: Literal["unknown", "default"] = "unknown" if unknown else "default"
+    return Setting(name=name, value=default, source=source, framework=framework, framework_default=default)
 
 
 def as_setting(name: str, value: Value) -> Setting:

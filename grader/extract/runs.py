@@ -100,7 +100,7 @@ class Runs:
     def _note_retrieval(self, run: Run, arguments: Arguments) -> None:
         """A chain that retrieves, given a query that another model call wrote."""
         query = arguments.get(0)
-        if not isinstance(query, Opaque | Choice) or not (origin := written(query.origin)):
+        if not isinstance(query, (Opaque, Choice)) or not (origin := written(query.origin)):
             return
         held = (item for component in run.members for value in component.holdings() for item, _ in walk(value))
         if any(isinstance(item, Opaque) and "etriever(" in item.name for item in held):

@@ -131,7 +131,8 @@ class Survey:
             if package and not self._is_own(imported, module):
                 trace = imported
                 seed.words.update(self.libraries.model_packages[package])
-        for text, words in self.traces if any(map(module.source.__contains__, self.stems)) else ():
+        may_be_graded = self.standing[module.path] in ("shipped", "demo")
+        for text, words in self.traces if may_be_graded and any(map(module.source.__contains__, self.stems)) else ():
             if text in module.source:
                 trace = trace or text.decode()
                 lines = (line for line in module.source.split(b"\n") if text in line)

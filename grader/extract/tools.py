@@ -10,7 +10,6 @@ from grader.extract.outside_tools import SERVER, call_directly, judge_by_name
 from grader.frameworks.libraries import load_libraries
 from grader.program.context import Context
 from grader.program.modules import Module
-from grader.program.objects import decorator_names
 from grader.program.syntax import ANONYMOUS, Site, dotted
 from grader.program.values import (
     MAX_ITEMS,
@@ -55,7 +54,7 @@ class Tools:
             values = [*component.fields.values(), *component.unnamed] if path == "*" else _along(component, path)
             for value in values:
                 if path == "*":
-                    value = Items(item for item, _ in walk(value) if isinstance(item, Closure | Instance | Component))
+                    value = Items(item for item, _ in walk(value) if isinstance(item, (Closure, Instance, Component)))
                 yield from self.listed_in(value, component.at)
 
     def listed_in(self, value: Value, at: Site, optional: bool = False, depth: int = 0) -> Iterator[tuple[Tool, bool]]:
@@ -128,7 +127,7 @@ class Tools:
         instance = value if isinstance(value, Instance) else component.instance if component else None
         if isinstance(value, Closure):
             yield value
-        elif isinstance(value, Mapping | Const):
+        elif isinstance(value, (Mapping, Const)):
             own = [item for item in contents(value) if isinstance(item, Closure)]
             yield from own or self._functions_called(_name(value, []))
         named = [item for name, item in component.fields.items() if name not in NOT_BODIES] if component else []
@@ -138,7 +137,7 @@ class Tools:
         if instance and not functions:
             methods = list(self.tracer.evaluator.objects.methods(instance))
             main = next(filter(None, (self.tracer.evaluator.objects.method(instance, name) for name in BODIES)), None)
-            marked = [m for m in methods if re.search("tool|function", " ".join(decorator_names(m.function)))]
+            marked = [m for m in methods if re.search("tool|function", " ".join(m.function.decorator_names))]
             yield from marked or ([main] if main else [m for m in methods if not m.function.name.startswith("_")])
 
     def _functions_called(self, name: str) -> list[Closure]:
@@ -214,7 +213,7 @@ def _wrapped_tools(component: Component) -> list[Value]:
         *(component.fields[key] for key in ("wrapped", "tools", "toolsets") if key in component.fields),
     )
     options: list[Value] = [
-        item for value in given for item, _ in walk(value) if isinstance(item, Component | Instance | Closure)
+        item for value in given for item, _ in walk(value) if isinstance(item, (Component, Instance, Closure))
     ]
     wraps = component.role == "tool" and any((held := component_of(o)) and held.role == "tool" for o in options)
     return options if wraps and not component.acts else []

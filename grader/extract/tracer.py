@@ -20,7 +20,6 @@ from grader.program.calls import PERFORMS
 from grader.program.context import Context
 from grader.program.evaluator import Evaluator
 from grader.program.modules import Program
-from grader.program.objects import decorator_names
 from grader.program.settings import load_behind
 from grader.program.syntax import ANONYMOUS, Site
 from grader.program.values import (
@@ -100,7 +99,7 @@ class Tracer:
     def note(self, event: Happening) -> Happening:
         event.order = len(self.events)
         self.events.append(event)
-        if isinstance(event, Act | Ask) and (tool := enclosing_tool(event.context)):
+        if isinstance(event, (Act, Ask)) and (tool := enclosing_tool(event.context)):
             tool.acts.append(event) if isinstance(event, Act) else tool.asks.append(event)
         return event
 
@@ -280,7 +279,7 @@ class Tracer:
                 return Const(symbol.loads[name])
             if name in symbol.collects:
                 methods = self.evaluator.objects.methods(instance)
-                marked = [method for method in methods if symbol.collects[name] in decorator_names(method.function)]
+                marked = [method for method in methods if symbol.collects[name] in method.function.decorator_names]
                 return Items(self.evaluator.calls.call_with(method) for method in marked)
         return None
 
@@ -315,7 +314,7 @@ class Tracer:
             self.note(Tool(function.at, self.context, name=function.name, chosen_by=spread))
         if not (ASKS_BY_NAME.fullmatch(function.name) and WAITS.search(function.source)):
             return result
-        if any(isinstance(event, Ask | Generation) for event in self.events[since:]):
+        if any(isinstance(event, (Ask, Generation)) for event in self.events[since:]):
             return result
         # The wait itself is in an interface that isn't understood.
         ask = self.note(Ask(arguments.at, self.context, prompt="confirm"))

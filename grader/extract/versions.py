@@ -1,7 +1,7 @@
 """Which version of a framework a project uses: its lock file's, its pin, or the newest that fits at its date."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -28,6 +28,7 @@ MANIFEST_ENDINGS = (*LOCKS, *SCRIPT_LOCKS, *MANIFESTS, "package.json")
 REQUIREMENTS = re.compile(r"(requirements|constraints|reqs).*\.(txt|in)$")
 NUMBER = r"\d{1,9}(?:\.\d{1,9}){0,4}(?:\.?(?:a|b|rc|dev|post)\d{1,9})?(?!\d)"
 NEWEST = Version("9999")
+parse_version = lru_cache(maxsize=1024)(Version)
 
 
 class Requirement(NamedTuple):
@@ -48,7 +49,7 @@ class Versions:
 
     def of(self, framework: Framework) -> Version:
         version = self.use(framework).version
-        return Version(version) if version else NEWEST
+        return parse_version(version) if version else NEWEST
 
     def use(self, framework: Framework) -> FrameworkUse:
         if framework.name not in self._found:
@@ -82,7 +83,10 @@ class Versions:
                 source: Literal["lock", "pin"] = "lock" if _is_lock(place.path) else "pin"
                 return FrameworkUse(name=framework.name, version=pin, version_source=source, place=place)
         wanted = requirements[0].specifiers if requirements else SpecifierSet()
-        date, releases = self.snapshot.date, {Version(version): day for version, day in framework.body.releases.items()}
+        date, releases = (
+            self.snapshot.date,
+            {parse_version(version): day for version, day in framework.body.releases.items()},
+        )
         floors = [Version(s.version.removesuffix(".*")) for s in wanted if s.operator in (">=", "~=", "==")]
         released = [version for version, day in releases.items() if date is None or day <= date]
         fitting = [version for version in (*released, *floors) if wanted.contains(version, True)] or sorted(releases)[

@@ -39,5 +39,5 @@ def _nodes(value: Value | None) -> Iterator[Hashable]:
             yield from _nodes(item.fields["target"])
         elif isinstance(item, Const) and isinstance(item.value, str):
             yield item.value.partition(".")[0]  # "node.socket"
-        elif isinstance(item, Component | Instance | Closure):
+        elif isinstance(item, (Component, Instance, Closure)):
             yield item

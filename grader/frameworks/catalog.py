@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import yaml
@@ -23,6 +23,7 @@ class Framework:
             self.header = Header.model_validate(next(yaml.load_all(self._text, yaml.CSafeLoader), None))
         self.name = self.header.name
         self._symbols: dict[str, Symbol] = {}
+        self.key_of = lru_cache(maxsize=4096)(self._key_of)
 
     @cached_property
     def body(self) -> Body:
@@ -42,7 +43,7 @@ class Framework:
         words = {key: key.split(".")[0 if key[0].isupper() else -1] for key in self.body.symbols if "*" not in key}
         return {word: key for key, word in words.items()} | {key: key for key in words if "." not in key}
 
-    def key_of(self, dotted_name: str) -> str | None:
+    def _key_of(self, dotted_name: str) -> str | None:
         """The key under which the data describes an imported name."""
         parts = dotted_name.split(".")
         names = (".".join(parts[-2:]), parts[-1])
@@ -89,7 +90,7 @@ class Catalog:
             self._by_module[module, language] = [
                 framework
                 for prefix, framework in self._prefixes
-                if framework.header.language == language and _is_within(module, prefix)
+                if module[0] == prefix[0] and framework.header.language == language and _is_within(module, prefix)
             ]
         return self._by_module[module, language]
 

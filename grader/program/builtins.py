@@ -209,7 +209,7 @@ def _setattr(evaluator: "Evaluator", arguments: Arguments) -> Value:
 def _globals(evaluator: "Evaluator", _: Arguments) -> Value:
     variables = (evaluator.scope.module.scope or evaluator.scope).variables
     return Mapping(
-        {name: value for name, value in variables.items() if isinstance(value, Closure | Instance)}, [Opaque()]
+        {name: value for name, value in variables.items() if isinstance(value, (Closure, Instance))}, [Opaque()]
     )
 
 

@@ -25,7 +25,7 @@ RUNS_AT_ONCE = re.compile(
     r"Thread|Process|Timer|to_thread|submit|run_in_executor|run_sync|add_task|run_worker|start_soon"
     r"|call_soon\w*|call_from_thread|run_in_threadpool|Promise|setTimeout|then|after|map|imap|apply"
 )
-MAY_HOLD_FUNCTIONS = (Closure, Choice, Mapping)
+MAY_HOLD_FUNCTIONS = {Closure, Choice, Mapping}
 WRAPPERS = ("make_async", "sync_to_async", "async_to_sync", "asyncify", "useCallback")
 RETURNS_RESULT = ("to_thread", "run_in_executor", "run_in_threadpool", "run_sync", "then")
 
@@ -51,7 +51,7 @@ class Callbacks:
         if last in WRAPPERS and arguments.positional:
             return arguments.positional[0]
         at_once = RUNS_AT_ONCE.fullmatch(last)
-        if not at_once and not any(isinstance(value, MAY_HOLD_FUNCTIONS) for value in values):
+        if not at_once and MAY_HOLD_FUNCTIONS.isdisjoint(map(type, values)):
             return made
         given: list[Value] = [item for value in values[:20] for item, _ in walk(value) if isinstance(item, Closure)]
         if at_once and not given:

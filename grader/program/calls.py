@@ -12,7 +12,7 @@ from grader.program.containers import call_container_method
 from grader.program.context import Activation, Context, Repetition, Scope
 from grader.program.documents import Documents
 from grader.program.effort import Summary
-from grader.program.objects import ParentView, decorator_names
+from grader.program.objects import ParentView
 from grader.program.operators import depending_on
 from grader.program.values import (
     FIXED,
@@ -107,10 +107,10 @@ class Calls:
             return evaluator.objects.call_parent(owner, name, arguments)
         if (result := call_container_method(evaluator, owner, name, arguments)) is not None:
             return result
-        if isinstance(owner, Const | Text | Items):
+        if isinstance(owner, (Const, Text, Items)):
             owner = Opaque("text", owner.origin, arguments=Arguments(arguments.at, [owner]))
         callee = evaluator.members.attribute(owner, name)
-        if isinstance(owner, Opaque) and isinstance(callee, Const | Items | Mapping):  # a setting of the same name
+        if isinstance(owner, Opaque) and isinstance(callee, (Const, Items, Mapping)):  # a setting of the same name
             callee = evaluator.members.child(owner, name)
         return self.call(callee, arguments)
 
@@ -163,7 +163,7 @@ class Calls:
 
     def decorate(self, closure: Closure) -> Value:
         value: Value = closure
-        for node, name in zip(closure.function.decorators[::-1], decorator_names(closure.function)[::-1], strict=True):
+        for node, name in zip(closure.function.decorators[::-1], closure.function.decorator_names[::-1], strict=True):
             if not TRANSPARENT.fullmatch(name):
                 result = self.call(self.evaluator.evaluate(node), Arguments(closure.function.at, [value]))
                 if isinstance(result, Closure) and result.function is closure.function:
@@ -198,7 +198,7 @@ class Calls:
         origin = arguments.origin | (fresh := self.evaluator.host.repeat(summary.since, summary.until, arguments))
         if not fresh and not is_steered(origin):
             return summary.result
-        objects = (option for option in options_of(summary.result) if isinstance(option, Instance | Closure))
+        objects = (option for option in options_of(summary.result) if isinstance(option, (Instance, Closure)))
         return join([Opaque("?", origin), *objects])
 
     def _recurse(self, activation: Activation) -> None:
@@ -228,7 +228,7 @@ class Calls:
         self._active.pop()
         evaluator.scope, evaluator.context, evaluator.activation = saved
         if activation.yields:
-            as_context = any("contextmanager" in name for name in decorator_names(function))
+            as_context = any("contextmanager" in name for name in function.decorator_names)
             return join(activation.yields.items) if as_context else activation.yields
         return join(activation.returns) if activation.returns else NONE if flow is None and function.body else Opaque()
 

@@ -34,20 +34,21 @@ TAKING = ("pop", "popleft", "shift", "get", "get_nowait", "at", "__anext__", "__
 MAPPING = ("map", "flatMap", "forEach", "filter", "find", "some", "every")
 UNCHANGED_TEXT = ("strip", "trim", "resolve", "absolute", "expanduser", "as_posix", "encode", "decode", "toString")
 TESTS = ("endswith", "endsWith", "includes", "count", "find", "indexOf", "isdigit")
+OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "attach", "set_content", "set", "get"}
 VALIDATING = re.compile(r"model_validate\w*|parse_(obj|raw)|from_(dict|json)")
 COPYING = ("copy", "model_copy", "deepcopy")
 
 
 def call_container_method(evaluator: "Evaluator", owner: Value, name: str, arguments: Arguments) -> Value | None:
     """The result, or None when this is no such method."""
+    if type(owner) is Opaque:
+        return _of_unknown(evaluator, owner, name, arguments) if name in OF_UNKNOWNS else None
     if isinstance(owner, Items):
         return _of_list(evaluator, owner, name, arguments)
     if isinstance(owner, Mapping):
         return None if isinstance(owner.entries.get(name), Closure) else _of_dict(evaluator, owner, name, arguments)
-    if isinstance(owner, Const | Text):
+    if isinstance(owner, (Const, Text)):
         return _of_text(owner, name, arguments)
-    if type(owner) is Opaque:
-        return _of_unknown(evaluator, owner, name, arguments)
     if isinstance(owner, ClassValue) and VALIDATING.fullmatch(name) and not evaluator.objects.member(owner, name):
         return evaluator.objects.validate(owner, arguments.get(0) or Opaque(), arguments.at)
     if (

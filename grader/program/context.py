@@ -122,4 +122,4 @@ class Context:
 
 
 def is_number(value: Value) -> bool:
-    return isinstance(value, Const) and isinstance(value.value, int | float) and not isinstance(value.value, bool)
+    return isinstance(value, Const) and isinstance(value.value, (int, float)) and not isinstance(value.value, bool)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal
 
 from grader.program import syntax as s
@@ -60,17 +61,22 @@ class Control:
         scope, activation, outer = evaluator.scope, evaluator.activation, evaluator.context
         journal, guards = scope.journal, activation.guards
         old: dict[str, Value | None] = {}
-        scope.journal, evaluator.context, activation.guards = old, frame, guards | frame.origin
+        scope.journal, evaluator.context, activation.guards = (
+            old,
+            frame,
+            guards | frame.origin if frame.origin else guards,
+        )
         evaluator.uncertain += not certain
         flow = evaluator.run(block)
         evaluator.uncertain -= not certain
         scope.journal, evaluator.context, activation.guards = journal, outer, guards
-        changes = {name: scope.variables[name] for name in old}
+        changes, variables = {}, scope.variables
         for name, value in old.items():
+            changes[name] = variables[name]
             if value is None:
-                del scope.variables[name]
+                del variables[name]
             else:
-                scope.variables[name] = value
+                variables[name] = value
         return flow, changes
 
     def _merge(self, outcomes: Sequence[tuple[Flow, Changes]], otherwise: Changes | None = None) -> Flow:
@@ -78,8 +84,8 @@ class Control:
         going_on = [changes for flow, changes in outcomes if flow not in ("return", "raise")]
         for name in {name: None for changes in (*going_on, otherwise or {}) for name in changes}:
             values = [value for changes in going_on if (value := changes.get(name) or scope.variables.get(name))]
-            if lazy := [value for value in values if type(value) is Imported]:
-                scope.set(name, lazy[0])
+            if Imported in (kinds := list(map(type, values))):
+                scope.set(name, values[kinds.index(Imported)])
             elif otherwise and name in otherwise and type(otherwise[name]) is not Imported:
                 scope.set(name, join([*values, alternative(otherwise[name])] if values else [otherwise[name]]))
             elif values:
@@ -205,19 +211,16 @@ class Control:
         if node.kind == "return":
             value = evaluator.evaluate(node.value) if node.value else NONE
             activation = evaluator.activation
-            off = any(frame.presence == "off" != (frame.parent or frame).presence for frame in self._local_frames())
+            off = evaluator.context.presence == "off" and self._is_switched_off_here()
             activation.returns.append(alternative(value) if off else depending_on(value, activation.guards))
         if evaluator.context.presence != "off" or node.kind == "return":
             self.leave(node.kind)
         return node.kind
 
-    def _local_frames(self) -> list[Context]:
-        frames = []
-        for frame in self.evaluator.context.frames():
-            if frame.kind == "call":
-                break
-            frames.append(frame)
-        return frames
+    def _is_switched_off_here(self) -> bool:
+        """By a branch of this function, as opposed to one of its callers'."""
+        local = takewhile(lambda frame: frame.kind != "call", self.evaluator.context.frames())
+        return any(frame.presence == "off" != (frame.parent or frame).presence for frame in local)
 
     def leave(self, kind: Literal["return", "break", "continue", "raise", "exit"]) -> None:
         """Tells the loops that a jump leaves what the jump depends on."""
@@ -228,7 +231,7 @@ class Control:
             if frame.kind == "handler":
                 if kind != "continue":
                     return
-            elif frame.kind == "branch":
+            elif frame.kind == "branch" and frame.origin:
                 depends |= frozenset(o for o in frame.origin if kind != "raise" or o.kind == "limit")
                 tests += (
                     [subject.test] if isinstance(subject, s.If) and kind != "raise" and is_steered(frame.origin) else []

@@ -113,7 +113,7 @@ def _from_toml(data: object, lines: dict[str, int], key: str, at: Site) -> Value
         return Mapping({name: _from_toml(item, lines, f"{key}.{name}", at) for name, item in data.items()})
     if isinstance(data, list):
         return Items(_from_toml(item, lines, key, at) for item in data)
-    return Const(data if isinstance(data, str | int | float) else None, (Step(at, "in this file"),))
+    return Const(data if isinstance(data, (str, int, float)) else None, (Step(at, "in this file"),))
 
 
 class Documents:

@@ -19,7 +19,6 @@ CALLED_BY_CONVENTION = re.compile(
 )
 LARGE_PROJECT_BYTES = 300_000
 PLAIN_BASES = ("abc", "pydantic", "typing", "enum", "object")  # any other outside base class may call public methods
-QUOTED_WORD = re.compile(rb"""["']\w+["']""")
 MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "langgraph.json", "package.json", "Procfile", "Dockerfile")
 IMPORT_LINES = re.compile(rb"import +(?:\([^()]*\)|\{[^{}]*\}|[^\n]*)")
 
@@ -79,7 +78,8 @@ class Entries:
                     self._discount(_definition(value), value.scope.module)
             if not waiting:
                 return
-            mentions = Counter(word for value in waiting for word in _definition(value).words)
+            names = {_definition(value).name for value in waiting}
+            mentions = Counter(name for value in waiting for name in names & _definition(value).words)
             for value in [value for value in waiting if mentions[_definition(value).name] <= 1] or waiting:
                 self._run_definition(value)
 
@@ -115,7 +115,7 @@ class Entries:
                 values += (m for m in objects.methods(cls.instance) if not (cls.externals and _extends_base(m)))
         bases = {s.dotted(base) for cls in objects.classes for base in cls.definition.bases}
         for value in values:
-            if isinstance(value, Closure | ClassValue) and (definition := _definition(value)) not in self._tried:
+            if isinstance(value, (Closure, ClassValue)) and (definition := _definition(value)) not in self._tried:
                 visited = (
                     value.instance or definition.name in bases
                     if isinstance(value, ClassValue)
@@ -157,17 +157,18 @@ class Entries:
         return Counter(b" ".join([*self._manifests, *code]).translate(s.SEPARATORS).split())
 
     def is_variable_used(self, name: str, module: Module) -> bool:
-        if s.split_words(QUOTED_WORD.sub(b"", module.code)).count(name) > 1:
+        quoted = sum(module.code.count(f"{quote}{name}{quote}".encode()) for quote in "\"'")
+        if s.count_word(name, module.code) - quoted > 1:
             return True
-        taken = re.compile(rb"[.:]%b\b|import[^\n]*\b%b\b|\n +%b,?\n" % ((re.escape(name.encode()),) * 3))
         texts = (*self._manifests, *(other.source for other in self.relevant if other is not module))
-        return any(map(taken.search, texts))
+        taken = rb"[.:]%b\b|import[^\n]*\b%b\b|\n +%b,?\n" % ((re.escape(name.encode()),) * 3)
+        return any(re.search(taken, text) for text in texts if name.encode() in text)
 
     def _is_referred_to(self, definition: s.Definition, module: Module) -> bool:
         name = definition.name
         if definition not in self._uses:
             repeats = definition.source.count(name.encode()) > 1
-            own = s.split_words(without_prose(definition.source, module.path)).count(name) if repeats else 1
+            own = s.count_word(name, without_prose(definition.source, module.path)) if repeats else 1
             self._uses[definition] = self._live_words[name.encode()] - own
         return self._uses[definition] > self._dead_words[name] or self._is_used_elsewhere(name)
 
@@ -176,7 +177,7 @@ class Entries:
         if name not in self._used_elsewhere:
             encoded = name.encode()
             self._used_elsewhere[name] = any(
-                encoded in other.source and name in other.code_words for other in self._others
+                encoded in other.source and s.count_word(name, other.code) for other in self._others
             )
         return self._used_elsewhere[name]
 
@@ -187,7 +188,11 @@ class Entries:
         modules = (
             m for m in self.evaluator.program.modules.values() if not m.relevant_words and classify(m.path) != "test"
         )
-        return [m for m in modules if not names.isdisjoint(WORD.findall(" ".join([*m.imports, *m.imports.values()])))]
+        return [
+            m
+            for m in modules
+            if not names.isdisjoint(s.split_words(" ".join([*m.imports, *m.imports.values()]).encode()))
+        ]
 
 
 def _definition(value: Closure | ClassValue) -> s.Definition:

@@ -1,7 +1,8 @@
 """Runs a program abstractly: both sides of a branch that isn't settled, and each loop's body once."""
 
+import math
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from grader.program import operators
 from grader.program import syntax as s
@@ -14,7 +15,7 @@ from grader.program.imports import Imported, Imports
 from grader.program.members import Members, element_of
 from grader.program.modules import Module, Program
 from grader.program.objects import Objects
-from grader.program.syntax import Block, Node, Site
+from grader.program.syntax import Block, Node, Site, new_tuple
 from grader.program.values import (
     LITERAL,
     NONE,
@@ -43,6 +44,7 @@ from grader.program.values import (
 )
 
 MAX_STEPS = 400_000
+GLOBALS = {"Infinity": Const(math.inf)}
 NOWHERE = Site("", 0, 0)
 
 
@@ -52,8 +54,6 @@ class OutOfStepsError(Exception):
 
 class Evaluator:
     """Holds the state of a run, and evaluates expressions and assignments."""
-
-    handlers: ClassVar[dict[type, Callable[[Any, Any], Value]]]
 
     def __init__(self, program: Program, host: Host) -> None:
         self.program = program
@@ -73,7 +73,7 @@ class Evaluator:
         self.calls = Calls(self)
 
     def evaluate(self, node: Node) -> Value:
-        return self.handlers[type(node)](self, node)
+        return HANDLERS[type(node)](self, node)
 
     def spend(self, steps: int) -> None:
         self.steps += steps
@@ -82,17 +82,18 @@ class Evaluator:
 
     def run(self, block: Block) -> Flow:
         self.spend(len(block))
+        statements = self.control.statements
         for position, node in enumerate(block):
-            if (statement := self.control.statements.get(type(node))) is None:
-                self.handlers[type(node)](self, node)
-            elif flow := statement(node):
+            if (kind := type(node)) not in statements:
+                HANDLERS[kind](self, node)
+            elif flow := statements[kind](node):
                 return self.control.run_rest(block[position + 1 :]) if flow == "unless_set" else flow
         return None
 
     def lookup(self, name: str) -> Value:
         scope = self.scope.holding(name)
         if scope is None:
-            return self.imports.starred(self.scope.module, name) or self.external(name)
+            return self.imports.starred(self.scope.module, name) or GLOBALS.get(name) or self.external(name)
         value = scope.variables[name]
         if type(value) is Imported:
             value = scope.variables[name] = self.imports.resolve(value)
@@ -105,11 +106,12 @@ class Evaluator:
         return self.globals.get(name) or self.globals.setdefault(name, Opaque(name))
 
     def _name(self, node: s.Name) -> Value:
-        return self.lookup(node.name)
+        local = self.scope.variables.get(node.name)
+        return local if local and type(local) is not Imported else self.lookup(node.name)
 
     def _constant(self, node: s.Constant) -> Value:
         if node.evaluated is None:
-            node.evaluated = Const(node.value, (Step(node.at, LITERAL),))
+            node.evaluated = Const(node.value, (new_tuple(Step, (node.at, LITERAL)),))
         constant: Value = node.evaluated
         return constant
 
@@ -133,7 +135,8 @@ class Evaluator:
                 operators.extend(items, self.evaluate(item.value))
             else:
                 items.items.append(value := self.evaluate(item))
-                items.origin |= value.origin
+                if value.origin:
+                    items.origin |= value.origin
         return items
 
     def _dict(self, node: s.DictOf) -> Mapping:
@@ -144,7 +147,8 @@ class Evaluator:
                 operators.merge(mapping, value)
             elif type(key := self.evaluate(key_node)) is Const:
                 mapping.entries[key.value] = value
-                mapping.origin |= value.origin
+                if value.origin:
+                    mapping.origin |= value.origin
             else:
                 mapping.add_other(value)
         return mapping
@@ -316,7 +320,7 @@ class Evaluator:
 
     def typed(self, annotation: Node | None, scope: Scope) -> Instance | None:
         """An object of the project's class that an annotation names."""
-        while isinstance(annotation, s.Subscript | s.Arithmetic | s.ListOf):
+        while isinstance(annotation, (s.Subscript, s.Arithmetic, s.ListOf)):
             if isinstance(annotation, s.Subscript):
                 annotation = annotation.key if s.dotted(annotation.owner).endswith(("Optional", "Annotated")) else None
             else:
@@ -331,7 +335,7 @@ class Evaluator:
         return self.objects.some_instance(cls) if isinstance(cls, ClassValue) else None
 
 
-Evaluator.handlers = {
+HANDLERS: dict[type, Callable[[Evaluator, Any], Value]] = {
     s.Name: Evaluator._name,
     s.Constant: Evaluator._constant,
     s.Attribute: Evaluator._attribute,

@@ -69,9 +69,7 @@ class Imports:
         package = self.program.resolve(partial_name.partition("{}")[0].rstrip(".") or ".", importer)
         # A folder of tools is loaded whole.
         whole = any(word in (package or "").rpartition("/")[2] for word in ("tool", "skill", "action", "plugin"))
-        inside = (
-            m for m in self.program.shipped if (whole or m.relevant_words) and m.path.rpartition("/")[0] == package
-        )
+        inside = (m for m in self.program.shipped if (whole or m.relevant_words) and m.folder == package)
         found: list[Value] = [Namespace(m.path.removesuffix(".py"), ".", m) for m in inside if m is not importer]
         return found[: MAX_TOOL_MODULES if whole else MAX_PLUGINS]
 

@@ -1,7 +1,7 @@
 """What the two languages' lowerings share."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 from typing import Any, ClassVar
 
 from tree_sitter import Language, Parser
@@ -23,12 +23,19 @@ def parser_for(grammar: Callable[[], object]) -> Parser:
 
 
 class Lowering:
-    """Turns a tree-sitter tree into syntax nodes. A method `on_x` handles trees of the type x."""
+    """Turns a tree-sitter tree into syntax nodes.
 
-    handlers: ClassVar[dict[str, Callable[[Any, Tree], Node | list[Node]]]]
+    For a tree of the type x, a method `on_x` gives one node, or a method `lines_of_x` gives any number of statements.
+    """
+
+    expressions: ClassVar[dict[str, Callable[[Any, Tree], Node]]]
+    blocks: ClassVar[dict[str, Callable[[Any, Tree], list[Node]]]]
 
     def __init_subclass__(cls) -> None:
-        cls.handlers = {name[3:]: getattr(cls, name) for name in dir(cls) if name.startswith("on_")}
+        cls.expressions, cls.blocks = (
+            {name.removeprefix(prefix): getattr(cls, name) for name in dir(cls) if name.startswith(prefix)}
+            for prefix in ("on_", "lines_of_")
+        )
 
     def __init__(self, path: str, source: bytes, root: Tree, admit: Admit, first_line: int = 1) -> None:
         self.path = path
@@ -36,7 +43,6 @@ class Lowering:
         self.root = root
         self.admit = admit
         self.first_line = first_line
-        self.names: dict[bytes, Node] = {b"": UNSUPPORTED}  # the parser makes up an empty name where one is missing
         self.depth = 0
         self.in_long_function = False
         self.assigned: set[str] = set()
@@ -51,7 +57,7 @@ class Lowering:
         return self.source[tree.start_byte : tree.end_byte]
 
     def text(self, tree: Tree | None) -> str:
-        return self.source[tree.start_byte : tree.end_byte].decode(errors="replace") if tree else ""
+        return self.source[tree.start_byte : tree.end_byte].decode("utf-8", "replace") if tree else ""
 
     def constant(self, value: object, tree: Tree) -> Constant:
         return Constant(value, self.site(tree))
@@ -63,28 +69,26 @@ class Lowering:
         except ValueError:
             return UNSUPPORTED
 
-    def lower(self, tree: Tree | None) -> Node | list[Node]:
-        if tree is None or tree.is_missing or (handler := self.handlers.get(tree.type)) is None:
+    def expression(self, tree: Tree | None) -> Node:
+        if tree is None:
             return UNSUPPORTED
+        if (kind := tree.type) == "identifier":  # most are
+            return self.named(self.source[tree.start_byte : tree.end_byte])
         if self.depth > MAX_NESTING:
             self.admit(self.path, f"nests more than {MAX_NESTING} deep")
             return UNSUPPORTED
+        if kind not in self.expressions:
+            return (self.statements([tree]) or [UNSUPPORTED])[-1] if kind in self.blocks else UNSUPPORTED
         self.depth += 1
-        lowered = handler(self, tree)
+        lowered = UNSUPPORTED if tree.is_missing else self.expressions[kind](self, tree)
         self.depth -= 1
         return lowered
 
-    def expression(self, tree: Tree | None) -> Node:
-        if tree is not None and tree.type == "identifier":  # most are
-            return self.identifier(tree)
-        lowered = self.lower(tree)
-        return (lowered[-1] if lowered else UNSUPPORTED) if isinstance(lowered, list) else lowered
-
-    def identifier(self, tree: Tree) -> Node:
-        spelling = self.source[tree.start_byte : tree.end_byte]
-        if (name := self.names.get(spelling)) is None:
-            name = self.names[spelling] = Name(spelling.decode(errors="replace"))
-        return name
+    @staticmethod
+    @lru_cache(maxsize=20_000)
+    def named(spelling: bytes) -> Node:
+        """The parser makes up an empty name where one is missing."""
+        return Name(spelling.decode(errors="replace")) if spelling else UNSUPPORTED
 
     def part(self, tree: Tree, name: str) -> Node:
         return self.expression(tree.child_by_field_name(name))
@@ -94,30 +98,28 @@ class Lowering:
         return self.expression(child) if child else None
 
     def first(self, tree: Tree) -> Node:
-        return self.expression(next(children(tree), None))
+        for child in tree.named_children:
+            if child.type != "comment":
+                return self.expression(child)
+        return UNSUPPORTED
 
-    def statements(self, trees: Iterable[Tree | None]) -> list[Node]:
+    def statements(self, trees: Iterable[Tree | None], at_once: bool = False) -> list[Node]:
         block: list[Node] = []
-        for tree in trees:
-            if (
-                self.in_long_function
-                and tree
-                and tree.type in COMPOUND
-                and tree.end_byte - tree.start_byte > LONG_STATEMENT
-            ):
+        for tree in filter(None, trees):
+            kind = tree.type
+            if self.in_long_function and kind in COMPOUND and not at_once and len(self.raw(tree)) > LONG_STATEMENT:
                 block.append(Lengthy(self.raw(tree), partial(self._lengthy, tree)))
-                continue
-            lowered = self.lower(tree)
-            if isinstance(lowered, list):
-                block += lowered
-            elif lowered is not UNSUPPORTED:
+            elif kind in self.blocks and self.depth <= MAX_NESTING:
+                self.depth += 1
+                block += self.blocks[kind](self, tree)
+                self.depth -= 1
+            elif (lowered := self.expression(tree)) is not UNSUPPORTED:
                 block.append(lowered)
         return block
 
     def _lengthy(self, tree: Tree) -> Block:
         self.in_long_function = True
-        lowered = self.lower(tree)
-        return lowered if isinstance(lowered, list) else [lowered]
+        return self.statements([tree], at_once=True)
 
     def body(self, tree: Tree) -> list[Node]:
         """A function's or a class's."""
@@ -128,7 +130,7 @@ class Lowering:
         return self.statements([tree.child_by_field_name(name)])
 
     def items(self, tree: Tree) -> list[Tree]:
-        return list(children(tree))[:MAX_LITERAL_ITEMS]
+        return children(tree)[:MAX_LITERAL_ITEMS]
 
     def loop(self, tree: Tree, target: Node | None, subject: Node, *body: Tree | None) -> Loop:
         outer, self.assigned = self.assigned, set()
@@ -149,5 +151,5 @@ class Lowering:
         return Jump("continue", None, self.site(tree))
 
 
-def children(tree: Tree) -> Iterator[Tree]:
-    return (child for child in tree.named_children if child.type != "comment")
+def children(tree: Tree) -> list[Tree]:
+    return [child for child in tree.named_children if child.type != "comment"]

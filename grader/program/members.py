@@ -45,7 +45,7 @@ def element_of(value: Value) -> Value:
             alternative(element_of(o.value)) if isinstance(o, Alternative) else element_of(o) for o in value.options
         )
         return depending_on(join(inside), value.picked_by)
-    if isinstance(value, Items | Mapping):
+    if isinstance(value, (Items, Mapping)):
         return join(contents(value))
     return value if isinstance(value, Opaque) else unknown(value)
 
@@ -90,7 +90,7 @@ class Members:
             return self._of_each(owner, name)
         if isinstance(owner, Mapping):
             return owner.entries.get(name) or next((self.find(o, name) for o in owner.others if o.origin), None)
-        if isinstance(owner, Instance | ClassValue):
+        if isinstance(owner, (Instance, ClassValue)):
             return self.evaluator.objects.member(owner, name)
         if isinstance(owner, Namespace):
             return self.evaluator.imports.member(owner, name) if isinstance(name, str) else None
@@ -144,7 +144,7 @@ class Members:
             return join(owner.fields.values()) if owner.fields else self.child(owner, "?")
         if isinstance(owner, Mapping) and not contents(owner):  # such as a defaultdict, whose items get filled
             owner.add_other(Opaque())
-        if isinstance(owner, Instance | Namespace):
+        if isinstance(owner, (Instance, Namespace)):
             owner = Items(self.evaluator.objects.callables(owner))
         return depending_on(element_of(owner), indirect(key.origin))
 
@@ -164,7 +164,7 @@ class Members:
                     old = evaluator.objects.member(target, name)
                 replaces = not evaluator.uncertain and len(targets) == 1 and name != "?"
                 fields[name] = value if old is None or replaces else join([old, value])
-                if isinstance(target, Mapping | Instance) or (type(target) is Opaque and target.arguments):
+                if isinstance(target, (Mapping, Instance)) or (type(target) is Opaque and target.arguments):
                     target.origin |= value.origin
 
     def _fields(self, target: Value) -> dict[Any, Value] | None:
@@ -174,4 +174,4 @@ class Members:
             return self.evaluator.objects.members_of(target)
         if isinstance(target, Namespace) and target.module:
             return self.evaluator.imports.load(target.module).variables
-        return target.fields if isinstance(target, Instance | Opaque) else None
+        return target.fields if isinstance(target, (Instance, Opaque)) else None

@@ -20,6 +20,7 @@ LanguageName = Literal["python", "typescript"]
 MAX_MEAN_LINE = 500  # longer lines mean a minified bundle
 ASSETS = re.compile(r"(^|/)(static|assets|public|build|js)/")
 MAX_SCRIPT_BYTES = 500_000
+MAX_IMPORT_BYTES = 4000
 WHOLE = "."  # among an import's names: the module itself
 
 # Each pattern starts with a literal, which makes scanning many times quicker.
@@ -46,6 +47,7 @@ class Module:
 
     def __init__(self, path: str, program: "Program") -> None:
         self.path = path
+        self.folder = path.rpartition("/")[0]
         self.program = program
         self.is_python = path.endswith(PYTHON_SUFFIXES)
         self.forget_run()
@@ -83,10 +85,6 @@ class Module:
         return words_in(self.source)
 
     @cached_property
-    def code_words(self) -> frozenset[str]:
-        return words_in(self.code)
-
-    @cached_property
     def body(self) -> Block:
         if self.is_python:
             return Piece(self.path, 1, self._parsable, self.code, self.program.admit).statements()
@@ -100,10 +98,15 @@ class Module:
         if not self.is_python:
             return {name.decode(): "" for pattern in SCRIPT_IMPORTS for name in pattern.findall(self.source)}
         found: dict[str, str] = {}
-        for listed in (*PLAIN_IMPORT.findall(self.source), *NAMED_IMPORT.findall(self.source)):
-            found.update((words[0].decode(), WHOLE) for part in listed.split(b",") if (words := part.split()))
-        for module, names in FROM_IMPORT.findall(self.source):
-            found[module.decode()] = f"{found.get(module.decode(), '')} {names.decode(errors='replace')}"
+        # Imports mostly come first, and one plain search spares three patterns the rest.
+        head = self.source[: self.source.rfind(b"import") + MAX_IMPORT_BYTES]
+        for listed in (*PLAIN_IMPORT.findall(head), *NAMED_IMPORT.findall(head)):
+            for part in listed.decode().split(","):
+                if words := part.split():
+                    found[words[0]] = WHOLE
+        for module, names in FROM_IMPORT.findall(head):
+            name = module.decode()
+            found[name] = f"{found.get(name, '')} {names.decode('utf-8', 'replace')}"
         return found
 
     @cached_property
@@ -138,13 +141,13 @@ class Program:
     @cached_property
     def _by_last_name(self) -> dict[str, list[str]]:
         """Every module and folder, without its suffix, by its last name."""
-        stems = {posixpath.splitext(path)[0] for path in self.modules if not path.endswith(".ipynb")}
-        folders = {posixpath.dirname(stem) for stem in stems}
-        while parents := {posixpath.dirname(folder) for folder in folders} - folders:
-            folders |= parents
+        stems = {path.rpartition(".")[0] for path in self.modules if not path.endswith(".ipynb")}
+        parents = stems
+        while parents := {stem.rpartition("/")[0] for stem in parents} - stems:
+            stems |= parents
         index = defaultdict(list)
-        for stem in sorted(stems | folders):
-            index[posixpath.basename(stem)].append(stem)
+        for stem in sorted(stems):
+            index[stem.rpartition("/")[2]].append(stem)
         return index
 
     def module_at(self, stem: str, python: bool) -> Module | None:
@@ -156,11 +159,11 @@ class Program:
         )
 
     def exists(self, stem: str) -> bool:
-        return stem in self._by_last_name.get(posixpath.basename(stem), ())
+        return stem in self._by_last_name.get(stem.rpartition("/")[2], ())
 
     def resolve(self, name: str, importer: Module) -> str | None:
         """The path, less its suffix, of the project's module or package that an import names."""
-        key = (name, posixpath.dirname(importer.path))
+        key = (name, importer.folder)
         if key not in self._resolved:
             self._resolved[key] = (self._resolve_python if importer.is_python else self._resolve_script)(*key)
         return self._resolved[key]

@@ -45,10 +45,6 @@ class ParentView(Value):
         self.origin = FIXED
 
 
-def decorator_names(definition: s.Definition) -> list[str]:
-    return [s.dotted(node).partition("(")[0].rpartition(".")[2] for node in definition.decorators]
-
-
 class Objects:
     def __init__(self, evaluator: "Evaluator") -> None:
         self.evaluator = evaluator
@@ -98,7 +94,7 @@ class Objects:
             return
         name = node.target.name
         if isinstance(node.value, s.Function):
-            if "setter" not in decorator_names(node.value):
+            if "setter" not in node.value.decorator_names:
                 body.variables[name] = Closure(node.value, cls.scope, cls)
         else:
             body.variables[name] = via(
@@ -107,13 +103,13 @@ class Objects:
 
     def _declared(self, cls: ClassValue, name: Any, after: ClassValue | None = None) -> Value | None:
         self.members_of(cls)
-        start = cls.ancestry.index(after) + 1 if after in cls.ancestry else 0
-        return next(
-            (owner.members[name] for owner in cls.ancestry[start:] if owner.members and name in owner.members), None
-        )
+        for owner in cls.ancestry[cls.ancestry.index(after) + 1 :] if after in cls.ancestry else cls.ancestry:
+            if owner.members and name in owner.members:
+                return owner.members[name]
+        return None
 
     def _bound(self, closure: Closure, receiver: Instance | ClassValue) -> Closure:
-        names = decorator_names(closure.function) if closure.function.decorators else ()
+        names = closure.function.decorator_names
         if "classmethod" in names:
             receiver = receiver.cls if isinstance(receiver, Instance) else receiver
         elif (
@@ -137,7 +133,7 @@ class Objects:
         if isinstance(owner, Instance):
             return list(self.methods(owner))
         variables = self.evaluator.imports.load(owner.module).variables if owner.module else {}
-        defined = (value for value in variables.values() if not isinstance(value, Imported | Const))
+        defined = (value for value in variables.values() if not isinstance(value, (Imported, Const)))
         return [value for value in defined if not isinstance(value, Closure) or value.scope.module is owner.module]
 
     def member(self, owner: Instance | ClassValue, name: Any) -> Value | None:
@@ -147,7 +143,7 @@ class Objects:
         found = self._declared(cls, name)
         if isinstance(found, Closure):
             method = self._bound(found, owner)
-            is_property = found.function.decorators and any("property" in n for n in decorator_names(found.function))
+            is_property = "property" in " ".join(found.function.decorator_names)
             return self.evaluator.calls.call_with(method) if is_property else method
         if isinstance(owner, ClassValue):
             return found or (Const(cls.definition.name) if name == "__name__" else None)

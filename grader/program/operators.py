@@ -47,6 +47,7 @@ ORDERINGS: dict[str, Callable[[Any, Any], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+NEGATED = {"!=": "==", "is not": "is", "not in": "in"}
 GROWING = re.compile(
     r"count|iter|step|turn|round|attempt|retr[iy]|tries|depth|cost|token|elapsed|time\b|time\(|now\(|monotonic|spent"
     r"|loop|cycle|revision|trial|calls|len\(.*(messages|history|conversation)|(messages|history)\.length",
@@ -82,7 +83,7 @@ def merge(mapping: Mapping, more: Value) -> None:
     options = options_of(more)
     updates: dict[Any, list[Value]] = {}
     for option in options:
-        if isinstance(option, Mapping | Instance):
+        if isinstance(option, (Mapping, Instance)):
             for key, value in (option.entries if isinstance(option, Mapping) else option.fields).items():
                 updates.setdefault(key, []).append(value)
             for other in list(option.others) if isinstance(option, Mapping) else ():
@@ -150,7 +151,9 @@ def falls_through(symbol: str, left: Value) -> bool | None:
 
 
 def _for_all(value: Value, test: Callable[[Value], bool | None]) -> bool | None:
-    answers = {test(option) for option in options_of(value)}
+    if type(value) not in (Choice, Alternative):
+        return test(value)
+    answers = set(map(test, options_of(value)))
     return answers.pop() if len(answers) == 1 else None
 
 
@@ -189,7 +192,7 @@ def compare(node: s.Comparison, left: Value, right: Value, context: Context) -> 
         and right.name == "sys.argv"
     ):
         return Const(node.operator == "not in", (Step(node.at, f"unless {left.value} is given"),), adjustable=True)
-    symbol = {"!=": "==", "is not": "is", "not in": "in"}.get(node.operator, node.operator)
+    symbol = NEGATED.get(node.operator, node.operator)
     limit = _limit(node, left, right, context) if symbol in ORDERINGS or symbol == "==" else FIXED
     holds = None if limit else _for_all(left, lambda one: _for_all(right, lambda other: _decide(symbol, one, other)))
     if holds is None or (isinstance(left, Choice) and left.picked_by):
@@ -203,11 +206,11 @@ def _limit(node: s.Comparison, left: Value, right: Value, context: Context) -> O
         (left, node.left, right, node.right),
         (right, node.right, left, node.left),
     ):
-        if type(bound) is Const and not is_number(bound):
+        if type(counter_node) is s.Constant or (type(bound) is Const and not is_number(bound)):
             continue
         counter_name, name = s.dotted(counter_node), s.dotted(bound_node)
         named = bool(LIMITING.search(name) or CLOCK.search(counter_name))
-        if (LIMITING.search(counter_name) and not counter.origin >= COUNTED) or isinstance(counter_node, s.Constant):
+        if LIMITING.search(counter_name) and not counter.origin >= COUNTED:
             continue
         grows = counter.origin >= COUNTED or GROWING.search(counter_name) or (named and GROWING.search(name))
         numbers = [option.value for option in options_of(bound) if isinstance(option, Const) and is_number(option)]

@@ -22,12 +22,12 @@ class Piece(NamedTuple):
 
     def statements(self) -> Block:
         lowering = PythonLowering(self)
-        return lowering.on_block(lowering.root)
+        return lowering.lines_of_block(lowering.root)
 
     def inside(self) -> s.Inside:
         lowering = PythonLowering(self)
         definition, *strays = lowering.root.named_children  # a syntax error may end it early
-        body = lowering.on_block(definition) if definition.is_error else lowering.body(definition)
+        body = lowering.lines_of_block(definition) if definition.is_error else lowering.body(definition)
         return s.Inside([*body, *lowering.statements(strays)], lowering.parameters(definition))
 
 
@@ -51,15 +51,16 @@ class PythonLowering(Lowering):
         span = self.skeleton.span(tree.start_byte, tree.end_byte)
         return Piece(path, at.line, source[span], code[span], admit)
 
-    def on_block(self, tree: Tree) -> list[Node]:
+    def lines_of_block(self, tree: Tree) -> list[Node]:
         return self.statements(tree.named_children)
 
-    on_ERROR = on_block  # noqa: N815
+    lines_of_ERROR = lines_of_block  # noqa: N815
 
-    def on_expression_statement(self, tree: Tree) -> list[Node]:
-        return self.statements(child for child in tree.named_children if child.type != "string")
+    def lines_of_expression_statement(self, tree: Tree) -> list[Node]:
+        lowered = [self.expression(child) for child in tree.named_children if child.type != "string"]
+        return lowered if UNSUPPORTED not in lowered else [node for node in lowered if node is not UNSUPPORTED]
 
-    def on_import_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_import_statement(self, tree: Tree) -> list[Node]:
         block: list[Node] = []
         for name in tree.children_by_field_name("name"):
             module, alias = self._aliased(name)
@@ -67,7 +68,7 @@ class PythonLowering(Lowering):
             block.append(s.Assign(s.Name(alias or module), s.Import(module, None), self.site(tree)))
         return block
 
-    def on_import_from_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_import_from_statement(self, tree: Tree) -> list[Node]:
         module, at = self.text(tree.child_by_field_name("module_name")), self.site(tree)
         names = [self._aliased(name) for name in tree.children_by_field_name("name")]
         if not names:
@@ -79,11 +80,11 @@ class PythonLowering(Lowering):
             return self.text(tree.child_by_field_name("name")), self.text(tree.child_by_field_name("alias"))
         return self.text(tree), ""
 
-    def on_global_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_global_statement(self, tree: Tree) -> list[Node]:
         self.outer_names.update(map(self.text, tree.named_children))
         return []
 
-    on_nonlocal_statement = on_global_statement
+    lines_of_nonlocal_statement = lines_of_global_statement
 
     def _assign(self, target: Node, value: Node, tree: Tree, annotation: Node | None = None) -> s.Assign:
         if not isinstance(target, s.Name):
@@ -92,7 +93,8 @@ class PythonLowering(Lowering):
         return s.Assign(target, value, self.site(tree), target.name not in self.outer_names, annotation)
 
     def on_assignment(self, tree: Tree) -> Node:
-        return self._assign(self.part(tree, "left"), self.part(tree, "right"), tree, self.optional_part(tree, "type"))
+        target, value = self.expression(tree.child(0)), self.part(tree, "right")
+        return self._assign(target, value, tree, self.optional_part(tree, "type"))
 
     def on_named_expression(self, tree: Tree) -> Node:
         return self._assign(self.part(tree, "name"), self.part(tree, "value"), tree)
@@ -101,7 +103,7 @@ class PythonLowering(Lowering):
         target, operator = self.part(tree, "left"), self.text(tree.child_by_field_name("operator"))
         return self._assign(target, s.Arithmetic(operator, target, self.part(tree, "right"), self.site(tree)), tree)
 
-    def on_if_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_if_statement(self, tree: Tree) -> list[Node]:
         rest: list[Node] = []
         for clause in reversed([tree, *tree.children_by_field_name("alternative")]):
             if clause.type == "else_clause":
@@ -112,11 +114,11 @@ class PythonLowering(Lowering):
                 ]
         return rest
 
-    def on_match_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_match_statement(self, tree: Tree) -> list[Node]:
         subject, body = self.part(tree, "subject"), tree.child_by_field_name("body")
         rest: list[Node] = []
         for case in reversed(body.children_by_field_name("alternative") if body else []):
-            pattern = next(children(case), case)
+            pattern = next(iter(children(case)), case)
             then, at = self.block(case, "consequence"), self.site(case)
             rest = (
                 then
@@ -135,7 +137,7 @@ class PythonLowering(Lowering):
         body = [node for block in (self.block(tree, "body"), *clauses("else_clause")) for node in block]
         return s.Try(body, clauses("except_clause"), next(iter(clauses("finally_clause")), []))
 
-    def on_with_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_with_statement(self, tree: Tree) -> list[Node]:
         items = (item for clause in tree.named_children if clause.type == "with_clause" for item in children(clause))
         return [*(self.part(item, "value") for item in items), *self.block(tree, "body")]
 
@@ -169,7 +171,7 @@ class PythonLowering(Lowering):
 
     def _parameter(self, tree: Tree) -> s.Parameter:
         if tree.type == "identifier":
-            return s.Parameter(s.Name(self.text(tree)), None, None, self.site(tree))
+            return s.Parameter(self.expression(tree), None, None, self.site(tree))
         name = self.text(tree.child_by_field_name("name") or (tree.named_child(0) if "typed" in tree.type else tree))
         bare = name.lstrip("*")
         default, annotation = self.optional_part(tree, "value"), self.optional_part(tree, "type")
@@ -184,8 +186,6 @@ class PythonLowering(Lowering):
         piece = self._piece(tree, at)
         return s.Assign(s.Name(name), s.Class(name, at, piece.source, piece.inside, bases=bases), at)
 
-    on_identifier = Lowering.identifier
-
     def on_true(self, tree: Tree) -> Node:
         return self.constant({"true": True, "false": False, "none": None}[tree.type], tree)
 
@@ -194,19 +194,19 @@ class PythonLowering(Lowering):
     on_parenthesized_expression = on_await = on_type = Lowering.first
 
     def on_string(self, tree: Tree) -> Node:
+        if tree.named_child_count == 3 and (only := tree.named_child(1)) and only.type == "string_content":
+            return s.Constant(self.text(only), self.site(tree))
         parts: list[Node] = [
             self.constant(self.text(part), tree) if part.type == "string_content" else self.part(part, "expression")
             for part in tree.named_children[1:-1]
         ]
-        if len(parts) == 1 and isinstance(parts[0], s.Constant):
-            return parts[0]
         return s.Template(parts) if parts else self.constant("", tree)
 
     def on_concatenated_string(self, tree: Tree) -> Node:
         return s.Template([self.expression(part) for part in self.items(tree)])
 
     def on_attribute(self, tree: Tree) -> Node:
-        return s.Attribute(self.part(tree, "object"), self.text(tree.child_by_field_name("attribute")))
+        return s.Attribute(self.expression(tree.child(0)), self.text(tree.child_by_field_name("attribute")))
 
     def on_subscript(self, tree: Tree) -> Node:
         keys = tree.children_by_field_name("subscript")
@@ -220,7 +220,7 @@ class PythonLowering(Lowering):
         return s.Subscript(self.first(tree), self.expression(tree.named_children[-1]))
 
     def on_call(self, tree: Tree) -> Node:
-        callee, listed = self.part(tree, "function"), tree.child_by_field_name("arguments")
+        callee, listed = self.expression(tree.child(0)), tree.child_by_field_name("arguments")
         if isinstance(callee, s.Name) and callee.name == "super":
             return s.Super()
         positional: list[Node] = []

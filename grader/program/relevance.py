@@ -26,10 +26,11 @@ def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequ
     for module in candidates:
         for imported, listed in module.imports.items():
             last = imported.rpartition(".")[2] if module.is_python else imported.rpartition("/")[2].partition(".")[0]
-            for word in {last, *WORD.findall(listed)}:
+            for word in {last, *s.split_words(listed.encode())}:
                 importers[word].append((module, imported))
-    loaders = {posixpath.dirname(module.path): module for module in candidates if b"import_module(" in module.source}
-    for loader in filter(None, (loaders.get(posixpath.dirname(seed.path)) for seed in seeds)):
+    folders = {seed.folder for seed in seeds}
+    loaders = {m.folder: m for m in candidates if m.folder in folders and b"import_module(" in m.source}
+    for loader in filter(None, (loaders.get(seed.folder) for seed in seeds)):
         loader.relevant_words.add("import_module")
         seeds = seeds if loader in seeds else [*seeds, loader]
     found, spent = dict.fromkeys(seeds), 0
@@ -99,7 +100,7 @@ class _Outline:
                 node.value,
             )
             for name, node in bindings
-            if not isinstance(node.value, s.Import | s.Constant)
+            if not isinstance(node.value, (s.Import, s.Constant))
         ]
 
     def grow(self) -> set[str]:

@@ -135,7 +135,7 @@ def paths_behind(value: Value) -> list[str]:
     """The texts that a value is, or that were given to the calls it came from, as in `open(path).read()`."""
     texts = []
     for option in options_of(value):
-        if isinstance(option, Const | Text):
+        if isinstance(option, (Const, Text)):
             texts.append(text_of(option))
         elif isinstance(option, Opaque):
             given = (link.arguments.positional[:1] for link in option.lineage() if link.arguments)

@@ -6,6 +6,7 @@ from functools import cache
 
 # A class keeps its bases; one with calls or type parameters there is not cut.
 HEAD = re.compile(rb"\n( *+)(?:(?:async +)?def +\w+(?=[ (\[])|class +\w+(?:\([^()]*+\))?(?=:))")
+BRACKETS = bytes.maketrans(b"[{", b"(("), bytes(set(range(256)) - set(b"()[]{}"))
 
 
 @cache
@@ -19,13 +20,16 @@ class Skeleton:
     def __init__(self, source: bytes, code: bytes) -> None:
         """`code` is `source` without its prose. A definition on the first line stays whole."""
         self._ends, self._shifts = [0], [0]
-        parts, done = [], 0
-        while head := HEAD.search(code, done):
+        parts, done, position = [], 0, 0
+        while head := HEAD.search(code, position):
             dedent = _dedent(len(head[1])).search(code, head.end())
             inside = code[head.end() : dedent.start() if dedent else None].rstrip(b" \t\f\n")
+            position = head.end() + len(inside)
+            if (brackets := inside.translate(*BRACKETS)).count(b"(") * 2 > len(brackets):
+                continue  # with a bracket left open, only the parser can tell where it ends
             stub = (b":(%b)" if inside.startswith(b":") else b"():(%b)") % (b"\n" * inside.count(b"\n"))
             parts += [source[done : head.end()], stub]
-            done = head.end() + len(inside)
+            done = position
             self._shifts.append(self._shifts[-1] + len(inside) - len(stub))
             self._ends.append(done - self._shifts[-1])
         self.text = b"".join([*parts, source[done:]])

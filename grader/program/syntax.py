@@ -222,6 +222,7 @@ class Definition(Node):
     source: bytes
     lower: Callable[[], Inside]
     decorators: Block = ()
+    _decorator_names: list[str] | None = None
     _inside: Inside | None = None
     _words: frozenset[str] | None = None
 
@@ -230,6 +231,12 @@ class Definition(Node):
         if self._words is None:
             self._words = words_in(self.source)
         return self._words
+
+    @property
+    def decorator_names(self) -> list[str]:
+        if self._decorator_names is None:
+            self._decorator_names = [dotted(node).partition("(")[0].rpartition(".")[2] for node in self.decorators]
+        return self._decorator_names
 
     @property
     def inside(self) -> Inside:
@@ -266,7 +273,7 @@ def dotted(node: Node) -> str:
         return f"{dotted(node.owner)}.{dotted(node.key) if node.key else ''}"
     if isinstance(node, Call):
         return f"{dotted(node.callee)}({dotted(node.positional[0]) if node.positional else ''})"
-    if isinstance(node, Arithmetic | Logic):
+    if isinstance(node, (Arithmetic, Logic)):
         return f"{dotted(node.left)} {dotted(node.right)}"
     return node.value if isinstance(node, Constant) and isinstance(node.value, str) else ""
 
@@ -277,3 +284,12 @@ def split_words(source: bytes) -> list[str]:
 
 def words_in(source: bytes) -> frozenset[str]:
     return frozenset(split_words(source))
+
+
+def count_word(word: str, source: bytes) -> int:
+    """Quicker than splitting, for one word."""
+    spelled, count, end = word.encode(), 0, 0
+    while (start := source.find(spelled, end)) >= 0:
+        end = start + len(spelled)
+        count += not (source[start - 1 : start] + source[end : end + 1]).translate(SEPARATORS).strip()
+    return count

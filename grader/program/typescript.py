@@ -1,7 +1,5 @@
 """Lowers TypeScript and JavaScript, with JSX."""
 
-import math
-
 import tree_sitter_typescript as grammars
 from tree_sitter import Node as Tree
 
@@ -20,26 +18,25 @@ class TypeScriptLowering(Lowering):
     def __init__(self, path: str, source: bytes, admit: Admit) -> None:
         grammar = grammars.language_typescript if path.endswith("ts") else grammars.language_tsx
         super().__init__(path, source, parser_for(grammar).parse(source).root_node, admit)
-        self.names[b"Infinity"] = self.constant(math.inf, self.root)
 
     def module(self) -> Block:
-        return self.on_statement_block(self.root)
+        return self.lines_of_statement_block(self.root)
 
-    def on_statement_block(self, tree: Tree) -> list[Node]:
+    def lines_of_statement_block(self, tree: Tree) -> list[Node]:
         def hoisted(node: Node) -> bool:
-            return isinstance(node, s.Assign) and node.declares and isinstance(node.value, s.Import | s.Function)
+            return isinstance(node, s.Assign) and node.declares and isinstance(node.value, (s.Import, s.Function))
 
         return sorted(self.statements(tree.named_children), key=lambda node: not hoisted(node))
 
-    on_ERROR = on_statement_block  # noqa: N815
+    lines_of_ERROR = lines_of_statement_block  # noqa: N815
 
-    def on_expression_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_expression_statement(self, tree: Tree) -> list[Node]:
         return self.statements(tree.named_children)
 
-    on_lexical_declaration = on_variable_declaration = on_else_clause = on_expression_statement
-    on_sequence_expression = on_expression_statement
+    lines_of_lexical_declaration = lines_of_variable_declaration = lines_of_else_clause = lines_of_expression_statement
+    lines_of_sequence_expression = lines_of_expression_statement
 
-    def on_labeled_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_labeled_statement(self, tree: Tree) -> list[Node]:
         return self.block(tree, "body")
 
     def _bind(self, name: str, value: Node, tree: Tree) -> s.Assign:
@@ -53,7 +50,7 @@ class TypeScriptLowering(Lowering):
             block.append(self._bind(alias, s.Import(module, name) if module else s.Name(name), specifier))
         return block
 
-    def on_import_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_import_statement(self, tree: Tree) -> list[Node]:
         module = self.text(tree.child_by_field_name("source"))[1:-1]
         block: list[Node] = []
         for part in (
@@ -67,7 +64,7 @@ class TypeScriptLowering(Lowering):
                 block.append(self._bind(self.text(part.named_child(0)), s.Import(module, None), tree))
         return block
 
-    def on_export_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_export_statement(self, tree: Tree) -> list[Node]:
         module = self.text(tree.child_by_field_name("source"))[1:-1]
         if clause := next((child for child in tree.named_children if child.type == "export_clause"), None):
             return self._specifiers(clause, module)
@@ -110,11 +107,11 @@ class TypeScriptLowering(Lowering):
         branches = self.block(tree, "consequence"), self.block(tree, "alternative")
         return s.If(self.part(tree, "condition"), *branches, self.site(tree))
 
-    def on_switch_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_switch_statement(self, tree: Tree) -> list[Node]:
         subject, body = self.part(tree, "value"), tree.child_by_field_name("body")
         rest: list[Node] = []
         then: list[Node] = []
-        for case in reversed(list(children(body)) if body else []):
+        for case in reversed(children(body) if body else []):
             # An empty case shares the next one's body, and `break` only ends the switch.
             own = self.statements(case.children_by_field_name("body"))
             then = [node for node in own if not (isinstance(node, s.Jump) and node.kind == "break")] if own else then
@@ -124,7 +121,7 @@ class TypeScriptLowering(Lowering):
 
     on_do_statement = Lowering.on_while_statement
 
-    def on_for_statement(self, tree: Tree) -> list[Node]:
+    def lines_of_for_statement(self, tree: Tree) -> list[Node]:
         test = self.part(tree, "condition")
         test = self.constant(True, tree) if test is UNSUPPORTED else test
         body = (tree.child_by_field_name(name) for name in ("increment", "body"))
@@ -143,7 +140,7 @@ class TypeScriptLowering(Lowering):
 
     def _parameters(self, tree: Tree) -> list[Tree]:
         listed, single = tree.child_by_field_name("parameters"), tree.child_by_field_name("parameter")
-        return list(children(listed)) if listed else [single] if single else []
+        return children(listed) if listed else [single] if single else []
 
     def _parameter(self, tree: Tree) -> s.Parameter:
         target = self.expression(tree.child_by_field_name("pattern") or tree)
@@ -182,7 +179,7 @@ class TypeScriptLowering(Lowering):
 
     on_generator_function_declaration = on_method_definition = on_function_declaration
     on_public_field_definition = on_variable_declarator
-    on_class_body = on_expression_statement
+    lines_of_class_body = lines_of_expression_statement
 
     def on_class(self, tree: Tree) -> s.Class:
         clauses = (
@@ -198,8 +195,6 @@ class TypeScriptLowering(Lowering):
 
     on_abstract_class_declaration = on_class_declaration
 
-    on_identifier = Lowering.identifier
-
     def on_enum_declaration(self, tree: Tree) -> Node:
         body = tree.child_by_field_name("body")
         members = [(m.child_by_field_name("name") or m, m) for m in (self.items(body) if body else ())]
@@ -210,7 +205,10 @@ class TypeScriptLowering(Lowering):
         ]
         return self._bind(self.text(tree.child_by_field_name("name")), s.DictOf(pairs), tree)
 
-    on_this = on_type_identifier = on_property_identifier = on_private_property_identifier = on_identifier
+    def on_this(self, tree: Tree) -> Node:
+        return self.named(self.raw(tree))
+
+    on_type_identifier = on_property_identifier = on_private_property_identifier = on_this
 
     def on_super(self, _: Tree) -> Node:
         return s.Super()

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from grader.program.syntax import Class, Function, Site
+from grader.program.syntax import Class, Function, Site, new_tuple
 
 if TYPE_CHECKING:
     from grader.program.context import Scope
@@ -47,7 +47,7 @@ Origin = frozenset[Source]
 FIXED: Origin = frozenset()
 COUNTED: Origin = frozenset([Source("counter")])
 TOGGLED: Origin = frozenset([Source("toggle")])
-WRITTEN = ("model", "step")
+WRITTEN = frozenset(["model", "step"])
 STEERING = frozenset(["model", "step", "result", "choice"])
 _kind = operator.attrgetter("kind")
 
@@ -56,16 +56,16 @@ def indirect(origin: Origin) -> Origin:
     """The origin of something that depends on a text without containing it."""
     if not origin:
         return origin
-    kept = (source for source in origin if source.kind not in ("counter", "object"))
-    return frozenset(source.as_kind("choice") if source.kind in (*WRITTEN, "result") else source for source in kept)
+    kept = [source for source in origin if source.kind not in ("counter", "object")]
+    return frozenset([source.as_kind("choice") if source.kind in STEERING else source for source in kept])
 
 
 def is_written(origin: Origin) -> bool:
-    return any(source.kind in WRITTEN for source in origin)
+    return not WRITTEN.isdisjoint(map(_kind, origin)) if origin else False
 
 
 def is_steered(origin: Origin) -> bool:
-    return bool(origin) and not STEERING.isdisjoint(map(_kind, origin))
+    return not STEERING.isdisjoint(map(_kind, origin)) if origin else False
 
 
 class Step(NamedTuple):
@@ -141,9 +141,9 @@ class Items(Value):
     __slots__ = ("exact", "items")
 
     def __init__(self, items: Iterable[Value] = (), exact: bool = True) -> None:
-        self.items = list(items)[:MAX_ITEMS]
+        self.items = list(items)[:MAX_ITEMS] if items else []
         self.exact = exact
-        self.origin = origin_of(self.items)
+        self.origin = origin_of(self.items) if items else FIXED
 
     def add(self, item: Value) -> None:
         self.exact = False
@@ -160,7 +160,7 @@ class Mapping(Value):
     def __init__(self, entries: dict[Any, Value] | None = None, others: Sequence[Value] = ()) -> None:
         self.entries = entries or {}
         self.others = list(others)
-        self.origin = origin_of([*self.entries.values(), *others])
+        self.origin = origin_of([*self.entries.values(), *others]) if entries or others else FIXED
 
     def keywords(self) -> dict[str, Value]:
         return {key: value for key, value in self.entries.items() if isinstance(key, str)}
@@ -179,7 +179,7 @@ class Choice(Value):
     def __init__(self, options: Sequence[Value], picked_by: Origin = FIXED) -> None:
         self.options = options
         self.picked_by = picked_by
-        self.origin = origin_of(options) | picked_by
+        self.origin = origin_of(options) | picked_by if picked_by else origin_of(options)
 
 
 class Alternative(Value):
@@ -253,11 +253,12 @@ class Arguments:
         self.rest = rest  # stands for arguments that were spread from something unknown
 
     def values(self) -> list[Value]:
-        return [*self.positional, *self.keywords.values(), *([self.rest] if self.rest else ())]
+        values = [*self.positional, *self.keywords.values()]
+        return [*values, self.rest] if self.rest else values
 
     @property
     def origin(self) -> Origin:
-        return origin_of(self.values())
+        return origin_of(self.values() if self.keywords or self.rest else self.positional)
 
     def after(self, bound: "Arguments | None") -> "Arguments":
         if bound is None:
@@ -267,7 +268,10 @@ class Arguments:
     def get(self, position: int, *names: str) -> Value | None:
         if 0 <= position < len(self.positional):
             return self.positional[position]
-        return next((self.keywords[name] for name in names if name in self.keywords), None)
+        for name in names:
+            if name in self.keywords:
+                return self.keywords[name]
+        return None
 
 
 NONE = Const(None)
@@ -277,7 +281,7 @@ HOLDERS = (Items, Mapping, Choice, Alternative)
 def origin_of(values: Iterable[Value]) -> Origin:
     origin = FIXED
     for value in values:
-        if value.origin:
+        if value.origin and not value.origin <= origin:
             origin = origin | value.origin if origin else value.origin
     return origin if len(origin) <= MAX_SOURCES else _latest(origin)
 
@@ -296,28 +300,37 @@ def unknown(*sources: Value) -> Opaque:
 
 def join(values: Iterable[Value]) -> Value:
     """One value for several. Plain unknowns become one, and only the first few scalars and texts are kept apart."""
+    if type(values) is list and len(values) == 1 and type(values[0]) not in (Choice, Alternative):
+        only: Value = values[0]
+        return only
     distinct: dict[object, Value] = {}
     blurred: list[Value] = []
     picked_by, simple = FIXED, 0
     for value in values:
         if type(value) is Choice:
+            options = value.options
             picked_by = picked_by | value.picked_by if value.picked_by else picked_by
-        for option in value.options if type(value) is Choice else (value,):
+        else:
+            options = (value,)
+        for option in options:
             key: object = option
-            if type(option) is Const:
-                key = (type(option.value), option.value, option.origin)
-            elif type(option) is Text:
-                key = (option.known, option.origin)
-            elif type(option) is Opaque:
+            if type(option) is Opaque:
                 if option.name[0] == "?" and not option.fields and (option.arguments is None or not option.origin):
                     blurred.append(option)
                     continue
+            elif type(option) is Const:
+                key = (type(option.value), option.value, option.origin)
+            elif type(option) is Text:
+                key = (option.known, option.origin)
             elif len(distinct) < MAX_OPTIONS:
                 distinct[key] = option
                 continue
             if key not in distinct:
                 simple += 1
-                distinct.setdefault(key, option) if simple <= MAX_SIMPLE_OPTIONS else blurred.append(option)
+                if simple <= MAX_SIMPLE_OPTIONS:
+                    distinct[key] = option
+                else:
+                    blurred.append(option)
     options = list(distinct.values())
     if blurred:
         options.append(blurred[0] if len(blurred) == 1 and type(blurred[0]) is Opaque else unknown(*blurred))
@@ -344,7 +357,7 @@ def truth(value: Value) -> bool | None:
     if type(value) is Choice:
         truths = {truth(option) for option in options_of(value)}
         return truths.pop() if len(truths) == 1 else None
-    if isinstance(value, Closure | ClassValue | Instance):
+    if isinstance(value, (Closure, ClassValue, Instance)):
         return True
     if isinstance(value, Items) and value.exact and value.items:
         return True
@@ -361,10 +374,12 @@ def via(value: Value, at: Site, note: str, adjustable: bool = False, origin: Ori
     """Remembers a place that a constant came through."""
     if type(value) is Const:
         trail = value.trail
-        same_line = trail and trail[-1].at[:2] == at[:2]
+        same_line = trail and trail[-1].at.line == at.line and trail[-1].at.path == at.path
         if note and not (same_line and trail[-1].note != LITERAL):
-            trail = (*(trail[:-1] if same_line else trail[:MAX_TRAIL]), Step(at, note))
-        return Const(value.value, trail, value.adjustable or adjustable, value.origin | origin)
+            trail = (*(trail[:-1] if same_line else trail[:MAX_TRAIL]), new_tuple(Step, (at, note)))
+        return Const(
+            value.value, trail, value.adjustable or adjustable, value.origin | origin if origin else value.origin
+        )
     if type(value) is Choice and (adjustable or origin):
         return Choice([via(option, at, note, adjustable, origin) for option in value.options], value.picked_by)
     return value
@@ -401,16 +416,15 @@ def walk(value: Value) -> Iterator[tuple[Value, bool]]:
         if value in seen:
             continue
         seen.add(value)
-        if isinstance(value, Alternative):
+        if not isinstance(value, HOLDERS):
+            yield value, optional
+        elif type(value) is Alternative:
             pending.insert(0, (value.value, True))
-            continue
-        if isinstance(value, Choice):
-            inside = value.options
+        elif type(value) is Choice:
+            pending += zip(reversed(value.options), itertools.repeat(optional))
         else:
             yield value, optional
-            inside = contents(value)
-        if inside:
-            pending += [(item, optional) for item in reversed(inside)]
+            pending += zip(reversed(contents(value)), itertools.repeat(optional))
 
 
 def contents(value: Value) -> Sequence[Value]:
@@ -420,4 +434,4 @@ def contents(value: Value) -> Sequence[Value]:
 
 
 def texts_in(value: Value) -> Iterator[str]:
-    return (text_of(item) for item, optional in walk(value) if not optional and isinstance(item, Const | Text))
+    return (text_of(item) for item, optional in walk(value) if not optional and isinstance(item, (Const, Text)))
