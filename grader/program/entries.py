@@ -188,11 +188,8 @@ class Entries:
         modules = (
             m for m in self.evaluator.program.modules.values() if not m.relevant_words and classify(m.path) != "test"
         )
-        return [
-            m
-            for m in modules
-            if not names.isdisjoint(s.split_words(" ".join([*m.imports, *m.imports.values()]).encode()))
-        ]
+        imported = ((m, " ".join([*m.imports, *m.imports.values()]).encode()) for m in modules)
+        return [module for module, text in imported if not names.isdisjoint(s.split_words(text))]
 
 
 def _definition(value: Closure | ClassValue) -> s.Definition:

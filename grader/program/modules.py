@@ -9,7 +9,7 @@ from typing import Literal
 
 from grader.facts import Unread
 from grader.program.context import Scope
-from grader.program.prose import without_prose
+from grader.program.prose import Texts, split_prose
 from grader.program.python import Piece
 from grader.program.scope import classify, shared_folders
 from grader.program.syntax import Block, words_in
@@ -27,7 +27,6 @@ WHOLE = "."  # among an import's names: the module itself
 FROM_IMPORT = re.compile(rb"from[ \t]+([.\w]+)[ \t\\\n]{1,80}import[ \t]*(\([^()]{0,4000}\)|(?:[^\n#\\]|\\\n){0,4000})")
 PLAIN_IMPORT = re.compile(rb"import(?<![^\s;]import)(?<!\w import)[ \t]+([\w., \t]+)")
 NAMED_IMPORT = re.compile(rb"""import_module\(["']([\w.]+)["']""")
-COMMENT_LINE = re.compile(rb"\n[ \t]*#[^\n]*")
 SCRIPT_IMPORTS = [
     re.compile(word + rb"""\s{0,9}\(?\s{0,9}["']([^"'\n]+)["']""") for word in (b"from", b"require", b"import")
 ]
@@ -72,13 +71,12 @@ class Module:
         return b"" if minified else source
 
     @cached_property
-    def _parsable(self) -> bytes:
-        """The Python grammar misreads a comment after a decorator, and takes quadratic time over many in a row."""
-        return COMMENT_LINE.sub(b"\n", self.source) if self.is_python else self.source
+    def _texts(self) -> Texts:
+        return split_prose(self.source, self.path)
 
-    @cached_property
+    @property
     def code(self) -> bytes:
-        return without_prose(self._parsable, self.path)
+        return self._texts.code
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -87,7 +85,7 @@ class Module:
     @cached_property
     def body(self) -> Block:
         if self.is_python:
-            return Piece(self.path, 1, self._parsable, self.code, self.program.admit).statements()
+            return Piece(self.path, 1, *self._texts, self.program.admit).statements()
         from grader.program.typescript import TypeScriptLowering
 
         return TypeScriptLowering(self.path, self.source, self.program.admit).module()

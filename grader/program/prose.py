@@ -1,6 +1,7 @@
 """Tells code from comments and docstrings, without parsing."""
 
 import re
+from typing import NamedTuple
 
 from grader.sources.selection import PYTHON_SUFFIXES
 
@@ -14,16 +15,32 @@ def _in_either_quotes(pattern: bytes) -> bytes:
     return pattern + b"|" + pattern.replace(b'"', b"'")
 
 
+SHORT_STRING = re.compile(_in_either_quotes(_SHORT_STRING))
 # Some code, then the prose that ends it. A long string's first quote counts as code, since it may start a statement.
 PYTHON_PROSE = re.compile(
-    rb"""((?:[^"'#]++|%b)*+["']?)(#[^\n]*+|%b|\Z)"""
-    % (_in_either_quotes(_SHORT_STRING), _in_either_quotes(_LONG_STRING_REST))
+    rb"""((?:[^"'#]++|%b)*+["']?)(#[^\n]*+|%b|\Z)""" % (SHORT_STRING.pattern, _in_either_quotes(_LONG_STRING_REST))
 )
 SCRIPT_PROSE = re.compile(rb"//(?<!://)[^\n]*|/\*(?<![^\s{(]/\*)(?s:.*?)(?:\*/|\Z)")
 
 
+class Texts(NamedTuple):
+    """Two forms of a file, in which each line has its old number and each character the same offset."""
+
+    parsable: bytes
+    code: bytes  # with comments and long strings blanked
+
+
+def split_prose(source: bytes, path: str) -> Texts:
+    if not path.endswith(PYTHON_SUFFIXES):
+        return Texts(source, SCRIPT_PROSE.sub(lambda match: match[0].translate(BLANKS), source))
+    parsable, code = [], []
+    for before, prose in PYTHON_PROSE.findall(source):
+        # The grammar misreads a line of comment after a decorator, and takes quadratic time over many in a row.
+        kept = b"" if prose.startswith(b"#") and before.rstrip(b" \t")[-1:] in b"\n" else prose
+        parsable += before, kept
+        code += before, kept.translate(BLANKS)
+    return Texts(b"".join(parsable), b"".join(code))
+
+
 def without_prose(source: bytes, path: str) -> bytes:
-    """The text with its comments and long strings blanked. All else stays where it was."""
-    if path.endswith(PYTHON_SUFFIXES):
-        return b"".join([code + prose.translate(BLANKS) for code, prose in PYTHON_PROSE.findall(source)])
-    return SCRIPT_PROSE.sub(lambda match: match[0].translate(BLANKS), source)
+    return split_prose(source, path).code

@@ -4,6 +4,8 @@ import re
 from bisect import bisect_right
 from functools import cache
 
+from grader.program.prose import SHORT_STRING
+
 # A class keeps its bases; one with calls or type parameters there is not cut.
 HEAD = re.compile(rb"\n( *+)(?:(?:async +)?def +\w+(?=[ (\[])|class +\w+(?:\([^()]*+\))?(?=:))")
 BRACKETS = bytes.maketrans(b"[{", b"(("), bytes(set(range(256)) - set(b"()[]{}"))
@@ -12,6 +14,11 @@ BRACKETS = bytes.maketrans(b"[{", b"(("), bytes(set(range(256)) - set(b"()[]{}")
 @cache
 def _dedent(indent: int) -> re.Pattern[bytes]:
     return re.compile(rb"\n(?<!\\\n)\f*+ {0,%d}[^\s)\]}]" % indent)
+
+
+def _leaves_open(code: bytes) -> bool:
+    brackets = code.translate(*BRACKETS)
+    return brackets.count(b"(") * 2 > len(brackets)
 
 
 class Skeleton:
@@ -25,7 +32,7 @@ class Skeleton:
             dedent = _dedent(len(head[1])).search(code, head.end())
             inside = code[head.end() : dedent.start() if dedent else None].rstrip(b" \t\f\n")
             position = head.end() + len(inside)
-            if (brackets := inside.translate(*BRACKETS)).count(b"(") * 2 > len(brackets):
+            if _leaves_open(inside) and _leaves_open(SHORT_STRING.sub(b"", inside)):
                 continue  # with a bracket left open, only the parser can tell where it ends
             stub = (b":(%b)" if inside.startswith(b":") else b"():(%b)") % (b"\n" * inside.count(b"\n"))
             parts += [source[done : head.end()], stub]
