@@ -25,6 +25,7 @@ _ISSUED = {
     ("SG.",): r"[\w-]{16,}+\.[\w-]{16,}",
     ("eyJ",): r"(?<![\w-]eyJ)[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*",
 }
+_AFTER_PREFIX = {prefix: rest for prefixes, rest in _ISSUED.items() for prefix in prefixes}
 # Matched against the text in lower case. The secret is the last group.
 _AFTER_SCHEME = r"(?=[a-z+/_.~-]{0,200}\d)([\w+/.~-]{16,}=*)"
 _AFTER_USER = r"""[^,()]{1,200},\s{0,80}["']([^"'\n{]{4,200})["']"""
@@ -112,17 +113,17 @@ def _private_keys(text: str) -> Iterator[Span]:
 
 
 def _issued(text: str) -> Iterator[Span]:
-    for prefixes, rest in _ISSUED.items():
-        for prefix in (prefix for prefix in prefixes if prefix in text):
-            # After an escaped line end, as in "\nsk-...", a letter comes before the prefix.
-            starts_word = rf"(?:(?<![A-Za-z0-9].{{{len(prefix)}}})|(?<=\\[nt].{{{len(prefix)}}}))"
-            yield from (found.span() for found in _after(prefix, starts_word + rest).finditer(text))
+    for prefix in filter(text.__contains__, _AFTER_PREFIX):
+        # After an escaped line end, as in "\nsk-...", a letter comes before the prefix.
+        starts_word = rf"(?:(?<![A-Za-z0-9].{{{len(prefix)}}})|(?<=\\[nt].{{{len(prefix)}}}))"
+        yield from (found.span() for found in _after(prefix, starts_word + _AFTER_PREFIX[prefix]).finditer(text))
 
 
 def _in_context(lowered: str) -> Iterator[Span]:
-    for literal, rest in _IN_CONTEXT.items():
-        if literal in lowered:
-            yield from (found.span(found.lastindex or 0) for found in _after(literal, rest).finditer(lowered))
+    for literal in filter(lowered.__contains__, _IN_CONTEXT):
+        yield from (
+            found.span(found.lastindex or 0) for found in _after(literal, _IN_CONTEXT[literal]).finditer(lowered)
+        )
 
 
 def _named(text: str, lowered: str) -> Iterator[Span]:

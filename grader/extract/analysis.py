@@ -15,7 +15,7 @@ from grader.facts import Facts, LeftOut, Place
 from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.entries import Entries
 from grader.program.modules import Module
-from grader.program.relevance import may_act, spread_relevance
+from grader.program.relevance import spread_relevance
 from grader.program.syntax import Site
 from grader.program.values import Arguments, ClassValue, Closure
 
@@ -73,7 +73,7 @@ class Analysis:
         # Shipped code has been found to have no agent of its own by the time that demos are looked at.
         callers = [module for module in callers if self.survey.standing[module.path] == "demo"] or callers
         telling = [
-            module for module in callers if self.seeds[module].roles & {"agent", "team", "graph"} or may_act(module)
+            module for module in callers if self.seeds[module].roles & {"agent", "team", "graph"} or module.may_act
         ]
         if not telling or sum(len(module.source) for module in callers) <= MAX_CALLER_BYTES:
             return callers, []
@@ -124,7 +124,7 @@ class Analysis:
 
     def _is_handed_on(self, component: Component) -> bool:
         module = self.survey.program.modules.get(component.at.path)
-        assigned = ASSIGNED.match(module.source.split(b"\n")[component.at.line - 1]) if module else None
+        assigned = ASSIGNED.match(module.lines[component.at.line - 1]) if module else None
         if module is None or assigned is None:
             return True
         name = assigned[1].decode()

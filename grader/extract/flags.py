@@ -17,8 +17,9 @@ def find_flags(modules: Iterable[Module], flags: Sequence[str], imports: Sequenc
     """A plain name is a setting, in any file. `name*` and a phrase count only in files that import the framework."""
     stems = [(flag, flag.removesuffix("*").encode()) for flag in flags]
     settings = [(flag, stem) for flag, stem in stems if flag.isidentifier()]
+    packages = set(imports)
     for module in (module for module in modules if module.is_python):
-        imports_it = any(name.partition(".")[0] in imports for name in module.imports) if imports else False
+        imports_it = packages and not packages.isdisjoint([name.partition(".")[0] for name in module.imports])
         for flag, stem in stems if imports_it else settings:
             if stem not in module.source:
                 continue

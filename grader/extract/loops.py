@@ -110,7 +110,7 @@ class OwnLoops:
         """As opposed to a retry of a call that failed."""
         if any(generation.offers_tools for generation in generations):
             return True
-        header = self.program.modules[loop.at.path].source.split(b"\n")[loop.at.line - 1]
+        header = self.program.modules[loop.at.path].lines[loop.at.line - 1]
         retries = RETRYING.search(header) and len({generation.at for generation in generations}) == 1
         return not retries and any(map(decides, loop.tests))
 

@@ -48,7 +48,7 @@ class Survey:
         self.catalog = catalog
         self._include, self._exclude = include, exclude
         self.libraries = load_libraries().data
-        self.traces = [(text.encode(), words) for text, words in self.libraries.model_traces.items()]
+        self.traces = {text.encode(): words for text, words in self.libraries.model_traces.items()}
         self.stems = [stem.encode() for stem in self.libraries.trace_stems]
         self.model_roots = tuple(package.partition(".")[0] for package in self.libraries.model_packages)
         self.standing = {path: self.standing_of(path) for path in snapshot.paths if language_of(path)}
@@ -131,13 +131,21 @@ class Survey:
             if package and not self._is_own(imported, module):
                 trace = imported
                 seed.words.update(self.libraries.model_packages[package])
-        may_be_graded = self.standing[module.path] in ("shipped", "demo")
-        for text, words in self.traces if may_be_graded and any(map(module.source.__contains__, self.stems)) else ():
-            if text in module.source:
-                trace = trace or text.decode()
-                lines = (line for line in module.source.split(b"\n") if text in line)
-                seed.words.update(words, (name.decode() for line in lines for name in ADDRESS_NAME.findall(line[:200])))
+        for text in self._traces_in(module) if self.standing[module.path] in ("shipped", "demo") else ():
+            trace = trace or text.decode()
+            lines = (line for line in module.lines if text in line)
+            seed.words.update(
+                self.traces[text], (name.decode() for line in lines for name in ADDRESS_NAME.findall(line[:200]))
+            )
         return seed._replace(model_trace=trace) if seed.words else None
+
+    def _traces_in(self, module: Module) -> list[bytes]:
+        stems = list(filter(module.source.__contains__, self.stems))
+        return (
+            [text for text in self.traces if any(map(text.__contains__, stems)) and text in module.source]
+            if stems
+            else []
+        )
 
     def _is_own(self, imported: str, module: Module) -> bool:
         stem = self.program.resolve(imported, module)
@@ -173,7 +181,8 @@ class Survey:
         if len(modules) > MAX_FLAGGED_FILES:
             modules = [module for module in modules if module.relevant_words or module in seeds]
         for framework in dict.fromkeys(framework for seed in seeds.values() for framework in seed.frameworks):
-            yield from find_flags(modules, framework.body.flags, framework.header.imports)
+            if framework.body.flags:
+                yield from find_flags(modules, framework.body.flags, framework.header.imports)
 
     def left_out(self, graded: Sequence[Standing]) -> Iterator[LeftOut]:
         for why in ("test", "demo", "docs", "excluded"):

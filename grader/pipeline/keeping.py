@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from pydantic import BaseModel
-
 from grader.excerpts import KEPT_CONTEXT, Excerpts
 from grader.facts import Facts, Place, Setting
 from grader.masking import mask, mask_value, masked_lines
@@ -16,28 +14,34 @@ MAX_SPAN_LINES = 80
 MAX_LINE_LENGTH = 400
 MAX_LISTED_PLACES = 20  # of the lists that only illustrate, such as the agents left out
 
-_mask_text = lru_cache(maxsize=4096)(mask)
 _mask_value = lru_cache(maxsize=4096)(mask_value)
 
 
+@lru_cache(maxsize=4096)
+def _mask_text(text: str) -> str:
+    return mask(text.encode(errors="backslashreplace").decode())
+
+
 def masked_facts(facts: Facts) -> Facts:
-    result: Facts = _masked(facts)
+    result: Facts = _masked(facts, {})
     return result
 
 
-def _masked(value: Any) -> Any:
-    """The same object, unless something inside it is a secret."""
-    if isinstance(value, str):
-        return _mask_text(value.encode(errors="backslashreplace").decode())
-    if isinstance(value, tuple):
-        return tuple(map(_masked, value))
-    if not isinstance(value, BaseModel):
+def _masked(value: Any, done: dict[int, Any]) -> Any:
+    """The same object, unless something inside it is a secret. Facts share many parts, so each is `done` once."""
+    if type(value) is str:
+        return _mask_text(value)
+    if type(value) is tuple:
+        return tuple([_masked(item, done) for item in value])
+    if isinstance(value, (int, float)):
         return value
-    fields = {name: _masked(field) for name, field in vars(value).items() if field}
-    if isinstance(value, Setting) and isinstance(fields.get("value"), str):
-        fields["value"] = _mask_value(value.name, fields["value"])
-    changed = {name: field for name, field in fields.items() if field != getattr(value, name)}
-    return value.model_copy(update=changed) if changed else value
+    if id(value) not in done:
+        old = vars(value)
+        fields = {name: _masked(field, done) if field else field for name, field in old.items()}
+        if type(value) is Setting and isinstance(fields["value"], str):
+            fields["value"] = _mask_value(value.name, fields["value"])
+        done[id(value)] = value if fields == old else value.model_copy(update=fields)
+    return done[id(value)]
 
 
 def fact_places(facts: Facts) -> Iterator[Place]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from itertools import chain
 
 from grader.program import syntax as s
 from grader.program.context import Activation, Context
@@ -154,7 +155,7 @@ class Entries:
     def _live_words(self) -> Counter[bytes]:
         """The words of the code that may run. An import is a use only where it exports the name."""
         code = (m.code if m.path.endswith("__init__.py") else IMPORT_LINES.sub(b"", m.code) for m in self.relevant)
-        return Counter(b" ".join([*self._manifests, *code]).translate(s.SEPARATORS).split())
+        return Counter(chain.from_iterable(text.translate(s.SEPARATORS).split() for text in (*self._manifests, *code)))
 
     def is_variable_used(self, name: str, module: Module) -> bool:
         quoted = sum(module.code.count(f"{quote}{name}{quote}".encode()) for quote in "\"'")

@@ -134,4 +134,4 @@ class Imports:
 
 
 def _may_define(module: Module, name: str) -> bool:
-    return any(text in module.source for text in (name.encode(), b"import *", b"export *"))
+    return module.passes_names_on or name.encode() in module.source

@@ -21,6 +21,7 @@ MAX_MEAN_LINE = 500  # longer lines mean a minified bundle
 ASSETS = re.compile(r"(^|/)(static|assets|public|build|js)/")
 MAX_SCRIPT_BYTES = 500_000
 MAX_IMPORT_BYTES = 4000
+MAY_ACT = (b"exec(", b"eval(", b"subprocess", b"importlib", b"os.system", b"child_process", b"tool_call", b"while True")
 WHOLE = "."  # among an import's names: the module itself
 
 # Each pattern starts with a literal, which makes scanning many times quicker.
@@ -77,6 +78,18 @@ class Module:
     @property
     def code(self) -> bytes:
         return self._texts.code
+
+    @cached_property
+    def lines(self) -> list[bytes]:
+        return self.source.split(b"\n")
+
+    @cached_property
+    def may_act(self) -> bool:
+        return any(map(self.source.__contains__, MAY_ACT))
+
+    @cached_property
+    def passes_names_on(self) -> bool:
+        return any("*" in listed for listed in self.imports.values()) if self.is_python else b"port *" in self.source
 
     @cached_property
     def words(self) -> frozenset[str]:

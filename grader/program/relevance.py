@@ -11,7 +11,6 @@ from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program
 
 # Callers are taken in, nearest first, up to this much source; past it, only those that may act, up to twice that.
 CALLER_BYTES = 200_000
-MAY_ACT = (b"exec(", b"eval(", b"subprocess", b"importlib", b"os.system", b"child_process", b"tool_call", b"while True")
 UNTELLING = frozenset(["__init__", "logger", "self"])
 
 
@@ -53,17 +52,13 @@ def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequ
             if not names or (importer in found and names <= importer.relevant_words):
                 continue
             if importer not in found:
-                if spent + len(importer.source) > CALLER_BYTES * (1 + may_act(importer)):
+                if spent + len(importer.source) > CALLER_BYTES * (1 + importer.may_act):
                     skipped[importer] = None
                     continue
                 found[importer], spent = None, spent + len(importer.source)
             importer.relevant_words |= names | outlines[module].methods
             pending += [] if importer in pending else [importer]
     return Relevance(list(found)[::-1], list(skipped))
-
-
-def may_act(module: Module) -> bool:
-    return any(word in module.source for word in MAY_ACT)
 
 
 def _names_in(importer: Module, imported: str, exported: set[str], whole: bool) -> set[str]:
@@ -88,7 +83,6 @@ class _Outline:
     def __init__(self, module: Module) -> None:
         self.module = module
         self.methods: set[str] = set()
-        lines = module.source.split(b"\n")
         bindings = [(node.target.name, node) for node in _bindings(module.body) if isinstance(node.target, s.Name)]
         self.names = {name for name, _ in bindings}
         self.waiting: list[tuple[str, frozenset[str], s.Node]] = [
@@ -96,7 +90,7 @@ class _Outline:
                 name,
                 node.value.words
                 if isinstance(node.value, s.Definition)
-                else s.words_in(b" ".join(lines[node.at.line - 1 : node.at.end_line])),
+                else s.words_in(b" ".join(module.lines[node.at.line - 1 : node.at.end_line])),
                 node.value,
             )
             for name, node in bindings
@@ -117,8 +111,7 @@ class _Outline:
                     (method.name, method.words, method) for method in methods if method.name not in UNTELLING
                 ]
         words -= UNTELLING
-        passes_on = b"import *" in self.module.source or b"export *" in self.module.source
-        return set(words) if passes_on else words & self.names
+        return set(words) if self.module.passes_names_on else words & self.names
 
 
 def _bindings(block: s.Block) -> Iterator[s.Assign]:

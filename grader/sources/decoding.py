@@ -6,9 +6,14 @@ import tokenize
 from contextlib import suppress
 
 
-def decode(data: bytes, encoding: str | None = None) -> str:
-    """UTF-8, or what a byte-order mark says. Stray bytes become U+FFFD, and every line ends in LF."""
-    return io.TextIOWrapper(io.BytesIO(data), encoding or json.detect_encoding(data), errors="replace").read()
+def decode(data: bytes) -> str:
+    return _recode(data).decode()
+
+
+def _recode(data: bytes, encoding: str | None = None) -> bytes:
+    """From UTF-8, or what a byte-order mark says. Stray bytes become U+FFFD, and every line ends in LF."""
+    recoded = data.decode(encoding or json.detect_encoding(data), "replace").encode(errors="replace")
+    return recoded.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in recoded else recoded
 
 
 def as_utf8(path: str, data: bytes) -> bytes:
@@ -17,7 +22,5 @@ def as_utf8(path: str, data: bytes) -> bytes:
         with suppress(SyntaxError, LookupError, UnicodeError):
             encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
             if "punycode" not in encoding.lower():  # takes quadratic time
-                return decode(data, encoding).encode(errors="replace")
-    if data.isascii() and b"\r" not in data:
-        return data
-    return decode(data).encode()
+                return _recode(data, encoding)
+    return data if data.isascii() and b"\r" not in data else _recode(data)

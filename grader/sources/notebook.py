@@ -8,6 +8,7 @@ from collections.abc import Iterator
 _SOURCE_KEY = re.compile(r'"source"\s*:\s*(?:\[\s*)?("(?:[^"\\]++|\\.)*+")?')
 _CELL_MAGIC = re.compile(r"\s*%%(\w+)(.*)")
 _PYTHON_CELL_MAGICS = {"time", "timeit", "capture", "prun", "python", "python3"}
+_MAY_BE_MAGIC = re.compile(r"[%!?]|install ")
 _TIMED = re.compile(r"^(\s*)%time(?:it)?\s+(?=\w)")
 _MAGIC = re.compile(r"^(\s*)(?=%{1,2}[A-Za-z]|![^=]|\?|[\w.]+\?{1,2}$|(?:pip|conda) install )")
 _ASSIGNED_MAGIC = re.compile(r"^(\s*+\w[\w, ]*=\s*)(?=[!%][A-Za-z])")
@@ -49,4 +50,8 @@ def _python_lines(source: str) -> list[str]:
     magic = _CELL_MAGIC.match(source)
     if magic and magic[1] not in _PYTHON_CELL_MAGICS and not magic[2].rstrip().endswith(".py"):
         return [f"# {line}" for line in lines]
-    return [_ASSIGNED_MAGIC.sub(r"\1None  # ", _MAGIC.sub(r"\1pass  # ", _TIMED.sub(r"\1", line))) for line in lines]
+    return [_as_python(line) if _MAY_BE_MAGIC.search(line) else line for line in lines]
+
+
+def _as_python(line: str) -> str:
+    return _ASSIGNED_MAGIC.sub(r"\1None  # ", _MAGIC.sub(r"\1pass  # ", _TIMED.sub(r"\1", line)))
