@@ -22,13 +22,14 @@ from grader.record import Record, Usage
 from grader.scoring.overall import with_overall_levels
 from grader.sources import BadLine, Target
 from grader.store.queue import with_decisions
-from grader.store.results import Result, get_result
+from grader.store.results import Result
 from grader.store.runs import Run
 
 if TYPE_CHECKING:
     from grader.judge.judge import Judge
 
 _LONG_LIST = 100
+_MAX_WAITING_WHOLE = 16
 
 
 class Graded(NamedTuple):
@@ -73,7 +74,11 @@ class Pipeline:
         waiting: dict[int, Entry] = {}
         position = 0
         for index, outcome in self._outcomes(targets, ledger.order(targets), deadline):
-            waiting[index] = ledger.enter(targets[index], outcome)
+            entry = ledger.enter(targets[index], outcome)
+            # Many may wait for one slow target. A copy of a result holds none of its documents.
+            waiting[index] = (
+                entry if len(waiting) < _MAX_WAITING_WHOLE else entry._replace(result=replace(entry.result))
+            )
             on_finish()
             while position in waiting:
                 yield self._graded(targets[position], waiting.pop(position))
@@ -139,7 +144,7 @@ class Pipeline:
         return stack.enter_context(closing(PoliteRunner(runner, settings.per_host, settings.retries)))
 
     def _graded(self, target: Target | BadLine, entry: Entry) -> Graded:
-        result = replace(get_result(self._db, entry.result_id), stale=entry.stale)
+        result = entry.result
         update = {"target": target.text, "usage": Usage()} if entry.reused else {"target": target.text}
         record = with_overall_levels(with_decisions(self._db, result), self._recipe.rubric).model_copy(update=update)
         return Graded(target, record, result, entry.reused, entry.left_over, entry.failed, entry.outranked)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from grader.errors import GraderError
@@ -22,10 +22,7 @@ class NotReachedError(GraderError):
 
 
 class Entry(NamedTuple):
-    """Small, since many may wait for an earlier target of the list."""
-
-    result_id: int
-    stale: str | None
+    result: Result
     reused: bool
     left_over: bool
     failed: bool
@@ -66,7 +63,8 @@ class Ledger:
             elif not isinstance(new, int):
                 drop_old_results(db, result)
         failed = bool(error) and not (not_reached and stale)
-        return Entry(result.id, stale, isinstance(new, int) or bool(stale), left_over, failed, outranked)
+        result = result if result.stale == stale else replace(result, stale=stale)
+        return Entry(result, isinstance(new, int) or bool(stale), left_over, failed, outranked)
 
     def _enter_in_sweep(
         self, sweep: Run, result: Result, outcome: Outcome, error: str | None

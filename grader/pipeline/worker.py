@@ -16,7 +16,8 @@ from grader.pipeline.job import Analysis, Job, Unchanged, perform
 
 # Lets a slow download end by its own limit, which also stops git, before the alarm ends the process.
 ALARM_GRACE_SECONDS = 1
-_OBJECTS_WORTH_COLLECTING = 600_000  # about 100 MB; collecting more often costs a tenth of the time
+_OBJECTS_NEVER_COLLECTED = 600_000  # about 150 MB
+_JOBS_BETWEEN_FULL_COLLECTIONS = 100
 
 
 def serve(scratch: Path) -> None:
@@ -28,14 +29,14 @@ def serve(scratch: Path) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     gc.freeze()
     gc.disable()  # an analysis keeps nearly all its objects until it ends, so garbage is collected between jobs
+    room = _OBJECTS_NEVER_COLLECTED
     ceiling = resource.getrlimit(resource.RLIMIT_DATA)[1]
     try:
         with suppress(EOFError, BrokenPipeError), open(0, "rb") as jobs, open(os.dup(1), "wb") as outcomes:
             os.dup2(2, 1)
             while True:
                 job: Job = pickle.load(jobs)
-                if gc.get_count()[0] > _OBJECTS_WORTH_COLLECTING:
-                    gc.collect()
+                room = _clear_garbage(room)
                 with suppress(ValueError):  # the system's own limit is lower
                     resource.setrlimit(resource.RLIMIT_DATA, (_data_bytes() + job.limits.memory_bytes, ceiling))
                 signal.setitimer(signal.ITIMER_REAL, job.limits.seconds + ALARM_GRACE_SECONDS)
@@ -45,6 +46,20 @@ def serve(scratch: Path) -> None:
                 outcomes.flush()
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _clear_garbage(room: int) -> int:
+    """Gives the room that is left for garbage.
+
+    Collecting costs a tenth of the time or more, which a short run is spared. After that it is done for each job, since
+    it is three times as quick while the objects are still in the processor's cache.
+    """
+    objects, collections, _ = gc.get_count()
+    if objects <= room:
+        gc.freeze()
+        return room - objects
+    gc.collect(0 if collections < _JOBS_BETWEEN_FULL_COLLECTIONS else 2)
+    return room
 
 
 def attempt(job: Job, scratch: Path | None) -> Analysis | Unchanged | GraderError | MemoryError:

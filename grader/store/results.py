@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Self
 
 from grader.excerpts import Excerpts
 from grader.facts import Facts
@@ -47,6 +47,11 @@ class Result:
     created_at: str
     stale: str | None
 
+    def knowing(self, **documents: object) -> Self:
+        """Spares the reading of documents that the caller has at hand."""
+        vars(self).update(documents)
+        return self
+
     @cached_property
     def record(self) -> Record:
         """As the graders left it, without reviewers' decisions."""
@@ -70,9 +75,14 @@ class Result:
 
     @cached_property
     def rubric(self) -> "Rubric":
-        from grader.scoring.rubric import Rubric
+        return _parsed_rubric(get_document(self.db, self.rubric_id))
 
-        return Rubric.model_validate_json(get_document(self.db, self.rubric_id))
+
+@lru_cache(maxsize=16)
+def _parsed_rubric(document: bytes) -> "Rubric":
+    from grader.scoring.rubric import Rubric
+
+    return Rubric.model_validate_json(document)
 
 
 def _select(db: sqlite3.Connection, query: str, *parameters: object) -> Iterator[Result]:

@@ -59,7 +59,7 @@ def add_result(db: sqlite3.Connection, new: NewResult) -> Result:
     }
     insert = f"INSERT INTO results ({', '.join(row)}) VALUES ({', '.join('?' * len(row))}) RETURNING id"
     [(result_id,)] = db.execute(insert, tuple(row.values()))
-    return get_result(db, result_id)
+    return get_result(db, result_id).knowing(record=new.record, rubric=new.rubric, facts=new.facts)
 
 
 def put_forward(db: sqlite3.Connection, result: Result, rubric: str, *, past: bool = False) -> Result:
