@@ -10,6 +10,7 @@ from grader.extract.events import Generation, place
 from grader.extract.survey import Standing, Survey, first_use
 from grader.extract.systems import Systems
 from grader.extract.tracer import TELLING_RUNS, Tracer
+from grader.extract.unfollowed import with_unfollowed_parts
 from grader.extract.versions import Versions
 from grader.facts import Facts, LeftOut, Place
 from grader.program.documents import DOCUMENT_SUFFIXES
@@ -33,6 +34,8 @@ def analyse(survey: Survey) -> Facts:
     if not facts.systems and survey.copies:
         survey.take_as_framework()
         facts = Analysis(survey, graded).facts()
+    if graded == ["shipped"] or not facts.systems:
+        facts = with_unfollowed_parts(facts, survey.snapshot, survey.modules("shipped"))
     flags = tuple(survey.flags())
     left_out = (*facts.left_out, *survey.left_out(graded))
     unread = dict.fromkeys((*survey.snapshot.unread, *survey.program.unread()))

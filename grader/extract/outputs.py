@@ -24,7 +24,7 @@ from grader.program.values import Source
 
 class Outputs:
     def __init__(self, program: Program, events: Sequence[Event]) -> None:
-        self.pages = Pages(program)
+        self.pages = Pages(program.snapshot, program.shipped)
         self.shows = [event for event in events if isinstance(event, Show)]
         self.reads_requests = any(isinstance(event, Ask) and any(event.context.loops()) for event in events)
         self.intermediate = _intermediate(events)
@@ -46,7 +46,7 @@ class Outputs:
             return
         if pages.signs.place and pages.signs.strong:
             yield _seen("page", pages.signs.place, "a page's code renders steps")
-        if (self.reads_requests or pages.has_terminal_session) and pages.terminal_view:
+        if (self.reads_requests or pages.terminal_session) and pages.terminal_view:
             yield _seen("terminal", pages.terminal_view, "an interactive session draws tool calls")
 
     def _takes_steps(self, producer: Event) -> bool:

@@ -1,13 +1,15 @@
 """Interfaces that the evaluator can't follow steps into, such as a page in another language, judged by their words."""
 
 import re
+from collections.abc import Sequence, Set
 from functools import cached_property
 from typing import NamedTuple
 
 from grader.facts import Place
-from grader.program.modules import Program
+from grader.program.modules import Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
+from grader.sources.snapshot import Snapshot
 
 PAGE = re.compile(r"\.(tsx|jsx|html|vue|svelte)$|(static|frontend|public|ui)/(js/)?[\w-]+\.js$")
 MAX_PAGE_BYTES, MAX_BYTES = 200_000, 1_500_000
@@ -33,7 +35,8 @@ DRAWS_STEPS = re.compile(
     rb"(def|function) _?(render|print|show|display|draw|format)_?[tT]ool"
     rb"|(class|function|const) (Tool\w*|Code)(Block|Panel|Widget|View|Display)"
 )
-TERMINAL_PACKAGES = ("rich", "textual", "prompt_toolkit", "ink", "boxen")
+SESSION_PACKAGES = {"prompt_toolkit", "textual", "ink"}
+TERMINAL_PACKAGES = {*SESSION_PACKAGES, "rich", "boxen"}
 PAGE_PACKAGES = {"streamlit", "gradio", "chainlit", "panel", "tkinter", "PyQt5", "PyQt6", "PySide6", "nicegui"}
 
 
@@ -43,9 +46,9 @@ class Signs(NamedTuple):
 
 
 class Pages:
-    def __init__(self, program: Program) -> None:
-        self.snapshot = program.snapshot
-        self.shipped = program.shipped
+    def __init__(self, snapshot: Snapshot, shipped: Sequence[Module]) -> None:
+        self.snapshot = snapshot
+        self.shipped = shipped
 
     @cached_property
     def paths(self) -> list[str]:
@@ -79,10 +82,16 @@ class Pages:
         return next(filter(None, (_find(DRAWS_STEPS, module.path, module.code) for module in drawing)), None)
 
     @cached_property
-    def has_terminal_session(self) -> bool:
-        return any(
-            name.startswith(("prompt_toolkit", "textual", "ink")) for module in self.shipped for name in module.imports
-        )
+    def terminal_session(self) -> Place | None:
+        return self._importing(SESSION_PACKAGES)
+
+    @cached_property
+    def python_page(self) -> Place | None:
+        return self._importing(PAGE_PACKAGES)
+
+    def _importing(self, packages: Set[str]) -> Place | None:
+        found = ((m, name) for m in self.shipped for name in m.imports if name.partition(".")[0] in packages)
+        return next((_place(m.path, m.source, max(m.source.find(name.encode()), 0)) for m, name in found), None)
 
     @cached_property
     def redirect(self) -> Place | None:

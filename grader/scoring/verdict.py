@@ -78,5 +78,6 @@ def _rules_on_agent(facts: Facts) -> RulesOpinion:
         )
     if facts.model_calls:
         reason = "A model is called, but it picks no tool or step, and nothing that it writes is run."
-        return RulesOpinion(level="none", rule="bare_calls", reason=reason, evidence=facts.model_calls[:MAX_EVIDENCE])
+        evidence, guessed = facts.model_calls[:MAX_EVIDENCE], bool(facts.unread)  # the agent may be in what is unread
+        return RulesOpinion(level="none", rule="bare_calls", reason=reason, evidence=evidence, guessed=guessed)
     return RulesOpinion(level="none", rule="no_trace", reason="The shipped code builds no agent and calls no model.")
