@@ -79,7 +79,7 @@ class Pages:
     @cached_property
     def terminal_view(self) -> Place | None:
         drawing = (m for m in self.shipped if any(name.partition(".")[0] in TERMINAL_PACKAGES for name in m.imports))
-        return next(filter(None, (_find(DRAWS_STEPS, module.path, module.code) for module in drawing)), None)
+        return next(filter(None, (_find(DRAWS_STEPS, module) for module in drawing)), None)
 
     @cached_property
     def terminal_session(self) -> Place | None:
@@ -97,12 +97,12 @@ class Pages:
     def redirect(self) -> Place | None:
         """Where what is printed is sent to a page."""
         pages = (module for module in self.shipped if module.imports.keys() & PAGE_PACKAGES)
-        return next(filter(None, (_find(REDIRECTED, module.path, module.code) for module in pages)), None)
+        return next(filter(None, (_find(REDIRECTED, module) for module in pages)), None)
 
 
-def _find(pattern: re.Pattern[bytes], path: str, source: bytes) -> Place | None:
-    match = pattern.search(source)
-    return _place(path, source, match.start()) if match else None
+def _find(pattern: re.Pattern[bytes], module: Module) -> Place | None:
+    match = pattern.search(module.code)
+    return module.place_of(match.start()) if match else None
 
 
 def _place(path: str, source: bytes, offset: int) -> Place:

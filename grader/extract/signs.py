@@ -11,8 +11,10 @@ from grader.facts import Place
 from grader.program.modules import Module
 
 # Each pattern starts with a literal, which makes scanning many times quicker.
-PYTHON_NAMES = [re.compile(word + rb" +(\w+)") for word in (b"def", b"class")]
-SCRIPT_NAMES = [re.compile(word + rb"\*? +(?:async +)?(\w+)") for word in (b"function", b"class", b"async", b"private")]
+PYTHON_NAMES = [re.compile(word + rb" +(\w{1,80})") for word in (b"def", b"class")]
+SCRIPT_NAMES = [
+    re.compile(word + rb"\*? +(?:async +)?#?(\w{1,80})") for word in (b"function", b"class", b"async", b"private")
+]
 WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|-")
 ABOUT_AGENTS = (b"gent", b"LLM", b"llm", b"ssistant", b"tool_call", b"oolCall")
 TOOL_FOLDER = re.compile(r"(^|/)(tool(kit|set)?s|function_calling)/")
@@ -37,15 +39,17 @@ class Signs:
         self.modules = [module for module in shipped if not module.path.endswith((".tsx", ".jsx"))]
 
     @cached_property
-    def _defined(self) -> list[tuple[str, bytes, Module]]:
-        """Each name, the text that defines it, and its file."""
-        return [(*found, module) for module in self.modules if _is_about_agents(module) for found in _names_in(module)]
+    def _names(self) -> dict[Module, list[str]]:
+        """Comments included, since blanking them in every file would take longer than all the rest."""
+        about_agents = filter(_is_about_agents, self.modules)
+        return {module: [name for name, _ in _names_in(module, module.source)] for module in about_agents}
 
     def first_named(self, pattern: re.Pattern[str]) -> Sign | None:
-        for name, definition, module in self._defined:
-            if pattern.fullmatch(name) and (found := re.search(re.escape(definition) + rb"\b", module.code)):
-                return Sign(name, _place(module, found))
-        return None
+        likely = (module for module, names in self._names.items() if any(map(pattern.fullmatch, names)))
+        found = ((name, module, offset) for module in likely for name, offset in _names_in(module, module.code))
+        return next(
+            (Sign(name, module.place_of(offset)) for name, module, offset in found if pattern.fullmatch(name)), None
+        )
 
     def usual_cap(self) -> tuple[Sign, int] | None:
         """The limit on steps that is named most often, if a number is written under that name."""
@@ -53,13 +57,13 @@ class Signs:
         for module in self.modules:
             for start in filter(module.source.__contains__, (b"max", b"MAX")):
                 for found in re.finditer(start + CAP, module.code):
-                    mentions[_plain(found[0].decode())].append((int(found[1] or 0), module, found))
+                    mentions[_plain(found[0].decode())].append((int(found[1] or 0), module, found.start()))
         names = (name for name in mentions if len(mentions[name]) >= MIN_CAP_MENTIONS and not NOT_A_CAP.search(name))
         name = max(names, key=lambda name: len(mentions[name]), default="")
         if not (numbers := [number for number, _, _ in mentions[name] if number]):
             return None
         usual = mode(numbers)
-        return next((Sign(name, _place(module, found)), usual) for n, module, found in mentions[name] if n == usual)
+        return next((Sign(name, module.place_of(at)), usual) for n, module, at in mentions[name] if n == usual)
 
 
 def _is_about_agents(module: Module) -> bool:
@@ -68,17 +72,14 @@ def _is_about_agents(module: Module) -> bool:
     return bool(TOOL_FOLDER.search(module.path)) or any(map(module.source.__contains__, ABOUT_AGENTS))
 
 
-def _names_in(module: Module) -> Iterator[tuple[str, bytes]]:
+def _names_in(module: Module, text: bytes) -> Iterator[tuple[str, int]]:
+    """Those of its definitions, and in a folder of tools its own, each with its offset."""
     for pattern in PYTHON_NAMES if module.is_python else SCRIPT_NAMES:
-        yield from ((_plain(found[1].decode()), found[0]) for found in pattern.finditer(module.source))
+        yield from ((_plain(found[1].decode()), found.start()) for found in pattern.finditer(text))
     if TOOL_FOLDER.search(module.path):
         stem = _plain(module.path.rpartition("/")[2].partition(".")[0])
-        yield f"{stem.removesuffix('_tool')}_tool", b""
+        yield f"{stem.removesuffix('_tool')}_tool", 0
 
 
 def _plain(name: str) -> str:
     return (name if name.islower() and "-" not in name else WORD_BREAK.sub("_", name).lower()).strip("_")
-
-
-def _place(module: Module, found: re.Match[bytes]) -> Place:
-    return Place(path=module.path, line=module.code.count(b"\n", 0, found.start()) + 1)

@@ -199,4 +199,4 @@ def first_use(module: Module, names: Sequence[str], ending: bytes = rb"[.\w]*\("
     """Where a file first calls one of these names."""
     found = (re.search(re.escape(name.encode()) + ending, module.code) for name in names)
     start = min((match.start() for match in found if match), default=None)
-    return None if start is None else Place(path=module.path, line=module.code.count(b"\n", 0, start) + 1)
+    return None if start is None else module.place_of(start)

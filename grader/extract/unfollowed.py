@@ -19,7 +19,8 @@ from grader.sources.snapshot import Snapshot
 MIN_BYTES_WITHOUT_AGENTS, MIN_BYTES_BESIDE_AGENTS = 100_000, 300_000
 DISPATCHES = re.compile(r"(execute|exec|run|call|dispatch|invoke)_tool(s|_\w+)?|tool_(executor|dispatcher|scheduler)")
 RUNS_CODE = re.compile(
-    r"(execute|exec|run)_(code(?!_review|_gen)|python|shell|bash)(_\w+)?|code_(interpreter|executor)"
+    r"(execute|exec|run)_(code(?!_review|_gen)|python|shell|bash)(_\w+)?|code_interpreter"
+    r"|(code|python|shell)_execut(e|or)"
     r"|(bash|shell|terminal|i?python|code_execution|(execute|run)_commands?)_tool"
 )
 ASKS = re.compile(

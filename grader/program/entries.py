@@ -176,10 +176,8 @@ class Entries:
     def _is_used_elsewhere(self, name: str) -> bool:
         """By a file that is not followed, such as a demo."""
         if name not in self._used_elsewhere:
-            encoded = name.encode()
-            self._used_elsewhere[name] = any(
-                encoded in other.source and s.count_word(name, other.code) for other in self._others
-            )
+            users = (other for other in self._others if name in other.words)
+            self._used_elsewhere[name] = any(s.count_word(name, other.code) for other in users)
         return self._used_elsewhere[name]
 
     @cached_property

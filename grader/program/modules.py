@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
-from grader.facts import Unread
+from grader.facts import Place, Unread
 from grader.program.context import Scope
 from grader.program.prose import Texts, split_prose
 from grader.program.python import Piece
@@ -78,6 +78,10 @@ class Module:
     @property
     def code(self) -> bytes:
         return self._texts.code
+
+    def place_of(self, offset: int) -> Place:
+        """Of an offset in `code`."""
+        return Place(path=self.path, line=self.code.count(b"\n", 0, offset) + 1)
 
     @cached_property
     def lines(self) -> list[bytes]:

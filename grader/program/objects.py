@@ -3,11 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from grader.program import syntax as s
 from grader.program.context import Activation, Scope
 from grader.program.imports import Imported, Namespace
+from grader.program.modules import Module
 from grader.program.values import (
     FIXED,
     NONE,
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from grader.program.evaluator import Evaluator
 
 METHOD_NAME = re.compile(rb"(?:def|async|public|private) +(\w+)\(")
+FUNCTION_NAME = re.compile(rb"def (\w+)\(")
 TELLING = re.compile(r"[a-z]_[a-z]|^(execute|search)$")
 MAX_GUESSES = 4
 MAX_ANCESTORS = 20
@@ -241,10 +244,19 @@ class Objects:
             return []
         self._searched.add(name)
         header = f"def {name}(".encode()
-        modules = [module for module in self.evaluator.program.shipped if header in module.source]
+        modules = self._by_function.get(name.encode(), ())
         scopes = map(self.evaluator.imports.load, modules if len(modules) <= MAX_GUESSES else ())
         values = [value for scope in scopes for value in scope.variables.values()]
         return [cls for cls in values if isinstance(cls, ClassValue) and header in cls.definition.source]
+
+    @cached_property
+    def _by_function(self) -> dict[bytes, list[Module]]:
+        """The files in which a method of each name may be defined."""
+        index = defaultdict(list)
+        for module in self.evaluator.program.shipped:
+            for name in set(FUNCTION_NAME.findall(module.source)) if module.is_python else ():
+                index[name].append(module)
+        return index
 
     def parent_view(self) -> Value:
         closure = next((c for c in self.evaluator.calls.enclosing() if c.owner), None)

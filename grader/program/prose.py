@@ -33,7 +33,8 @@ class Texts(NamedTuple):
 def split_prose(source: bytes, path: str) -> Texts:
     if not path.endswith(PYTHON_SUFFIXES):
         return Texts(source, SCRIPT_PROSE.sub(lambda match: match[0].translate(BLANKS), source))
-    parsable, code = [], []
+    parsable: list[bytes] = []
+    code: list[bytes] = []
     for before, prose in PYTHON_PROSE.findall(source):
         # The grammar misreads a line of comment after a decorator, and takes quadratic time over many in a row.
         kept = b"" if prose.startswith(b"#") and before.rstrip(b" \t")[-1:] in b"\n" else prose

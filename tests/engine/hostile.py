@@ -154,6 +154,15 @@ SURVIVED = {
     "many-spaces": python(f"a.b{' ' * LONG}\nvalue{' ' * LONG}= 1\n" + "\n" * LONG),
     "many-words-in-a-tool": tool(f"os.remove(text)  # {'in a' * (LONG // 4)} {'a.' * (LONG // 2)}"),
     "many-quotes": python("value = 1\n" + "# " + '""" \\' * (LONG // 5)),
+    "many-definitions": python(lines("def f{n}(x):\n    return [x]", 20_000) + "value = f9(1)"),
+    "many-open-classes": beside("cli.py", "import app\n" + "class A(\n" * 9000),
+    "deep-definitions": python(
+        "".join(" " * n + f"def f{n}():\n" for n in range(900)) + " " * 900 + "pass\nvalue = f0()"
+    ),
+    "many-signs": beside(
+        "agent.py",
+        "import openai\n" + lines("# def call_tool_{n}(max_max_max_", 20_000) + "def call_tool(): openai.completions",
+    ),
     "many-flags": python(f"value = 1\n# {'use_docker ' * (LONG // 11)} display_{'display_' * (LONG // 8)}"),
     "many-blank-requirements": beside("requirements.txt", "\n" * LONG + "#" * LONG + "\npyautogen" + " " * LONG),
     "many-requirements": beside("requirements.txt", "pyautogen[" * (LONG // 10)),
