@@ -83,19 +83,20 @@ class Component(Opaque):
 
 
 def component_of(value: Value) -> Component | None:
-    value = value.base if isinstance(value, Instance) and value.base else value
-    return value if isinstance(value, Component) else None
+    held = value.base if type(value) is Instance else value
+    return held if type(held) is Component else None
 
 
 def components_in(value: Value) -> Iterator[tuple[Component, bool]]:
     """The components in a value, also through calls that aren't understood, each with whether it is optional."""
     for item, optional in () if type(value) in (Const, Text) else walk(value):
-        if component := component_of(item):
+        if type(item) is Opaque:
+            if item.origin and (item.arguments is not None or item.name.endswith(BOUND_RUNS)):
+                yield from ((held, optional) for held in held_by(item))
+        elif component := component_of(item):
             yield component, optional
-        elif isinstance(item, Instance) and item.cls.externals:  # such as a condition that wraps another
+        elif type(item) is Instance and item.cls.externals:  # such as a condition that wraps another
             yield from ((held, optional) for held in held_by(item) if held.role == "part")
-        elif isinstance(item, Opaque) and (item.arguments is not None or item.name.endswith(BOUND_RUNS)):
-            yield from ((held, optional) for held in held_by(item))
 
 
 def held_by(value: Value) -> list[Component]:

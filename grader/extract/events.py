@@ -109,13 +109,12 @@ def authors(origin: Origin) -> set[Event]:
 
 def enclosing_tool(context: Context) -> Tool | None:
     """The tool whose body this is, unless a run inside it is nearer."""
-    label = next((frame.subject for frame in context.frames() if frame.kind == "label"), None)
-    return label if isinstance(label, Tool) else None
+    return context.label if isinstance(context.label, Tool) else None
 
 
 def is_within_run(event: Event) -> bool:
     """In a tool, a hook or a graph's node."""
-    return any(frame.kind == "label" for frame in event.context.frames())
+    return event.context.label is not None
 
 
 def function_name(context: Context) -> str:

@@ -1,10 +1,9 @@
 """Signs of an agent's parts in the names that a project gives its files, classes, functions and settings."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from statistics import mode
 from typing import NamedTuple
 
 from grader.facts import Place
@@ -60,9 +59,9 @@ class Signs:
                     mentions[_plain(found[0].decode())].append((int(found[1] or 0), module, found.start()))
         names = (name for name in mentions if len(mentions[name]) >= MIN_CAP_MENTIONS and not NOT_A_CAP.search(name))
         name = max(names, key=lambda name: len(mentions[name]), default="")
-        if not (numbers := [number for number, _, _ in mentions[name] if number]):
+        if not (numbers := Counter(number for number, _, _ in mentions[name] if number)):
             return None
-        usual = mode(numbers)
+        [(usual, _)] = numbers.most_common(1)
         return next((Sign(name, module.place_of(at)), usual) for n, module, at in mentions[name] if n == usual)
 
 

@@ -108,7 +108,7 @@ class Tracer:
 
     def is_models_turn(self) -> bool:
         """Whether the program is here because of what a model said."""
-        return any(frame.kind == "label" or is_steered(frame.origin) for frame in self.context.frames())
+        return self.context.label is not None or any(is_steered(frame.origin) for frame in self.context.frames())
 
     def latest_answer(self, anywhere: bool = False) -> Origin:
         for event in reversed(self.events):

@@ -117,6 +117,8 @@ def _spelled(distribution: str) -> str:
 
 
 def _search(path: str, text: str, distribution: str) -> re.Match[str] | None:
+    if max(re.split("[-_.]", distribution), key=len) not in text.lower():  # spares compiling the patterns
+        return None
     name = _spelled(distribution)
     if path.endswith((".json", "Pipfile.lock")) and _is_lock(path):
         patterns = [rf'{name}(?:(?<="{name})|(?<="node_modules/{name}))": \{{[^{{}}]*?"version": "=*({NUMBER})']

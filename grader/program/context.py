@@ -75,7 +75,7 @@ FrameKind = Literal["entry", "call", "branch", "handler", "loop", "label"]
 class Context:
     """A frame, and through `parent` all those around it."""
 
-    __slots__ = ("at", "depth", "entry", "kind", "origin", "parent", "presence", "subject")
+    __slots__ = ("at", "entry", "kind", "label", "origin", "parent", "presence", "subject")
 
     def __init__(
         self,
@@ -91,8 +91,8 @@ class Context:
         self.at = at
         self.subject = subject  # an entry's name, a call's Activation, a loop's Repetition, or the caller's label
         self.origin = origin  # of a branch's test
-        self.depth: int = parent.depth + (kind == "call") if parent else 0
         self.entry: Context = parent.entry if parent else self
+        self.label: object = subject if kind == "label" else parent and parent.label  # the innermost
         inherits = parent is not None and (presence == "always" or parent.presence == "off")
         self.presence: Literal["always", "on", "off"] = parent.presence if parent and inherits else presence
 

@@ -176,7 +176,9 @@ class Entries:
     def _is_used_elsewhere(self, name: str) -> bool:
         """By a file that is not followed, such as a demo."""
         if name not in self._used_elsewhere:
-            users = (other for other in self._others if name in other.words)
+            # Splitting a file into words takes as long as twenty searches in it.
+            few = len(self._used_elsewhere) < 20
+            users = (m for m in self._others if (name.encode() in m.source if few else name in m.words))
             self._used_elsewhere[name] = any(s.count_word(name, other.code) for other in users)
         return self._used_elsewhere[name]
 
