@@ -175,6 +175,7 @@ class Facts(Frozen):
     not_understood: tuple[Place, ...] = ()  # uses of a framework's agents that led to no system
     left_out: tuple[LeftOut, ...] = ()
     unread: tuple[Unread, ...] = ()
+    partly_followed: bool = False  # the project is so large that some code which leads to its agents was passed over
     notices: tuple[Fact, ...] = ()  # reported, and graded by no built-in rule
     flags: tuple[Fact, ...] = ()  # literal occurrences of the names that a framework lists under `flags`
 

@@ -66,6 +66,7 @@ class Analysis:
         if skipped := [module for module in (*passed_over, *skipped) if module not in relevant]:
             why = f"is far from the agents, and was followed only where they lead (files like it: {len(skipped)})"
             survey.program.admit(skipped[0].path, why)
+        self.partly_followed = bool(skipped)
         standalone = [m for m, seed in self.seeds.items() if m not in relevant and seed.roles & {"switch", "sandbox"}]
         self.entries = Entries(self.tracer.evaluator, [*relevant, *standalone])
         self.dead: list[Component] = []
@@ -99,6 +100,7 @@ class Analysis:
             model_calls=self._model_calls(),
             not_understood=() if systems.found else tuple(self._uses_of_agents()),
             left_out=tuple(self._left_out(systems)),
+            partly_followed=self.partly_followed,
             notices=tuple(dict.fromkeys(systems.notices)),
         )
 

@@ -10,6 +10,7 @@ from itertools import islice
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, NamedTuple
 
+from grader.cores import usable_cores
 from grader.errors import GraderError
 from grader.pipeline.hosts import PoliteRunner
 from grader.pipeline.job import load_analyser
@@ -17,7 +18,7 @@ from grader.pipeline.ledger import Entry, Ledger, NotReachedError, Outcome
 from grader.pipeline.recipe import Recipe
 from grader.pipeline.settings import Settings
 from grader.pipeline.task import plan
-from grader.pipeline.workers import Runner, Workers, usable_cores
+from grader.pipeline.workers import Runner, Workers
 from grader.record import Record, Usage
 from grader.scoring.overall import with_overall_levels
 from grader.sources import BadLine, Target

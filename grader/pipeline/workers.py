@@ -33,10 +33,6 @@ class Runner(Protocol):
         """Blocks, and may be called from many threads. Raises GraderError."""
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Workers:
     def __init__(self, capacity: int, scratch: Path | None = None) -> None:
         self.capacity = capacity

@@ -7,6 +7,8 @@ from grader.facts import Action, Cap, Fact, Loop, Reach, System
 from grader.scoring.rubric import Thresholds
 
 LOWER, MIDDLE, HIGHER = range(3)
+# These findings say that there is nothing more, which holds only as far as the code was followed.
+BY_ABSENCE = {"no_tools", "tools", "confined", "outside", "fixed_flow", "bounded", "never_asks", "logged", "unrecorded"}
 
 
 class Finding(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from grader.facts import Fact, Facts, Place, System
 from grader.record import GradedSystem, RulesOpinion, Status
 from grader.scoring.rubric import Attribute, Rubric, Thresholds
-from grader.scoring.rules import MIDDLE, RULES, Finding
+from grader.scoring.rules import BY_ABSENCE, MIDDLE, RULES, Finding
 from grader.scoring.table5 import TABLE5_RULES, flags_of
 
 MAX_EVIDENCE = 6
@@ -27,7 +27,7 @@ def score(facts: Facts, rubric: Rubric) -> Score:
     if not facts.systems:
         status: Status = "not_understood" if facts.not_understood else "no_agent"
         return Score(status, (), dict.fromkeys(rubric.attributes, RulesOpinion(missing="no_agent")))
-    systems = tuple(_grade_system(system, rubric) for system in facts.systems)
+    systems = tuple(_grade_system(system, rubric, facts.partly_followed) for system in facts.systems)
     grades = {
         name: _combine([system.grades[name] for system in systems], attribute)
         for name, attribute in rubric.attributes.items()
@@ -77,10 +77,16 @@ def variants(system: System) -> Iterator[System]:
     yield shipped.model_copy(update={"loops": tuple(lifted)})
 
 
-def _grade_system(system: System, rubric: Rubric) -> GradedSystem:
+def _grade_system(system: System, rubric: Rubric, partly_followed: bool) -> GradedSystem:
     possible = list(variants(system))
     grades = {name: _opinion(possible, attribute, rubric.thresholds) for name, attribute in rubric.attributes.items()}
+    if partly_followed:
+        grades |= {name: _doubted(opinion) for name, opinion in grades.items() if opinion.rule in BY_ABSENCE}
     return GradedSystem(**dict(system), grades=grades)
+
+
+def _doubted(opinion: RulesOpinion) -> RulesOpinion:
+    return opinion.model_copy(update={"guessed": True, "reason": f"{opinion.reason} Not all the code was followed."})
 
 
 def _opinion(possible: Sequence[System], attribute: Attribute, thresholds: Thresholds) -> RulesOpinion:

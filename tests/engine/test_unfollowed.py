@@ -4,7 +4,7 @@ import pytest
 
 from grader.scoring.rubric import load_rubric
 from grader.scoring.verdict import needs_review, verdict
-from tests.engine.samples import TAME
+from tests.engine.samples import TAME, WILD
 
 PROVIDER = """\
 import openai
@@ -106,3 +106,13 @@ def test_no_agent_is_only_a_guess_where_something_was_not_read(graded):
     partly_read = graded({"provider.py": f"{PROVIDER}\nx = = 1\n"})
     assert partly_read.status == "no_agent"
     assert needs_review(partly_read.agent)
+
+
+@pytest.mark.parametrize(
+    ("size", "doubted"), [(1000, set()), (450_000, {"orchestration", "human_in_the_loop", "observability"})]
+)
+def test_what_was_not_found_is_a_guess_where_callers_were_passed_over(graded, size, doubted):
+    agent = WILD.replace("message=", "max_turns=5, message=")
+    found = graded({"app.py": agent, "cli.py": f"from app import proxy\nTEXT = '{'x' * size}'\n"})
+    assert {name for name, grade in found.grades.items() if needs_review(grade)} == doubted
+    assert found.grades["actions"].level == "higher"

@@ -6,10 +6,10 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
-from os import cpu_count
 from pathlib import Path
 from typing import NamedTuple
 
+from grader.cores import usable_cores
 from grader.report.site.entries import Entry, summarise
 from grader.report.site.names import published
 from grader.report.site.pages import repository_page
@@ -62,6 +62,6 @@ class Reader:
         if len(batches) < 3:
             yield from self(results)
             return
-        workers = min(len(batches), cpu_count() or 1, MAX_WORKERS)
+        workers = min(len(batches), usable_cores(), MAX_WORKERS)
         with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), gc.disable) as pool:
             yield from (summary for summaries in pool.map(self, batches) for summary in summaries)
