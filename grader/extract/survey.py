@@ -17,7 +17,7 @@ from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot
 
 Standing = Kind | Literal["excluded", "outside"]
-ADDRESS_NAME = re.compile(rb"^(?:export const |const )?(\w+) *[=:].*http")
+ADDRESS_NAME = re.compile(rb"(?:export const |const )?(\w+) *[=:].*http")
 MAX_FLAGGED_FILES = 5000  # past it, flags are looked for only in the files that lead to agents
 MAX_BINDINGS = 2000  # characters of names in one import
 MIN_VENDORED_FILES = 8
@@ -133,19 +133,14 @@ class Survey:
                 seed.words.update(self.libraries.model_packages[package])
         for text in self._traces_in(module) if self.standing[module.path] in ("shipped", "demo") else ():
             trace = trace or text.decode()
-            lines = (line for line in module.lines if text in line)
-            seed.words.update(
-                self.traces[text], (name.decode() for line in lines for name in ADDRESS_NAME.findall(line[:200]))
-            )
+            addresses = (ADDRESS_NAME.match(line[:200]) for line in module.lines if text in line)
+            seed.words.update(self.traces[text], (address[1].decode() for address in addresses if address))
         return seed._replace(model_trace=trace) if seed.words else None
 
     def _traces_in(self, module: Module) -> list[bytes]:
         stems = list(filter(module.source.__contains__, self.stems))
-        return (
-            [text for text in self.traces if any(map(text.__contains__, stems)) and text in module.source]
-            if stems
-            else []
-        )
+        likely = (text for text in self.traces if any(stem in text for stem in stems)) if stems else ()
+        return [text for text in likely if text in module.source]
 
     def _is_own(self, imported: str, module: Module) -> bool:
         stem = self.program.resolve(imported, module)

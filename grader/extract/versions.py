@@ -83,10 +83,8 @@ class Versions:
                 source: Literal["lock", "pin"] = "lock" if _is_lock(place.path) else "pin"
                 return FrameworkUse(name=framework.name, version=pin, version_source=source, place=place)
         wanted = requirements[0].specifiers if requirements else SpecifierSet()
-        date, releases = (
-            self.snapshot.date,
-            {parse_version(version): day for version, day in framework.body.releases.items()},
-        )
+        date = self.snapshot.date
+        releases = {parse_version(version): day for version, day in framework.body.releases.items()}
         floors = [Version(s.version.removesuffix(".*")) for s in wanted if s.operator in (">=", "~=", "==")]
         released = [version for version, day in releases.items() if date is None or day <= date]
         fitting = [version for version in (*released, *floors) if wanted.contains(version, True)] or sorted(releases)[

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from grader.program.documents import Document
 from grader.program.syntax import Function
 from grader.program.values import (
     Arguments,
@@ -25,7 +26,7 @@ RUNS_AT_ONCE = re.compile(
     r"Thread|Process|Timer|to_thread|submit|run_in_executor|run_sync|add_task|run_worker|start_soon"
     r"|call_soon\w*|call_from_thread|run_in_threadpool|Promise|setTimeout|then|after|map|imap|apply"
 )
-MAY_HOLD_FUNCTIONS = {Closure, Choice, Mapping}
+MAY_HOLD_FUNCTIONS = {Closure, Choice, Mapping, Document}
 WRAPPERS = ("make_async", "sync_to_async", "async_to_sync", "asyncify", "useCallback")
 RETURNS_RESULT = ("to_thread", "run_in_executor", "run_in_threadpool", "run_sync", "then")
 

@@ -61,11 +61,8 @@ class Control:
         scope, activation, outer = evaluator.scope, evaluator.activation, evaluator.context
         journal, guards = scope.journal, activation.guards
         old: dict[str, Value | None] = {}
-        scope.journal, evaluator.context, activation.guards = (
-            old,
-            frame,
-            guards | frame.origin if frame.origin else guards,
-        )
+        scope.journal, evaluator.context = old, frame
+        activation.guards = guards | frame.origin if frame.origin else guards
         evaluator.uncertain += not certain
         flow = evaluator.run(block)
         evaluator.uncertain -= not certain

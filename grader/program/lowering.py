@@ -104,6 +104,7 @@ class Lowering:
         return UNSUPPORTED
 
     def statements(self, trees: Iterable[Tree | None], at_once: bool = False) -> list[Node]:
+        """Unless `at_once`, a long function's long branches and loops are left for when they are needed."""
         block: list[Node] = []
         for tree in filter(None, trees):
             kind = tree.type

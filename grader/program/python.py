@@ -57,8 +57,7 @@ class PythonLowering(Lowering):
     lines_of_ERROR = lines_of_block  # noqa: N815
 
     def lines_of_expression_statement(self, tree: Tree) -> list[Node]:
-        lowered = [self.expression(child) for child in tree.named_children if child.type != "string"]
-        return lowered if UNSUPPORTED not in lowered else [node for node in lowered if node is not UNSUPPORTED]
+        return [self.expression(child) for child in tree.named_children if child.type != "string"]
 
     def lines_of_import_statement(self, tree: Tree) -> list[Node]:
         block: list[Node] = []
