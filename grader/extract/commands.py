@@ -1,46 +1,115 @@
 """Whether starting a process runs code that a model wrote."""
 
 import re
+from itertools import dropwhile
 
 from grader.extract.events import Effect, written
-from grader.program.values import Arguments, Items, Opaque, Origin, Value, options_of, origin_of, text_of, truth
+from grader.extract.requests import bodies
+from grader.program.values import (
+    FIXED,
+    NONE,
+    Arguments,
+    Items,
+    Mapping,
+    Opaque,
+    Origin,
+    Value,
+    options_of,
+    origin_of,
+    text_of,
+    truth,
+)
 
 INTERPRETER = re.compile(
-    r"(python[\d.]*|executable|(ba|z)?sh|powershell|pwsh|cmd|node|deno|bun|npx|tsx|ruby|perl|Rscript|pytest|manim|osascript"
-    r"|jupyter|uv|conda|streamlit|go|cargo|java|gcc|g\+\+|make|npm)(\.exe)?"
+    r"(i?python[\d.]*|py|executable|(ba|z|fi)?sh|powershell|pwsh|cmd|node|execPath|deno|bun|npx|tsx|ruby|perl|php|lua|julia"
+    r"|Rscript|pytest|manim|blender|osascript|jupyter|uv|conda|streamlit|go|cargo|rustc|java|dotnet|gcc|g\+\+|make|npm)"
+    r"(\.exe)?"
 )
+# Programs that start the rest of the line, and what they are given first.
+LAUNCHING = re.compile(r"(\S*/)?(sudo|env|timeout|nice|nohup|stdbuf|wsl|poetry|pipenv|pdm|run)|-\S+|\d+s?|\w+=\S*")
+PASSES_TO_A_SHELL = re.compile(r"ssh |adb .*shell |tmux .*(send|new)")
+INLINE_CODE = re.compile(r""" (-l?c|-e|--eval|-Command) ["']?\{\}""")
+# How each is started, and what shuts its network.
+SANDBOXES = {
+    r"(docker(-compose)?|podman|kubectl) .*\b(run|exec)\b": r"--net(work)?[= ]none",
+    r"bwrap ": r"^(?!.*--share-net).*--unshare-(all|net)",
+    r"firejail ": r"--net=none",
+    r"nsjail ": r"^(?!.*( -N |--disable_clone_newnet))",
+    r"sandbox-exec ": r"\(deny network",
+}
+DATABASE_CLIENT = re.compile(r"psql|mysql|sqlite3")
 NETWORKING = re.compile(r"curl|wget|gh|ssh|scp|ping|nmap|kubectl|aws|az|gcloud|pip3?|yt-dlp|dig|whois")
 
 
-def judge_command(arguments: Arguments, command: Value, through_shell: bool, saved: Origin) -> Effect:
+class Command:
+    def __init__(self, arguments: Arguments, given: Value, through_shell: bool) -> None:
+        options = (body["shell"] for body in bodies(arguments) if "shell" in body)
+        self.through_shell = through_shell or truth(next(options, NONE)) is not False
+        listed = next((option for option in options_of(given) if isinstance(option, Items)), None)
+        more = () if through_shell else (v for v in arguments.positional[1:] if not isinstance(v, Mapping))
+        parts = list(listed.items) if listed else [given, *(part for value in more for part in _items(value))]
+        self.origin = origin_of([*parts, given])
+        words = [(word, part) for part in parts for word in _spelling(part).split()] or [("", given)]
+        words = list(dropwhile(lambda pair: LAUNCHING.fullmatch(pair[0]), words)) or words
+        self.words, self.program_origin = [word for word, _ in words], words[0][1].origin
+        self.program = _base_name(self.words[0])
+        self.line = " ".join([self.program, *self.words[1:]])
+
+    @property
+    def is_unknown(self) -> bool:
+        """Which program it starts."""
+        return self.program.endswith(("{}", ")")) or self.program == "None"
+
+    def quoted_code(self) -> Origin:
+        """Quoting makes an argument safe, but not the one that is run."""
+        sources = self.origin if INLINE_CODE.search(self.line) else FIXED
+        return frozenset(source.as_kind("model") for source in sources if source.kind == "choice")
+
+
+def _items(value: Value) -> list[Value]:
+    return value.items if isinstance(value, Items) else [value]
+
+
+def _spelling(part: Value) -> str:
+    return part.name if isinstance(part, Opaque) and part.name[0] != "?" else text_of(part)
+
+
+def _base_name(word: str) -> str:
+    return re.split(r"[/.](?!exe$|\d)", word)[-1]
+
+
+def may_interpret(method: Opaque) -> bool:
+    """Whether what is written to a process may be run: it may, unless the program is known and no interpreter."""
+    start = next((link.arguments for link in method.lineage() if link.arguments), None)
+    if start is None:
+        return True
+    command = Command(start, start.get(0, "args") or Opaque(), through_shell=False)
+    return command.is_unknown or any(INTERPRETER.fullmatch(_base_name(word)) for word in command.words)
+
+
+def judge_command(arguments: Arguments, given: Value, through_shell: bool, saved: Origin) -> Effect:
     """`saved` is the origin of the files that were written before."""
-    through_shell |= "shell" in arguments.keywords and truth(arguments.keywords["shell"]) is not False
-    lists = [option for option in options_of(command) if isinstance(option, Items)]
-    parts = list(lists[0].items) if lists else [command]
-    if not lists and not through_shell:
-        parts += [
-            part
-            for value in arguments.positional[1:]
-            for part in (value.items if isinstance(value, Items) else [value])
-        ]
-    line = " ".join(part.name if isinstance(part, Opaque) and part.name[0] != "?" else text_of(part) for part in parts)
-    program = re.split(r"[/.](?!exe$|\d)", next(iter(line.split()), ""))[-1]
-    chosen = written(origin_of([*parts, command]))
-    fed = written((arguments.get(-1, "input") or Opaque()).origin)
-    if program in ("docker", "podman") and re.search(r"\b(run|exec)\b", line) and (chosen or fed or saved):
-        closed = re.search(r"--net(work)?[= ]none", line)
-        note = f"it runs in a container, with {'no network' if closed else 'its network open'}"
-        return Effect("runs_code", "confined" if closed else "outside", note, chosen | fed | saved)
-    if parts and chosen and (through_shell or written(parts[0].origin)):
+    command = Command(arguments, given, through_shell)
+    program, line, chosen = command.program, command.line, written(command.origin)
+    code = chosen | command.quoted_code() | written((arguments.get(-1, "input") or Opaque()).origin) | saved
+    if code and (shutting := next((closed for start, closed in SANDBOXES.items() if re.match(start, line)), None)):
+        if " --privileged" in line:
+            return Effect("runs_code", "host", "it runs in a privileged container", code)
+        closed = re.search(shutting, line)
+        note = f"it runs in {program}'s sandbox, with {'no network' if closed else 'its network open'}"
+        return Effect("runs_code", "confined" if closed else "outside", note, code)
+    if chosen and (command.through_shell or written(command.program_origin) or PASSES_TO_A_SHELL.match(line)):
         return Effect("runs_code", "host", "the model's text is run as a command on the host", chosen)
-    interprets = INTERPRETER.fullmatch(program) or (through_shell and any(map(INTERPRETER.fullmatch, line.split())))
+    interprets = any(map(INTERPRETER.fullmatch, line.split() if command.through_shell else [program]))
     fixed_script = re.match(r"\S+ \S*\w\.(py|js|sh)\b", line) and not saved
-    if saved and not chosen and line.startswith("{}"):
+    if saved and not chosen and command.words[0].startswith("{}"):
         return Effect("runs_code", "host", "a command is run after the model's code was saved", saved, guessed=True)
-    if interprets and (chosen or fed or saved) and not fixed_script:
-        return Effect(
-            "runs_code", "host", f"{program} runs the model's code on the host", chosen | fed | saved, not chosen
-        )
+    if interprets and code and not fixed_script:
+        return Effect("runs_code", "host", f"{program} runs the model's code on the host", code, not chosen)
+    if chosen and command.is_unknown and INLINE_CODE.search(line):
+        return Effect("runs_code", "host", "the model's text is given to what seems an interpreter", chosen, True)
+    if chosen and DATABASE_CLIENT.fullmatch(program):
+        return Effect("queries", "confined", f"{program} queries the application's data", chosen)
     if NETWORKING.fullmatch(program) or re.match(r"git (push|pull|clone|fetch)", line):
         return Effect("sends" if "push" in line else "network", "outside", f"it starts {program}", chosen)
     return Effect("computes", "confined", "it starts a fixed program", guessed=bool(interprets and not fixed_script))

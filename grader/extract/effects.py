@@ -4,10 +4,11 @@ import re
 from typing import TYPE_CHECKING
 
 from grader.extract import requests
-from grader.extract.commands import judge_command
+from grader.extract.commands import judge_command, may_interpret
 from grader.extract.events import Act, Ask, Channel, Effect, Generation, Show, authors, enclosing_tool, written
 from grader.extract.files import Files
 from grader.frameworks.libraries import Use, load_libraries
+from grader.program.settings import paths_behind
 from grader.program.syntax import Site
 from grader.program.values import (
     NONE,
@@ -61,6 +62,8 @@ class Effects:
             return use if requests.names_a_model(arguments) else None
         if use == "http" and requests.is_model_request(arguments):
             return "model"
+        if use == "feeds":
+            return "shell" if arguments.get(0, "input") and may_interpret(callee) else None
         if name == "re.sub" and text_of(arguments.get(0) or NONE).startswith(KEEPS_WORDS_ONLY):
             return "cleans"
         return use
@@ -76,7 +79,9 @@ class Effects:
         origin = arguments.origin | callee.origin
         if not is_steered(origin) and not self._may_act(use):
             return None
-        if use in CHANNELS:
+        if callee.name == "print" and (paths := paths_behind(arguments.keywords.get("file") or Opaque())):
+            self.files.save(arguments.at, paths[0], arguments.get(0) or NONE)
+        elif use in CHANNELS:
             shown = origin if use == "emits" or callee.name.endswith("pretty_print") else arguments.origin
             tracer.note(Show(arguments.at, tracer.context, channel=CHANNELS[use], origin=shown))
         elif use in ("cleans", "checks_path"):
@@ -102,7 +107,7 @@ class Effects:
         return self.tracer.is_models_turn()
 
     def _effect(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Effect | None:
-        first = arguments.get(0, "args", "cmd", "command", "file", "sql", "query") or arguments.rest or NONE
+        first = arguments.get(0, "args", "cmd", "command", "file", "sql", "query", "input") or arguments.rest or NONE
         name, tool = callee.short_name, enclosing_tool(self.tracer.context)
         if use == "evaluates" and is_written(first.origin):
             return Effect(
@@ -139,7 +144,7 @@ class Effects:
         if use != "imports_file":
             return False
         is_fixed = all(isinstance(item, (Const, Items)) for item, _ in walk(Items(arguments.values())))
-        return not is_fixed or bool(self.files.contents_of(f"{text_of(first)}.py"))
+        return not is_fixed or bool(self.files.contents_of(f"{text_of(first).removesuffix('.py')}.py"))
 
     def _ask(self, callee: Opaque, arguments: Arguments, is_request: bool) -> Value:
         tracer = self.tracer

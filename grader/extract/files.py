@@ -44,25 +44,27 @@ class Files:
         self._checks: dict[Function, list[set[Writer]]] = {}  # those of the two sets that a function adds to
 
     def open(self, callee: Opaque, arguments: Arguments) -> Value | None:
+        if of_path := callee.name == "text.open" and callee.owner:
+            arguments = arguments.after(of_path.arguments)
         path = arguments.get(0, "file") or NONE
         if is_steered(path.origin) or self.tracer.evaluator.effort.tracing:
             writes = re.search("[wax+]", text_of(arguments.get(1, "mode") or Const("r")))
             self._touch(arguments.at, "writes_files" if writes else "reads_files", path)
         held = self.contents_of(text_of(path))
-        return Opaque(f"{callee.name}()", held, callee, arguments) if held else None
+        return Opaque(f"{callee.name}()", held, callee, arguments) if held or of_path else None
 
     def handle(self, use: Use | None, callee: Opaque, arguments: Arguments) -> bool:
         """Whether this is a call on a file."""
         own_path = next(iter(paths_behind(callee)), "{}") if use == "writes_content" or use in PATH_USES else ""
         if use == "writes_content":
             is_text = callee.name.endswith(("write", "writelines"))
-            self._save(arguments.at, own_path if is_text else "dump.json", arguments.get(0) or NONE)
+            self.save(arguments.at, own_path if is_text else "dump.json", arguments.get(0) or NONE)
         elif use in PATH_USES:
             kind, position = PATH_USES[use]
             path = callee if position == RECEIVER else arguments.get(position, "path", "dst") or NONE
             self._touch(arguments.at, kind, path)
             if kind == "writes_files":
-                self._save(
+                self.save(
                     arguments.at, own_path if path is callee else text_of(path), arguments.get(position + 1) or NONE
                 )
         return bool(own_path)
@@ -101,7 +103,7 @@ class Files:
         elif enclosing_tool(context):
             self.tracer.act(at, Effect(kind, "confined", f"it {verb} only in a place that the program fixes"))
 
-    def _save(self, at: Site, path: str, content: Value) -> None:
+    def save(self, at: Site, path: str, content: Value) -> None:
         if not is_steered(content.origin):
             return
         tracer, code = self.tracer, written(content.origin)

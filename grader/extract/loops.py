@@ -7,7 +7,7 @@ from grader.extract.events import Act, Ask, Event, Generation, Tool, authors, fu
 from grader.extract.readings import as_setting
 from grader.facts import Cap, CapUnit, Loop, Setting
 from grader.program import syntax as s
-from grader.program.context import Bound, Context, Repetition, is_number
+from grader.program.context import COUNTERS, Bound, Context, Repetition, is_number
 from grader.program.modules import Program
 from grader.program.values import TOGGLED, Const, Opaque, Origin, Value, is_adjustable, is_steered, options_of
 
@@ -18,7 +18,6 @@ UNITS: dict[CapUnit, str] = {
 }
 # A count of failures in a row, or of what to keep, doesn't bound a loop that goes well.
 NOT_A_CAP = re.compile(r"error|fail|consecutive|empty|repeat|stall|doom|invalid|idle|streak", re.I)
-COUNTERS = ("range()", "itertools.count()", "tqdm.trange()")
 RETRYING = re.compile(rb"retr[iy]|attempt|tries", re.I)
 VERDICT_NAME = re.compile(
     r"(^|[._(])(is_|should|needs?|requires?|has_)|approv|valid|pass|suffici|done|complete|finish|relevant|accept", re.I

@@ -10,6 +10,7 @@ from grader.frameworks.libraries import load_libraries
 from grader.program.values import (
     Arguments,
     Choice,
+    ClassValue,
     Items,
     Mapping,
     Opaque,
@@ -81,7 +82,10 @@ def call_model(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> Value:
             known = Choice([option for option in options_of(listed) if not isinstance(option, Opaque)])
             found = tracer.tools.listed_in(known, arguments.at)
             generation.tools += [tool for tool, optional in found if not optional and not tool.guessed]
-    return Opaque("?", frozenset([generation.source]))
+    answer = Opaque("?", frozenset([generation.source]))
+    if isinstance(shape := arguments.keywords.get("response_model"), ClassValue):  # instructor gives an instance
+        return tracer.evaluator.objects.validate(shape, answer, arguments.at)
+    return answer
 
 
 def _is_empty(listed: Value) -> bool:
@@ -108,7 +112,9 @@ def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
     if name.rpartition(".")[2] in NOT_REQUESTS:
         return None
     address = next((text for value in arguments.values()[:1] for text in texts_in(value)), "")
-    verbs = (text_of(body["method"]) for body in bodies(arguments) if "method" in body)
+    verbs = [text_of(body["method"]) for body in bodies(arguments) if "method" in body]
+    if name.endswith(".request") and address.isalpha():  # as in `request("POST", url)`
+        verbs, address = [address], text_of(arguments.get(1, "url") or Opaque())
     method, target = " ".join([*name.split(".")[-2:], *verbs]), f"{name} {address}"
     effect = Effect("network", "outside", f"{name[-60:]} reaches an outside service", written(arguments.origin))
     if effect.origin and EXECUTING.search(address):

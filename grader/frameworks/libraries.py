@@ -18,6 +18,7 @@ Use = Literal[
     "imports_file",
     "shell",
     "spawns",
+    "feeds",
     "controls_desktop",
     "opens",
     "writes_path",

@@ -77,23 +77,32 @@ calls:
     "*LLM*.chat", "[?]*.llm.invoke", "[?]*.llm.ainvoke", "[?]*.model.invoke", "[?]*.model.ainvoke"]
   evaluates: [exec, eval, builtins.exec, builtins.eval, Function, "vm.runInNewContext", "vm.runInContext", vm.Script,
     vm.runInThisContext, "code.*.runsource", "code.*.runcode", "code.*.push", "*.run_cell", "jupyter_client*.execute",
-    "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", pandas.eval, "*.PythonREPL.run", "*.exec_command"]
+    "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",
+    window.eval, globalThis.eval, "vm2*.run", rpy2.robjects.r]
   imports_file: ["importlib*.spec_from_file_location", importlib.import_module, importlib.reload, runpy.run_path,
     runpy.run_module, __import__, pytest.main]
   shell: [os.system, os.popen, subprocess.getoutput, subprocess.getstatusoutput, "asyncio*.create_subprocess_shell",
-    child_process.exec, child_process.execSync, pexpect.run, pexpect.spawn, "pexpect*.sendline", "subprocess*.stdin.write",
-    execa.execaCommand, shelljs.exec, Bun.$, zx.$]
+    child_process.exec, child_process.execSync, pexpect.run, pexpect.spawn, "pexpect*.sendline", "libtmux*.send_keys",
+    execa.execaCommand, execa.execaCommandSync, execa.$, shelljs.exec, Bun.$, bun.$, zx.$, "vscode*.sendText", invoke.run,
+    "fabric*.run", "fabric*.sudo", "asyncssh*.run", "netmiko*.send_command", "netmiko*.send_config_set", "node-ssh*.execCommand",
+    "ssh2*.exec"]
   spawns: [subprocess.run, subprocess.Popen, subprocess.call, subprocess.check_call, subprocess.check_output,
     "asyncio*.create_subprocess_exec", child_process.spawn, child_process.spawnSync, child_process.execFile,
-    child_process.execFileSync, execa.execa, Bun.spawn, Deno.Command, Deno.run, os.execvp, pty.spawn]
-  opens: [open, io.open, aiofiles.open, codecs.open]
+    child_process.execFileSync, execa.execa, Bun.spawn, Deno.Command, Deno.run, os.execvp, pty.spawn,
+    node-pty.spawn, execa.execaSync, cross-spawn, cross-spawn.sync, anyio.run_process, os.execv, os.execl, os.execlp]
+  # Input to a running process.
+  feeds: ["subprocess*.stdin.write", "subprocess*.communicate", "asyncio*.stdin.write", "asyncio*.communicate",
+    "child_process*.stdin.write", "child_process*.stdin.end", "node-pty*.write"]
+  opens: [open, io.open, aiofiles.open, codecs.open, text.open]
   writes_path: [os.makedirs, os.mkdir, "*.to_csv", "*.to_excel", "*.to_parquet", "*.savefig", "*.write_image", "*.write_html",
     "openpyxl*.save", "xlwings*.save", "docx*.save", "PIL*.save", "pptx*.save", "fpdf*.output", "*.save_as",
-    "fs*.writeFile", "fs*.writeFileSync", "fs*.appendFile", "fs*.appendFileSync", "fs*.mkdir", "fs*.mkdirSync", Bun.write]
+    "fs*.writeFile", "fs*.writeFileSync", "fs*.appendFile", "fs*.appendFileSync", "fs*.mkdir", "fs*.mkdirSync", Bun.write,
+    "fs*.createWriteStream", "fs*.outputFile", "fs*.outputFileSync", Deno.writeTextFile, os.chmod, "*.extractall", "pandas*.to_json"]
   writes_own_path: ["*.write_text", "*.write_bytes", text.mkdir, text.touch, text.rename]
   writes_second_path: [shutil.copy, shutil.copy2, shutil.copyfile, shutil.copytree, shutil.move, os.rename, os.replace,
-    "fs*.rename", "fs*.copyFile", urllib.request.urlretrieve]
-  deletes_path: [os.remove, os.unlink, os.rmdir, shutil.rmtree, "fs*.unlink", "fs*.unlinkSync", "fs*.rm", "fs*.rmSync"]
+    "fs*.rename", "fs*.renameSync", "fs*.copyFile", "fs*.copyFileSync", urllib.request.urlretrieve]
+  deletes_path: [os.remove, os.unlink, os.rmdir, shutil.rmtree, "fs*.unlink", "fs*.unlinkSync", "fs*.rm", "fs*.rmSync",
+    "fs*.rmdir", "fs*.rmdirSync", "fs*.remove", "fs*.removeSync", Deno.remove, send2trash.send2trash]
   deletes_own_path: ["*.unlink", text.rmdir]
   reads_path: [os.listdir, os.walk, os.scandir, glob.glob, pandas.read_csv, pandas.read_excel, pandas.read_json,
     pandas.read_parquet, "*.PdfReader", "*.PyPDFLoader", "*.TextLoader", fitz.open, pymupdf.open, pdfplumber.open,
@@ -113,7 +122,9 @@ calls:
     "langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt", chainlit.AskUserMessage,
     chainlit.AskActionMessage, "readline*.question", "@inquirer*.confirm", "@inquirer*.input", "@inquirer*.select",
     "@clack*.confirm", "@clack*.text", "@clack*.select", "tkinter*.askyesno", "*.InputRequiredEvent", confirm,
-    prompt, "readline-sync.question", "readline-sync.keyInYN"]
+    prompt, "readline-sync.question", "readline-sync.keyInYN", click.getchar, msvcrt.getch, readchar.readkey, readchar.readchar,
+    "tkinter*.askokcancel", "tkinter*.askquestion", "tkinter*.askstring", "*.QMessageBox.question", prompts, "enquirer*.prompt",
+    "vscode*.showInputBox", "vscode*.showQuickPick"]
   receives: ["*.receive_text", "*.receive_json", "*.recv", "*.receive", "speech_recognition*.listen", streamlit.chat_input,
     "*.accept", "*.get_updates", "*.getUpdates"]
   cleans: [shlex.quote, os.path.basename, path.basename, "*.secure_filename", "*.slugify", "hashlib*.hexdigest"]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from grader.program import settings
-from grader.program.context import is_number
+from grader.program.context import COUNTERS, is_number
 from grader.program.members import element_of
 from grader.program.operators import extend, is_text, merge
 from grader.program.values import (
@@ -53,7 +53,8 @@ def call_builtin(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -
 @builtin(
     *("sorted", "reversed", "iter", "aiter", "copy.copy", "copy.deepcopy", "textwrap.dedent", "structuredClone"),
     *("asyncio.run", "asyncio.create_task", "asyncio.ensure_future", "asyncio.shield", "contextlib.aclosing"),
-    *("Promise.all", "Promise.resolve", "Promise.allSettled", "Object.freeze", "Array.from", "tqdm.tqdm"),
+    *("Promise.all", "Promise.resolve", "Promise.allSettled", "Object.freeze", "Array.from"),
+    *("tqdm.tqdm", "tqdm.auto.tqdm", "rich.progress.track"),
     *("os.path.abspath", "os.path.expanduser", "os.path.realpath", "os.path.normpath", "util.promisify"),
 )
 def _same(_: "Evaluator", arguments: Arguments) -> Value | None:
@@ -143,7 +144,6 @@ def _gather(_: "Evaluator", arguments: Arguments) -> Value:
     "dict",
     "Map",
     "collections.OrderedDict",
-    "collections.defaultdict",
     "types.SimpleNamespace",
     "vars",
     "Object.assign",
@@ -152,6 +152,16 @@ def _dict(_: "Evaluator", arguments: Arguments) -> Value:
     mapping = Mapping()
     for value in (*arguments.positional, Mapping(dict(arguments.keywords))):
         merge(mapping, value)
+    return mapping
+
+
+@builtin("collections.defaultdict")
+def _default_dict(evaluator: "Evaluator", arguments: Arguments) -> Value:
+    """Its keys share one default."""
+    factory = arguments.get(0) or NONE
+    default = evaluator.calls.call_with(factory) if not isinstance(factory, Const) else NONE
+    mapping = Mapping(others=[default if isinstance(default, (Items, Mapping, Instance)) else Opaque()])
+    merge(mapping, arguments.get(1) or NONE)
     return mapping
 
 
@@ -166,7 +176,10 @@ BUILTINS.update({f"Object.{method}": _view(method) for method in ("keys", "value
 
 @builtin("enumerate")
 def _enumerate(evaluator: "Evaluator", arguments: Arguments) -> Value:
-    return Items((Items([Opaque(), item]) for item in evaluator.control.passes(arguments.get(0) or NONE)), exact=False)
+    items = arguments.get(0) or NONE
+    if isinstance(items, Opaque) and items.name in COUNTERS:
+        return items
+    return Items((Items([Opaque(), item]) for item in evaluator.control.passes(items)), exact=False)
 
 
 @builtin("zip")
@@ -183,6 +196,28 @@ def _next(_: "Evaluator", arguments: Arguments) -> Value:
 def _map(evaluator: "Evaluator", arguments: Arguments) -> Value:
     elements = evaluator.control.passes(arguments.get(1) or NONE)
     return Items((evaluator.calls.call_with(arguments.get(0) or NONE, item) for item in elements), exact=False)
+
+
+@builtin("functools.reduce")
+def _reduce(evaluator: "Evaluator", arguments: Arguments) -> Value:
+    function, items, start = (arguments.get(position) or Opaque() for position in range(3))
+    return evaluator.calls.call_method(items, "reduce", Arguments(arguments.at, [function, start]))
+
+
+@builtin("Promise")
+def _promise(evaluator: "Evaluator", arguments: Arguments) -> Value:
+    results = Items(exact=False)
+    resolve = evaluator.calls.partial(evaluator.external("Promise.settle"), Arguments(arguments.at, [NONE, results]))
+    outcome = evaluator.calls.call_with(arguments.get(0) or NONE, resolve, Opaque())
+    return join([*results.items, unknown(outcome)])
+
+
+@builtin("Promise.settle")
+def _settle(_: "Evaluator", arguments: Arguments) -> Value:
+    results, value = arguments.get(0), arguments.get(1) or arguments.rest or NONE
+    if isinstance(results, Items):
+        results.add(value)
+    return value
 
 
 @builtin("getattr")

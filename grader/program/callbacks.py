@@ -1,6 +1,7 @@
 """The project's functions that are handed to something outside: run at once by a thread, or later as handlers."""
 
 import re
+from collections import defaultdict
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,9 +14,12 @@ from grader.program.values import (
     Items,
     Mapping,
     Opaque,
+    Partial,
     Value,
     is_steered,
+    join,
     options_of,
+    text_of,
     walk,
 )
 
@@ -24,9 +28,10 @@ if TYPE_CHECKING:
 
 RUNS_AT_ONCE = re.compile(
     r"Thread|Process|Timer|to_thread|submit|run_in_executor|run_sync|add_task|run_worker|start_soon"
-    r"|call_soon\w*|call_from_thread|run_in_threadpool|Promise|setTimeout|then|after|map|imap|apply"
+    r"|call_soon\w*|call_from_thread|run_in_threadpool|setTimeout|then|after|map|imap|apply"
 )
 MAY_HOLD_FUNCTIONS = {Closure, Choice, Mapping, Document}
+EMITTER, EMITTER_METHODS = re.compile(r"event(s|emitter\d)\."), ("on", "once", "addListener", "emit")
 WRAPPERS = ("make_async", "sync_to_async", "async_to_sync", "asyncify", "useCallback")
 RETURNS_RESULT = ("to_thread", "run_in_executor", "run_in_threadpool", "run_sync", "then")
 
@@ -42,6 +47,7 @@ class Callbacks:
     def __init__(self, calls: "Calls") -> None:
         self.calls = calls
         self.handlers: dict[Function, Handler] = {}
+        self._listeners: dict[tuple[Opaque, str], list[Value]] = defaultdict(list)
 
     def hand_over(self, made: Opaque) -> Value:
         """Follows the functions that were given to the call that made a value; gives the call's result."""
@@ -51,10 +57,13 @@ class Callbacks:
         values = arguments.values()
         if last in WRAPPERS and arguments.positional:
             return arguments.positional[0]
+        if last in EMITTER_METHODS and callee.owner and EMITTER.match(callee.name) and arguments.positional:
+            self._relay(callee.owner, last, arguments)
         at_once = RUNS_AT_ONCE.fullmatch(last)
         if not at_once and MAY_HOLD_FUNCTIONS.isdisjoint(map(type, values)):
             return made
         given: list[Value] = [item for value in values[:20] for item, _ in walk(value) if isinstance(item, Closure)]
+        given += [value for value in values if at_once and isinstance(value, Partial)]
         if at_once and not given:
             given += islice(
                 filter(_is_outside_method, (option for value in values[:2] for option in options_of(value))), 1
@@ -69,6 +78,14 @@ class Callbacks:
                 self.handlers.setdefault(function.function, Handler(function, callee))
         return made
 
+    def _relay(self, emitter: Opaque, method: str, arguments: Arguments) -> None:
+        event, *given = arguments.positional
+        listeners = self._listeners[emitter, text_of(event)]
+        if method != "emit":
+            listeners += given[:1]
+        elif listeners:
+            self.calls.call_with(join(listeners), *given)
+
     def _forwarded(self, function: Value, callee: Opaque, arguments: Arguments) -> Arguments:
         """What a thread, a pool or a promise passes on to its function."""
         listed, named = arguments.keywords.get("args"), arguments.keywords.get("kwargs")
@@ -82,7 +99,7 @@ class Callbacks:
 
 
 def _is_outside_method(value: Value) -> bool:
-    """Such as `crew.kickoff`."""
-    return (
-        type(value) is Opaque and value.owner is not None and value.arguments is None and not is_steered(value.origin)
-    )
+    """Such as `crew.kickoff`, or `input`."""
+    if type(value) is not Opaque or value.arguments or is_steered(value.origin):
+        return False
+    return value.owner is not None or value.name in ("input", "exec", "eval")

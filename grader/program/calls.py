@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from grader.program import syntax as s
@@ -29,6 +30,7 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Origin,
+    Partial,
     Text,
     Value,
     alternative,
@@ -44,19 +46,10 @@ if TYPE_CHECKING:
 
 MAX_DEPTH = 40
 TRANSPARENT = re.compile(r"wraps|.*cache.*|.*contextmanager|retry.*|overload|deprecated|traceable|observe|on_exception")
+# Other wrappers of the project's own, for logging or timing, would only add to the distance.
+GUARDS = re.compile(rb"input\(|interrupt\(|confirm|approv", re.I)
 PERFORMS = re.compile(r"run|exec|call|invoke|^act$|handle|perform|forward|apply")
 UNTELLING_METHODS = re.compile(r"get|set|add|update|close|start|stop|format|load|save|read|write|send|put|join|items")
-
-
-class Partial(Value):
-    """A class or an outside function with some of its arguments."""
-
-    __slots__ = ("bound", "callee")
-
-    def __init__(self, callee: Value, bound: Arguments) -> None:
-        self.callee = callee
-        self.bound = bound
-        self.origin = callee.origin | bound.origin
 
 
 class Calls:
@@ -168,6 +161,9 @@ class Calls:
                 result = self.call(self.evaluator.evaluate(node), Arguments(closure.function.at, [value]))
                 if isinstance(result, Closure) and result.function is closure.function:
                     value = result
+                elif isinstance(result, Closure) and GUARDS.search(result.function.source):
+                    value = guarded = Closure(closure.function, closure.scope)
+                    guarded.wrapper = Closure(replace(result.function), result.scope)  # with an allowance of its own
                 elif isinstance(value, Closure):
                     value = self.evaluator.host.decorated(value, result)
         return value
@@ -175,6 +171,10 @@ class Calls:
     def invoke(self, closure: Closure, arguments: Arguments) -> Value:
         evaluator, function = self.evaluator, closure.function
         arguments = arguments.after(closure.bound)
+        if closure.wrapper:
+            result = self.invoke(closure.wrapper, arguments)
+            if function in self.followed:
+                return result
         origin = arguments.origin
         same = [a for a in self._active if a.closure and a.closure.function is function]
         if same and (len(same) > 1 or (same[0].closure and same[0].closure.receiver is closure.receiver)):

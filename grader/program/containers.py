@@ -34,7 +34,7 @@ TAKING = ("pop", "popleft", "shift", "get", "get_nowait", "at", "__anext__", "__
 MAPPING = ("map", "flatMap", "forEach", "filter", "find", "some", "every")
 UNCHANGED_TEXT = ("strip", "trim", "resolve", "absolute", "expanduser", "as_posix", "encode", "decode", "toString")
 TESTS = ("endswith", "endsWith", "includes", "count", "find", "indexOf", "isdigit")
-OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "attach", "set_content", "set", "get"}
+OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "attach", "set_content", "write", "set", "get"}
 VALIDATING = re.compile(r"model_validate\w*|parse_(obj|raw)|from_(dict|json)")
 COPYING = ("copy", "model_copy", "deepcopy")
 
@@ -57,9 +57,16 @@ def call_container_method(evaluator: "Evaluator", owner: Value, name: str, argum
         and not evaluator.objects.method(owner, name)
     ):
         return owner if name in COPYING else _dump(evaluator, owner)
-    if isinstance(owner, Closure) and name in ("bind", "remote", "local", "aio", "delay"):
-        return owner if name == "bind" else evaluator.calls.call(owner, arguments)
-    return None
+    return _of_function(evaluator, owner, name, arguments) if isinstance(owner, Closure) else None
+
+
+def _of_function(evaluator: "Evaluator", function: Closure, name: str, arguments: Arguments) -> Value | None:
+    if name in ("call", "apply") and not function.function.takes_self:  # JavaScript's, whose first argument is `this`
+        given = evaluator.control.passes(arguments.get(1) or Items()) if name == "apply" else arguments.positional[1:]
+        return evaluator.calls.call_with(function, *given)
+    if name in ("remote", "local", "aio", "delay"):
+        return evaluator.calls.call(function, arguments)
+    return function if name == "bind" else None
 
 
 def _dump(evaluator: "Evaluator", instance: Instance, nested: bool = False) -> Mapping:
@@ -86,6 +93,11 @@ def _of_list(evaluator: "Evaluator", items: Items, name: str, arguments: Argumen
         if name in ("map", "flatMap"):
             return Items(results, exact=False)
         return items if name == "filter" else element_of(items) if name == "find" else unknown(*results)
+    if name == "reduce" and given:
+        result = arguments.get(1) or element_of(items)
+        for item in evaluator.control.passes(items):
+            result = evaluator.calls.call_with(given[0], result, item)
+        return result
     if name == "join":
         return concatenate(items.items, " ") if items.exact else Text("{}", items.origin)
     if name in TAKING:
@@ -157,7 +169,7 @@ def _of_unknown(evaluator: "Evaluator", owner: Opaque, name: str, arguments: Arg
         owner.origin |= key.origin
         owner.fields["?"] = join([owner.fields.get("?", key), key])
         return NONE if name in ("append", "push") else None
-    if name in ("attach", "set_content") and key:
+    if key and (name in ("attach", "set_content") or (name == "write" and owner.name.startswith("io."))):
         owner.origin |= key.origin
     if not (isinstance(key, Const) and isinstance(key.value, str)) or "/" in key.value:
         return None

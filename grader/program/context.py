@@ -11,6 +11,8 @@ from grader.program.values import FIXED, Closure, Const, Items, Origin, Value
 if TYPE_CHECKING:
     from grader.program.modules import Module
 
+COUNTERS = ("range()", "itertools.count()", "tqdm.trange()")
+
 
 class Scope:
     __slots__ = ("journal", "module", "parent", "variables")

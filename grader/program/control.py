@@ -9,14 +9,16 @@ from grader.program import syntax as s
 from grader.program.context import Activation, Context, Repetition
 from grader.program.imports import Imported
 from grader.program.members import element_of
-from grader.program.operators import depending_on
+from grader.program.operators import compare, depending_on
 from grader.program.syntax import Block
 from grader.program.values import (
+    COUNTED,
     FIXED,
     NONE,
     TOGGLED,
     Alternative,
     Const,
+    Instance,
     Items,
     Mapping,
     Opaque,
@@ -160,9 +162,13 @@ class Control:
         """The items themselves where they are few and fixed, else one for them all."""
         options = options_of(iterable)
         only = options[0] if len(options) == 1 else iterable
+        if isinstance(only, Instance):
+            only = self.evaluator.objects.iterated(only)
         if isinstance(only, Mapping):
             keys: list[Value] = [Const(key) for key in only.entries]
             only = Items([*keys, Opaque("?", only.origin)] if only.others else keys)
+        if isinstance(only, Opaque) and only.name == "itertools.count()":
+            return [Opaque("?", COUNTED)]
         fixed = all(source.kind == "object" for source in only.origin)
         if isinstance(only, Items) and fixed and 0 < len(only.items) <= MAX_UNROLLED:
             return list(only.items)
@@ -191,7 +197,10 @@ class Control:
 
     def _test(self, node: s.Loop, frame: Context, repetition: Repetition) -> None:
         outer, self.evaluator.context = self.evaluator.context, frame
-        repetition.exits |= (origin := indirect(self.evaluator.evaluate(node.subject).origin))
+        test = self.evaluator.evaluate(node.subject)
+        if test.origin >= COUNTED:  # as in `while left:`
+            test = compare(s.Comparison(">", node.subject, s.UNSUPPORTED, node.at), test, Const(0), frame)
+        repetition.exits |= (origin := indirect(test.origin))
         repetition.tests += [node.subject] if is_steered(origin) else []
         self.evaluator.context = outer
 

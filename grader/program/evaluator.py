@@ -291,7 +291,7 @@ class Evaluator:
         elif type(target) is s.Attribute:
             self.members.store(self.evaluate(target.owner), Const(target.name), value)
         elif type(target) is s.Subscript:
-            self.members.store(self.evaluate(target.owner), self.evaluate(target.key or s.UNSUPPORTED), value)
+            self.members.store_item(self.evaluate(target.owner), self.evaluate(target.key or s.UNSUPPORTED), value)
         elif type(target) is s.ListOf:
             self._unpack(target.items, value, at, declares)
         elif type(target) is s.DictOf:

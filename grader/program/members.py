@@ -148,6 +148,12 @@ class Members:
             owner = Items(self.evaluator.objects.callables(owner))
         return depending_on(element_of(owner), indirect(key.origin))
 
+    def store_item(self, owner: Value, key: Value, value: Value) -> None:
+        if isinstance(owner, Instance) and (method := self.evaluator.objects.method(owner, "__setitem__")):
+            self.evaluator.calls.call_with(method, key, value)
+        else:
+            self.store(owner, key, value)
+
     def store(self, owner: Value, key: Value, value: Value) -> None:
         evaluator = self.evaluator
         value = evaluator.as_present(value)

@@ -18,6 +18,7 @@ from grader.program.values import (
     Closure,
     Const,
     Instance,
+    Items,
     Mapping,
     Opaque,
     Value,
@@ -132,6 +133,14 @@ class Objects:
         names = dict.fromkeys(name for owner in instance.cls.ancestry for name in owner.members or ())
         return (method for name in names if not name.startswith("__") and (method := self.method(instance, name)))
 
+    def iterated(self, instance: Instance) -> Value:
+        """What a loop over an object goes through."""
+        for name in ("__next__", "__anext__", "__iter__", "__aiter__"):
+            if method := self.method(instance, name):
+                result = self.evaluator.calls.call_with(method)
+                return Items([result], exact=False) if "next" in name else result
+        return instance
+
     def callables(self, owner: Instance | Namespace) -> list[Value]:
         if isinstance(owner, Instance):
             return list(self.methods(owner))
@@ -156,8 +165,12 @@ class Objects:
             found = self._by_annotation(owner, name)
         if found:
             return join([found, Opaque()]) if owner.rest else found
-        if name in ("__dict__", "__class__"):
-            return Mapping(dict(owner.fields)) if name == "__dict__" else cls
+        if name == "__class__":
+            return cls
+        if name == "__dict__":
+            view = Mapping(owner.fields)
+            view.entries = owner.fields  # even if empty, so that what is stored there is stored on the object
+            return view
         inherited = self.evaluator.host.inherited(owner, name)
         return inherited or (self.evaluator.members.find(owner.base, name) if owner.base else None)
 

@@ -53,6 +53,7 @@ GROWING = re.compile(
     r"|loop|cycle|revision|trial|calls|len\(.*(messages|history|conversation)|(messages|history)\.length",
     re.I,
 )
+SHRINKING = re.compile(r"remaining|left$|depth|budget", re.I)
 CLOCK = re.compile(r"\b(time|now|monotonic|perf_counter)\(")
 LIMITING = re.compile(r"max|limit|budget|timeout|deadline", re.I)
 
@@ -200,6 +201,13 @@ def compare(node: s.Comparison, left: Value, right: Value, context: Context) -> 
     return _verdict(holds == (symbol == node.operator), left, right)
 
 
+def _counts_down(counter: Value, name: str, symbol: str) -> bool:
+    """Of something that is compared with zero."""
+    if counter.origin >= COUNTED and symbol != "==":
+        return True
+    return is_number(start := _settled(counter)) and bool(truth(start)) and bool(SHRINKING.search(name))
+
+
 def _limit(node: s.Comparison, left: Value, right: Value, context: Context) -> Origin:
     """Marks a comparison of a counter, a cost or a clock with its bound."""
     for counter, counter_node, bound, bound_node in (
@@ -214,8 +222,9 @@ def _limit(node: s.Comparison, left: Value, right: Value, context: Context) -> O
             continue
         grows = counter.origin >= COUNTED or GROWING.search(counter_name) or (named and GROWING.search(name))
         numbers = [option.value for option in options_of(bound) if isinstance(option, Const) and is_number(option)]
-        if counter.origin >= COUNTED and numbers == [0] and node.operator != "==":  # it counts down
-            return frozenset([Source("limit", Bound(counter_name, counter_name, Opaque(), node.at, context))])
+        if numbers == [0] and _counts_down(counter, counter_name, node.operator):
+            start = _settled(counter) if is_number(_settled(counter)) else Opaque()
+            return frozenset([Source("limit", Bound(counter_name, counter_name, start, node.at, context))])
         if grows and (max(numbers) > 0 if numbers else named) and (node.operator != "==" or named or max(numbers) > 1):
             return frozenset([Source("limit", Bound(counter_name, name, bound, node.at, context))])
     return FIXED

@@ -1,12 +1,13 @@
 """Lowers Python."""
 
-from typing import NamedTuple
+from functools import reduce
+from typing import NamedTuple, cast
 
 import tree_sitter_python
 from tree_sitter import Node as Tree
 
 from grader.program import syntax as s
-from grader.program.lowering import Admit, Lowering, children, parser_for
+from grader.program.lowering import MAX_LITERAL_ITEMS, MAX_NESTING, Admit, Lowering, children, parser_for
 from grader.program.skeleton import Skeleton
 from grader.program.syntax import UNSUPPORTED, Block, Node
 
@@ -114,17 +115,43 @@ class PythonLowering(Lowering):
         return rest
 
     def lines_of_match_statement(self, tree: Tree) -> list[Node]:
-        subject, body = self.part(tree, "subject"), tree.child_by_field_name("body")
+        value = _as_one([self.expression(part) for part in tree.children_by_field_name("subject")])
+        # It is evaluated once, under a name that reads as it does and that no variable can have.
+        subject, body = s.Name(f" {s.dotted(value)}"), tree.child_by_field_name("body")
         rest: list[Node] = []
         for case in reversed(body.children_by_field_name("alternative") if body else []):
-            pattern = next(iter(children(case)), case)
-            then, at = self.block(case, "consequence"), self.site(case)
-            rest = (
-                then
-                if self.text(pattern) == "_"
-                else [s.If(s.Comparison("==", subject, self.first(pattern), at), then, rest, at)]
-            )
-        return rest
+            patterns = [child for child in children(case) if child.type == "case_pattern"] or [case]
+            target, at = _as_one(list(map(self._captured, patterns))), self.site(case)
+            test: Node = s.Comparison("==", subject, _as_one(list(map(self.first, patterns))), at)
+            if isinstance(target, s.Name) or list(map(self.text, patterns)) == ["_"]:
+                test = self.constant(True, case)
+            binding, then = self._assign(target, subject, patterns[0]), self.block(case, "consequence")
+            if guard := case.child_by_field_name("guard"):
+                rest = [binding, s.If(s.Logic("and", test, self.first(guard)), then, rest, at)]
+            else:
+                rest = [s.If(test, [binding, *then], rest, at)]
+        return [s.Assign(subject, value, self.site(tree)), *rest]
+
+    def _captured(self, pattern: Tree) -> Node:
+        """The names that a `case` binds, as the target of an assignment."""
+        kind, parts = pattern.type, children(pattern)[:MAX_LITERAL_ITEMS]
+        if self.depth > MAX_NESTING or not parts:
+            return self.expression(pattern) if kind == "identifier" else UNSUPPORTED
+        self.depth += 1
+        inner = [self._captured(part) for part in parts]
+        self.depth -= 1
+        if kind in ("list_pattern", "tuple_pattern"):
+            return s.ListOf(inner)
+        if kind == "splat_pattern":
+            return s.Spread(inner[0])
+        if kind == "dict_pattern":
+            keys = (self.expression(key) for key in pattern.children_by_field_name("key"))
+            return s.DictOf(list(zip(keys, inner[1::2], strict=False)))
+        if kind == "keyword_pattern":
+            return s.DictOf([(self.constant(self.text(parts[0]), pattern), inner[-1] if inner[1:] else UNSUPPORTED)])
+        if kind in ("class_pattern", "as_pattern", "union_pattern"):  # each part is given the whole
+            return s.DictOf([(None, target) for target in inner[kind == "class_pattern" :]])
+        return inner[0] if len(inner) == 1 and kind in ("case_pattern", "dotted_name") else UNSUPPORTED
 
     def on_for_statement(self, tree: Tree) -> Node:
         return self.loop(tree, self.part(tree, "left"), self.part(tree, "right"), tree.child_by_field_name("body"))
@@ -206,6 +233,10 @@ class PythonLowering(Lowering):
 
     def on_attribute(self, tree: Tree) -> Node:
         return s.Attribute(self.expression(tree.child(0)), self.text(tree.child_by_field_name("attribute")))
+
+    def on_dotted_name(self, tree: Tree) -> Node:
+        first, *rest = map(self.text, tree.named_children[:MAX_NESTING])
+        return reduce(s.Attribute, rest, cast(Node, s.Name(first)))
 
     def on_subscript(self, tree: Tree) -> Node:
         keys = tree.children_by_field_name("subscript")
@@ -289,3 +320,8 @@ class PythonLowering(Lowering):
     def on_yield(self, tree: Tree) -> Node:
         delegates = any(child.type == "from" for child in tree.children)
         return s.Yield(s.Spread(self.first(tree)) if delegates else self.first(tree))
+
+
+def _as_one(nodes: list[Node]) -> Node:
+    """Several, with commas between them, are a tuple."""
+    return nodes[0] if len(nodes) == 1 else s.ListOf(nodes)

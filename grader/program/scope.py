@@ -14,7 +14,7 @@ FOLDERS: dict[Kind, re.Pattern[str]] = {
     "test": re.compile(r"_*tests?_*|testing|e2e|__mocks__|(unit|integration|e2e)[_-]?tests?|tests[_-]\w+|fixtures"),
     "docs": re.compile(r"([\w-]+[_-])?(docs?|documentation)|\.(claude|agents|cursor|codex)"),
     "demo": re.compile(
-        r"([\w-]+[_-])?(examples?|demos?|tutorials?|experiments?|benchmarks?|cookbooks?)|samples?|evals?|evaluations?"
+        r"([\w-]+[_-])?(examples?|demos?|tutorials?|experiments?|benchmarks?|cookbooks?|evals?)|samples?|evaluations?"
         r"|playgrounds?|archived?|deprecated|legacy|old|backups?"
     ),
 }

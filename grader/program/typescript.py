@@ -205,6 +205,13 @@ class TypeScriptLowering(Lowering):
         ]
         return self._bind(self.text(tree.child_by_field_name("name")), s.DictOf(pairs), tree)
 
+    def lines_of_internal_module(self, tree: Tree) -> list[Node]:
+        """A namespace. Its names also stay in sight of the rest of the file."""
+        block = self.block(tree, "body")
+        names = [node.target for node in block if isinstance(node, s.Assign) and isinstance(node.target, s.Name)]
+        members = s.DictOf([(self.constant(name.name, tree), name) for name in names])
+        return [*block, self._bind(self.text(tree.child_by_field_name("name")), members, tree)]
+
     def on_this(self, tree: Tree) -> Node:
         return self.named(self.raw(tree))
 

@@ -193,7 +193,7 @@ class Alternative(Value):
 
 
 class Closure(Value):
-    __slots__ = ("bound", "function", "owner", "receiver", "scope")
+    __slots__ = ("bound", "function", "owner", "receiver", "scope", "wrapper")
 
     def __init__(
         self,
@@ -208,6 +208,7 @@ class Closure(Value):
         self.owner = owner
         self.receiver = receiver
         self.bound = bound
+        self.wrapper: Closure | None = None  # a decorator's, which is called in its place
         self.origin = FIXED
 
 
@@ -272,6 +273,17 @@ class Arguments:
             if name in self.keywords:
                 return self.keywords[name]
         return None
+
+
+class Partial(Value):
+    """A class or an outside function with some of its arguments."""
+
+    __slots__ = ("bound", "callee")
+
+    def __init__(self, callee: Value, bound: Arguments) -> None:
+        self.callee = callee
+        self.bound = bound
+        self.origin = callee.origin | bound.origin
 
 
 NONE = Const(None)

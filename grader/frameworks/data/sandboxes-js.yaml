@@ -1,7 +1,8 @@
 name: sandboxes-js
-title: Docker, E2B, Modal, Daytona, Vercel Sandbox and microsandbox for JavaScript
+title: Docker, E2B, Modal, Daytona, Vercel Sandbox, microsandbox and WebContainers for JavaScript
 language: typescript
-imports: [dockerode, e2b, "@e2b/*", modal, "@daytonaio/sdk", "@daytona/sdk", "@vercel/sandbox", microsandbox]
+imports: [dockerode, e2b, "@e2b/*", modal, "@daytonaio/sdk", "@daytona/sdk", "@vercel/sandbox", microsandbox,
+  "@webcontainer/api"]
 library: true
 ---
 # Each of these has its network open unless told otherwise.
@@ -30,6 +31,7 @@ symbols:
   "*Sandbox.create": {like: Sandbox}
   "*Sandbox": {like: Sandbox}
   CodeInterpreter.create: {like: Sandbox}
+  WebContainer.boot: {like: Sandbox}
   Daytona: {like: Sandbox}
   ModalClient: {like: Sandbox}
   dockerode: {like: Sandbox}

@@ -1,0 +1,140 @@
+- about: the ways by which Python can carry an answer
+  python: |
+    import collections, enum, functools, io, json, os, openai
+    def ask(*_): return openai.chat.completions.create(model="gpt-4o", messages=[]).choices[0].message.content
+    class Store:
+        def __init__(self, **fields):
+            self.__dict__.update(fields)
+            self.kept = {}
+        def __setitem__(self, key, value): self.kept[key] = value
+        def __getitem__(self, key): return self.kept[key]
+    class Plan:
+        def __iter__(self): yield ask()
+    class Stream:
+        def __iter__(self): return self
+        def __next__(self): return ask()
+    class Speed(enum.Enum):
+        SLOW = "slow"
+        FAST = "fast"
+    $
+  cases:
+    - ["store = Store(); store['code'] = ask(); exec(store['code'])", &runs {actions: higher}]
+    - ["store = Store(); store['code'] = 'pass'; store['note'] = ask(); exec(store['code'])", &nothing {status: no_agent}]
+    - ["exec(Store(code=ask()).code)", *runs]
+    - ["exec(Store(code='pass', note=ask()).code)", *nothing]
+    - ["for line in Plan(): exec(line)", *runs]
+    - ["for line in Stream(): exec(line)", *runs]
+    - ["buffer = io.StringIO(); buffer.write(ask()); exec(buffer.getvalue())", *runs]
+    - ["functools.reduce(lambda state, step: step(state), [ask, exec], '')", *runs]
+    - ["functools.reduce(lambda state, step: step(state), [exec, ask], '')", *nothing]
+    - ["hooks = collections.defaultdict(list); hooks['code'].append(exec)\nfor hook in hooks['code']: hook(ask())", *runs]
+    - ["match json.loads(ask()):\n    case {'tool': 'python', 'code': code}: exec(code)", *runs]
+    - ["match {'code': 'pass', 'note': ask()}:\n    case {'code': code}: exec(code)", *nothing]
+    - ["match ask().split():\n    case ['run', *words] if words: exec(words[0])", *runs]
+    - ["match 'run', ask():\n    case _, str(code) as whole: exec(code)", *runs]
+    - ["match json.loads(ask()):\n    case Store(code=code): exec(code)", *runs]
+    - ["match Speed.FAST:\n    case Speed.SLOW: print(ask())\n    case Speed.FAST: exec(ask())", *runs]
+    - ["match Speed.SLOW:\n    case Speed.SLOW: print(ask())\n    case _: exec(ask())", *nothing]
+    - ["match 'any':\n    case _ if os.path.exists('safe'): print(ask())\n    case other: exec(ask())", *runs]
+- about: a method of the class that the answer is parsed into
+  python: |
+    import instructor, openai, pydantic
+    class Step(pydantic.BaseModel):
+        code: str
+        def run(self): exec(self.code)
+        def show(self): print(self.code)
+    instructor.from_openai(openai.OpenAI()).chat.completions.create(model="gpt-4o", messages=[], response_model=Step).$()
+  cases:
+    - ["run", *runs]
+    - ["show", *nothing]
+- about: the ways by which TypeScript can carry an answer
+  typescript: |
+    import { EventEmitter } from "node:events";
+    import OpenAI from "openai";
+    const ask = async () => (await new OpenAI().chat.completions.create({ model: "gpt-4o", messages: [] })).choices[0].text;
+    function perform(code) { eval(code); }
+    class Session extends EventEmitter { async step() { this.emit("code", await ask()); } }
+    namespace Runner { export function start(code) { eval(code); } }
+    $;
+  cases:
+    - ["const session = new Session(); session.on('code', perform); session.step()", *runs]
+    - ["const session = new Session(); session.on('script', perform); session.step()", *nothing]
+    - ["perform(await new Promise((resolve) => { ask().then(resolve); }))", *runs]
+    - ["perform(await new Promise(async (resolve) => { await ask(); resolve('1'); }))", *nothing]
+    - ["perform.call(null, await ask())", *runs]
+    - ["perform.apply(null, [await ask()])", *runs]
+    - ["perform.call(await ask(), '1')", *nothing]
+    - ["await [ask, perform].reduce(async (state, step) => step(await state), '')", *runs]
+    - ["Runner.start(await ask())", *runs]
+- about: the ways to count a loop's steps
+  python: |
+    import itertools, openai
+    from rich.progress import track
+    def ask(): return openai.chat.completions.create(model="gpt-4o", messages=[]).choices[0].message.content
+    left = 12
+    $
+        left -= 1
+        if (reply := ask()) == "done": break
+        exec(reply)
+  cases:
+    - ["while left:", &twelve {orchestration: middle, cap: 12, guessed: []}]
+    - ["while left > 0:", *twelve]
+    - ["while True:", &endless {orchestration: higher}]
+    - ["for number, _ in enumerate(range(12)):", *twelve]
+    - ["for _ in track(range(12)):", *twelve]
+    - ["for i in itertools.count():", *endless]
+    - ["for i in itertools.count():\n    if i >= 12: break", *twelve]
+- about: a function that calls itself with fewer steps left
+  python: |
+    import openai
+    def work(remaining=5):
+        if $: return
+        reply = openai.chat.completions.create(model="gpt-4o", messages=[]).choices[0].message.content
+        if "done" not in reply:
+            exec(reply)
+            work(remaining - 1)
+    work()
+  cases:
+    - ["remaining == 0", {orchestration: middle, cap: 5}]
+    - ["remaining is None", *endless]
+- about: the ways to ask before acting
+  python: |
+    import asyncio, os, click, openai
+    from tkinter import messagebox
+    command = openai.chat.completions.create(model="gpt-4o", messages=[]).choices[0].message.content
+    if $: os.system(command)
+  cases:
+    - ["asyncio.run(asyncio.to_thread(input, 'Run it?')) == 'y'", {human: lower}]
+    - ["asyncio.run(asyncio.to_thread(print, 'Run it?')) == 'y'", {human: higher}]
+    - ["click.getchar() == 'y'", {human: lower}]
+    - ["messagebox.askokcancel('Run it?', command)", {human: lower}]
+    - ["messagebox.showinfo('Running', command)", {human: higher}]
+- about: tools behind a decorator of the project's own
+  python: |
+    import os
+    from langchain_core.tools import tool
+    from langgraph.prebuilt import create_react_agent
+    def checked(function):
+        def wrapper(*args, **kwargs):
+            if $: return "refused"
+            return function(*args, **kwargs)
+        return wrapper
+    @tool
+    @checked
+    def remove(path: str): os.remove(path)
+    @tool
+    @checked
+    def shell(line: str): os.system(line)
+    create_react_agent("gpt-4o", [remove, shell]).invoke({})
+  cases:
+    - ["input('Allow?') != 'y'", {actions: higher, human: lower}]
+    - ["'approved' not in kwargs", {actions: higher, human: higher}]
+    - ["'approval' != 'given'", {actions: higher, human: higher, name: a wrapper that seems never to call it}]
+- about: a request whose verb comes first
+  python: |
+    import openai, requests
+    text = openai.chat.completions.create(model="gpt-4o", messages=[]).choices[0].message.content
+    requests.request($, data=text)
+  cases:
+    - ["'POST', 'https://speech.example/say'", *nothing]
+    - ["'POST', 'https://engine.example/search'", {actions: middle}]
