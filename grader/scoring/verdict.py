@@ -76,8 +76,10 @@ def _rules_on_agent(facts: Facts) -> RulesOpinion:
             reason="A framework is used, but no agent could be made out.",
             evidence=facts.not_understood[:MAX_EVIDENCE],
         )
+    guessed = bool(facts.unread)  # the agent may be in what is unread
     if facts.model_calls:
         reason = "A model is called, but it picks no tool or step, and nothing that it writes is run."
-        evidence, guessed = facts.model_calls[:MAX_EVIDENCE], bool(facts.unread)  # the agent may be in what is unread
+        evidence = facts.model_calls[:MAX_EVIDENCE]
         return RulesOpinion(level="none", rule="bare_calls", reason=reason, evidence=evidence, guessed=guessed)
-    return RulesOpinion(level="none", rule="no_trace", reason="The shipped code builds no agent and calls no model.")
+    reason = f"The {'code that was read' if guessed else 'shipped code'} builds no agent and calls no model."
+    return RulesOpinion(level="none", rule="no_trace", reason=reason, guessed=guessed)

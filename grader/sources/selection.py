@@ -5,8 +5,22 @@ import posixpath
 PYTHON_SUFFIXES = (".py", ".pyw", ".ipynb")
 TYPESCRIPT_SUFFIXES = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts")
 CODE_SUFFIXES = (*PYTHON_SUFFIXES, *TYPESCRIPT_SUFFIXES)
+# What marks a project in a language that is not analysed.
+OTHER_MANIFESTS = {
+    "Cargo.toml": "Rust",
+    "go.mod": "Go",
+    **dict.fromkeys(("pom.xml", "build.gradle", "build.gradle.kts"), "Java or Kotlin"),
+    ".csproj": "C#",
+    "Gemfile": "Ruby",
+    "composer.json": "PHP",
+    "Package.swift": "Swift",
+    "pubspec.yaml": "Dart",
+    "mix.exs": "Elixir",
+    "CMakeLists.txt": "C or C++",
+}
 _SUFFIXES = (
     *CODE_SUFFIXES,
+    *OTHER_MANIFESTS,
     *(".vue", ".svelte", ".html"),
     *(".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", ".conf", ".lock", ".in", ".env"),
     *(".txt", ".md", ".j2", ".jinja", ".jinja2", ".prompty", ".sh"),
