@@ -60,6 +60,8 @@ class Effects:
         use = self._uses[name]
         if use == "model" and name[0] == "?" and name.endswith("messages.create"):  # perhaps only a text message
             return use if requests.names_a_model(arguments) else None
+        if name == "transformers.pipeline()" and callee.arguments:  # it may as well classify or transcribe
+            return use if "generation" in text_of(callee.arguments.get(0, "task") or NONE) else None
         if use == "http" and requests.is_model_request(arguments):
             return "model"
         if use == "feeds":

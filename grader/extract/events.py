@@ -29,6 +29,7 @@ class Generation(Event):
     offers_tools: bool = False  # a bare call that lists tools for the model
     tools: "list[Tool]" = field(default_factory=list)
     timeout: Value | None = None
+    own_cap: tuple[str, Value] | None = None  # of a bare call that runs its tools and goes on by itself
     source: Source = field(init=False)
 
     def __post_init__(self) -> None:

@@ -75,7 +75,9 @@ class OwnLoops:
             if loop.continues and (fact := self._judge(loop, events)):
                 yield fact
         for generation in self.generations:
-            if generation.offers_tools:
+            if generation.offers_tools and generation.own_cap:
+                yield _tool_loop(generation, *generation.own_cap)
+            elif generation.offers_tools:
                 yield _choice(generation, generation.at, "the model chooses among tools")
             elif branch := deciding_branch(generation):
                 yield _choice(generation, branch.at, "a model's answer decides which model call comes next")
@@ -172,6 +174,16 @@ def _is_unconditional(ask: Ask, loop: Repetition) -> bool:
 def _choice(generation: Generation, at: s.Site, note: str) -> Loop:
     name = function_name(generation.context) or "choice"
     return Loop(name=name, place=place(at), note=note, presence=generation.context.presence, repeats=False)
+
+
+def _tool_loop(generation: Generation, name: str, limit: Value) -> Loop:
+    loop = _choice(generation, generation.at, "the model is called again for as long as it calls tools")
+    if (cap := cap_of(name, limit)) is None:
+        return loop.model_copy(update={"repeats": True})
+    if cap.setting.source == "set" and not cap.setting.chain:
+        cap = cap.model_copy(update={"setting": cap.setting.model_copy(update={"source": "default"})})
+    guessed = cap.setting.source == "unknown"
+    return loop.model_copy(update={"repeats": True, "caps": (cap,), "settings": (cap.setting,), "guessed": guessed})
 
 
 def deciding_branch(event: Event) -> Context | None:

@@ -11,6 +11,7 @@ from grader.program.values import (
     Arguments,
     Choice,
     ClassValue,
+    Const,
     Items,
     Mapping,
     Opaque,
@@ -82,6 +83,9 @@ def call_model(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> Value:
             known = Choice([option for option in options_of(listed) if not isinstance(option, Opaque)])
             found = tracer.tools.listed_in(known, arguments.at)
             generation.tools += [tool for tool, optional in found if not optional and not tool.guessed]
+    if loop := load_libraries().data.tool_loops.get(callee.name.rpartition(".")[2]):
+        setting, default = loop
+        generation.own_cap = setting, next((b[setting] for b in bodies(arguments) if setting in b), Const(default))
     answer = Opaque("?", frozenset([generation.source]))
     if isinstance(shape := arguments.keywords.get("response_model"), ClassValue):  # instructor gives an instance
         return tracer.evaluator.objects.validate(shape, answer, arguments.at)

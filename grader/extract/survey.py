@@ -126,7 +126,8 @@ class Survey:
                     self._add_import(seed, module, imported, listed, framework)
             if not imported.startswith(self.model_roots):
                 continue
-            names = (imported, imported.partition(".")[0], *(f"{imported}.{name}" for name in listed.split()[:3]))
+            parts = imported.split(".", 2)
+            names = (imported, ".".join(parts[:2]), parts[0], *(f"{imported}.{name}" for name in listed.split()[:3]))
             package = next((name for name in names if name in self.libraries.model_packages), None)
             if package and not self._is_own(imported, module):
                 trace = imported

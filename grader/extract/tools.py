@@ -128,7 +128,8 @@ class Tools:
         if isinstance(value, Closure):
             yield value
         elif isinstance(value, (Mapping, Const)):
-            own = [item for item in contents(value) if isinstance(item, Closure)]
+            inner = value.entries.get("function", value) if isinstance(value, Mapping) else value
+            own = [item for item in dict.fromkeys([*contents(value), *contents(inner)]) if isinstance(item, Closure)]
             yield from own or self._functions_called(_name(value, []))
         named = [item for name, item in component.fields.items() if name not in NOT_BODIES] if component else []
         given = Items([*named, *(component.unnamed if component else ())])

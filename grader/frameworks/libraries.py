@@ -62,6 +62,7 @@ class LibraryData(Strict):
     model_traces: dict[str, tuple[str, ...]]
     trace_stems: tuple[str, ...]
     model_urls: tuple[str, ...]
+    tool_loops: dict[str, tuple[str, int | None]]
     calls: dict[Use, tuple[str, ...]]
     packages: dict[Use, tuple[str, ...]]
     named_tools: tuple[NamedTool, ...]
@@ -78,13 +79,17 @@ class Libraries:
 
     def use_of(self, name: str) -> Use | None:
         """`name` is how the callee was reached, such as `openai.OpenAI().chat.completions.create`."""
+        if name.endswith("()") and (use := self._listed(f"{name}.__call__")):
+            return use
         parts = name.replace("()", "").split(".")
-        name = ".".join(parts)
-        for pattern, use in self._by_last_name.get(parts[-1], ()):
-            if pattern == name or ("*" in pattern and fnmatchcase(name, pattern)):
-                return use
         packages = self._by_package
-        return packages.get(".".join(parts[:2])) or packages.get(parts[0]) or packages.get(parts[0].partition("/")[0])
+        by_package = packages.get(".".join(parts[:2])) or packages.get(parts[0])
+        return self._listed(name) or by_package or packages.get(parts[0].partition("/")[0])
+
+    def _listed(self, name: str) -> Use | None:
+        name = name.replace("()", "")
+        patterns = self._by_last_name.get(name.rpartition(".")[2], ())
+        return next((use for each, use in patterns if each == name or ("*" in each and fnmatchcase(name, each))), None)
 
     def named_tool(self, name: str) -> NamedTool | None:
         return next((tool for tool in self.data.named_tools if re.search(tool.pattern, name, re.I)), None)

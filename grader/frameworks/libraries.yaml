@@ -1,6 +1,7 @@
 # In a file that imports one of these packages, code with one of the package's words may call a model.
 model_packages:
-  openai: &openai [completions, ChatCompletion, Completion, createChatCompletion, responses, runs, assistants]
+  openai: &openai [completions, ChatCompletion, Completion, createChatCompletion, createCompletion, responses, runs,
+    assistants]
   groq: *openai
   groq-sdk: *openai
   together: *openai
@@ -10,14 +11,15 @@ model_packages:
   fireworks: *openai
   aisuite: *openai
   g4f: *openai
-  "@azure/openai": *openai
-  anthropic: &anthropic [create, stream]
+  "@azure/openai": [completions, getChatCompletions, streamChatCompletions]
+  anthropic: &anthropic [create, stream, parse, tool_runner, toolRunner]
   "@anthropic-ai/sdk": *anthropic
   instructor: *anthropic
-  litellm: &litellm [completion, acompletion]
+  litellm: &litellm [completion, acompletion, text_completion, responses, aresponses]
   any_llm: *litellm
   google.generativeai: &gemini [generate_content, generate_content_async, generate_content_stream, send_message,
-    send_message_async, send_message_stream, generateContent, generateContentStream, sendMessage, sendMessageStream]
+    send_message_async, send_message_stream, generateContent, generateContentStream, sendMessage, sendMessageStream,
+    generate_text, interactions]
   google.genai: *gemini
   vertexai: *gemini
   "@google/genai": *gemini
@@ -32,9 +34,18 @@ model_packages:
   mlx_lm: *chat
   "@openrouter/sdk": *chat
   azure.ai: [complete, runs, create_agent]
-  llama_cpp: [create_chat_completion]
+  xai_sdk: [sample, stream, parse]
+  lmstudio: &lmstudio [respond, respond_stream, act]
+  "@lmstudio/sdk": *lmstudio
+  ibm_watsonx_ai: [chat, generate, generate_text]
+  qianfan: [do]
+  genkit: [generate, generateStream]
+  node-llama-cpp: [prompt]
+  "@aws-sdk/client-bedrock-runtime": [send]
+  llama_cpp: [create_chat_completion, create_completion, Llama]
   huggingface_hub: [chat_completion, text_generation]
-  transformers: [generate]
+  "@huggingface/inference": [chatCompletion, chatCompletionStream, textGeneration]
+  transformers: [generate, pipeline]
   llm: [prompt]
   dashscope: [Generation]
   replicate: [replicate]
@@ -46,16 +57,23 @@ model_traces:
   .messages.create: [create]
   .responses.create: [responses]
   .generate_content: *gemini
-  bedrock-runtime: [invoke_model, converse, converse_stream]
+  bedrock-runtime: [invoke_model, invoke_model_with_response_stream, converse, converse_stream]
   chat/completions: &requests [post, fetch, urlopen, Request, request, axios]
   v1/messages: *requests
   v1/responses: *requests
   api/generate: *requests
   ":11434": *requests
   ":generateContent": *requests
+  .AI.run(: [AI]
 # Each of those texts has one of these in it. Looking for these first is twice as quick.
-trace_stems: [completions, generate, s.create, v1/, "11434", bedrock-]
+trace_stems: [completions, generate, s.create, v1/, "11434", bedrock-, AI.run]
 model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/generate, "11434", generateContent]
+
+# Model calls that run the tools and go on by themselves: the setting that caps that, and its default.
+tool_loops:
+  tool_runner: [max_iterations, null] # anthropic 2.25, lib/tools/_beta_runner.py
+  toolRunner: [max_iterations, null] # @anthropic-ai/sdk 1.25, lib/tools/BetaToolRunner.ts
+  runTools: [maxChatCompletions, 10] # openai 6.49 for JavaScript, lib/AbstractChatCompletionRunner.ts
 
 # By how the callee is reached, without its brackets. * stands for any text but the last name; ? is an unknown object,
 # and `text` a string or path. The first use that matches counts.
@@ -74,7 +92,16 @@ calls:
     "huggingface_hub*.chat_completion", "huggingface_hub*.text_generation", "transformers*.generate", "llm.*.prompt",
     "gpt4all*.generate", "vllm*.generate", "vllm*.chat", mlx_lm.generate, "azure.ai*.complete", "*.Generation.call",
     replicate.run, "instructor*.create", "@openrouter*.send", "*GPT*.predict", "*GPT*.sendMessage", "*LLM*.predict", "*LLM*.generate",
-    "*LLM*.chat", "[?]*.llm.invoke", "[?]*.llm.ainvoke", "[?]*.model.invoke", "[?]*.model.ainvoke"]
+    "*LLM*.chat", "[?]*.llm.invoke", "[?]*.llm.ainvoke", "[?]*.model.invoke", "[?]*.model.ainvoke",
+    "*.completions.with_raw_response.create", "*.Completion.acreate", "openai*.createCompletion", "*.completions.runTools",
+    "@azure/openai*.getChatCompletions", "@azure/openai*.streamChatCompletions", "*anthropic*.messages.parse",
+    "*.messages.tool_runner", "*.messages.toolRunner", litellm.text_completion, litellm.responses, litellm.aresponses,
+    "*google*.interactions.create", google.generativeai.generate_text, "mistralai*.stream_async", replicate.stream,
+    "*.invoke_model_with_response_stream", "@aws-sdk/client-bedrock-runtime*.send", "xai_sdk*.sample", "xai_sdk*.stream",
+    "xai_sdk*.parse", "*lmstudio*.respond", "lmstudio*.respond_stream", "*lmstudio*.act", "ibm_watsonx_ai*.chat",
+    "ibm_watsonx_ai*.generate", "ibm_watsonx_ai*.generate_text", qianfan.ChatCompletion.do, "genkit*.generate",
+    "genkit*.generateStream", "node-llama-cpp*.prompt", "llama_cpp*.create_completion", transformers.pipeline.__call__,
+    "@huggingface*.chatCompletion", "@huggingface*.chatCompletionStream", "@huggingface*.textGeneration", "*.AI.run"]
   evaluates: [exec, eval, builtins.exec, builtins.eval, Function, "vm.runInNewContext", "vm.runInContext", vm.Script,
     vm.runInThisContext, "code.*.runsource", "code.*.runcode", "code.*.push", "*.run_cell", "jupyter_client*.execute",
     "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",

@@ -55,6 +55,7 @@ def call_builtin(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -
     *("asyncio.run", "asyncio.create_task", "asyncio.ensure_future", "asyncio.shield", "contextlib.aclosing"),
     *("Promise.all", "Promise.resolve", "Promise.allSettled", "Object.freeze", "Array.from"),
     *("tqdm.tqdm", "tqdm.auto.tqdm", "rich.progress.track"),
+    *("@anthropic-ai/sdk/helpers/beta/zod.betaZodTool", "@anthropic-ai/sdk/helpers/beta/json-schema.betaTool"),
     *("os.path.abspath", "os.path.expanduser", "os.path.realpath", "os.path.normpath", "util.promisify"),
 )
 def _same(_: "Evaluator", arguments: Arguments) -> Value | None:

@@ -13,7 +13,7 @@ from grader.program.evaluator import MAX_STEPS, Evaluator, OutOfStepsError
 from grader.program.modules import WORD, Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
-from grader.program.values import Arguments, ClassValue, Closure, Opaque, Value
+from grader.program.values import NONE, Arguments, ClassValue, Closure, Opaque, Value, contents
 
 CALLED_BY_CONVENTION = re.compile(
     r"main|cli|default|(lambda_)?handler|GET|POST|PUT|create_app|on_\w+|do_\w+|action_\w+"
@@ -110,6 +110,8 @@ class Entries:
     def _unvisited(self, holders_too: bool) -> Iterator[Closure | ClassValue]:
         calls, objects = self.evaluator.calls, self.evaluator.objects
         values: list[Value] = [v for module in self.relevant if module.scope for v in module.scope.variables.values()]
+        for module in self.relevant:  # a worker's handlers are the members of what it exports
+            values += contents(module.scope.variables.get("default", NONE)) if module.scope else ()
         for cls in objects.classes:
             if cls.instance and cls.instance.cls is cls and cls.scope.module.relevant_words:
                 # An override is for its base class to call.
