@@ -1,7 +1,6 @@
 """The project's functions that are handed to something outside: run at once by a thread, or later as handlers."""
 
 import re
-from collections import defaultdict
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -47,7 +46,7 @@ class Callbacks:
     def __init__(self, calls: "Calls") -> None:
         self.calls = calls
         self.handlers: dict[Function, Handler] = {}
-        self._listeners: dict[tuple[Opaque, str], list[Value]] = defaultdict(list)
+        self._listeners: dict[tuple[Opaque, str], Value] = {}
 
     def hand_over(self, made: Opaque) -> Value:
         """Follows the functions that were given to the call that made a value; gives the call's result."""
@@ -80,11 +79,12 @@ class Callbacks:
 
     def _relay(self, emitter: Opaque, method: str, arguments: Arguments) -> None:
         event, *given = arguments.positional
-        listeners = self._listeners[emitter, text_of(event)]
+        key = emitter, text_of(event)
+        listeners = [self._listeners[key]] if key in self._listeners else []
         if method != "emit":
-            listeners += given[:1]
+            self._listeners[key] = join([*listeners, *given[:1]])
         elif listeners:
-            self.calls.call_with(join(listeners), *given)
+            self.calls.call_with(listeners[0], *given)
 
     def _forwarded(self, function: Value, callee: Opaque, arguments: Arguments) -> Arguments:
         """What a thread, a pool or a promise passes on to its function."""

@@ -178,6 +178,19 @@ SURVIVED = {
 # These are past a limit. The agent is found, or else the record says that something was not read.
 ADMITTED = {
     "partial-chain": python("from functools import partial\nf = int\n" + "f = partial(f)\n" * 8000 + "value = f(1)"),
+    "deep-case": python(f"match value:\n    case {'[' * 5000}value{']' * 5000} | {'a.' * 5000}b: pass"),
+    "many-cases": python("match f():\n" + lines("    case {{'k': [value, {n}]}} if value: pass", 5000)),
+    "container-cycle": python(
+        "class A:\n    def __iter__(self): return [x for x in self]\n    def __setitem__(self, k, v): self[k] = A()\n"
+        "value = A()\nvalue.__dict__['a'] = value.__dict__\nfor value[1] in value: pass"
+    ),
+    "many-listeners": typescript(
+        "import { EventEmitter } from 'events';\nconst value = new EventEmitter();\n"
+        + "value.on('a', () => value.emit('a')); value.emit('a');\n" * 1000
+    ),
+    "long-commands": python(
+        f"import os\nvalue = '{'sudo ' * (LONG // 5)}'\n" + "os.execv(value, [value] * 2)\n" * 5000
+    ),
     "deep-elif": python("if a: value = 0\n" + lines("elif a{n}: value = {n}", 5000)),
     "agent-in-a-minified-file": {"app.js": f"{WILD_TYPESCRIPT}const padding = '{' ' * 20_000}';"},
     "agent-deep-in-blocks": {"app.ts": WILD_TYPESCRIPT.replace("await", "{" * 500 + "await") + "}" * 500},
