@@ -33,7 +33,7 @@ from grader.program.values import (
 if TYPE_CHECKING:
     from grader.extract.tracer import Tracer
 
-END = "(end)"
+START, END = "__start__", "(end)"
 
 
 @record
@@ -52,9 +52,10 @@ def run_graph(tracer: "Tracer", member: Member, generation: Generation, given: V
     nodes = dict(node for part in parts if part.symbol.shape == "node" for node in _named_actions(part))
     edges: dict[str, set[str]] = defaultdict(set)
     for part in (part for part in parts if part.symbol.shape == "edge"):
-        for source in _names(_first(part, "source", "start_key")):
+        for source in _names(_first(part, "source", "start_key")) or [START]:
             edges[source] |= _names(_first(part, "target", "end_key"))
-    choices = [(name, member.component.at, walker.run_node(name, action)) for name, action in nodes.items()]
+    order = [name for name in dict.fromkeys([*_reached(edges), *nodes]) if name in nodes]
+    choices = [(name, member.component.at, walker.run_node(name, nodes[name])) for name in order]
     if member.component.instance:
         choices += walker.run_steps(member.component.instance)
     for part in (part for part in parts if part.symbol.shape == "branch"):
@@ -77,6 +78,15 @@ def run_graph(tracer: "Tracer", member: Member, generation: Generation, given: V
         shape.branches, shape.guessed = [at for _, at, targets in choices if targets], True
     answer = Opaque("?", frozenset([generation.source]))
     return Mapping(walker.state.entries | {"messages": Opaque("?", walker.steps)}, [answer])
+
+
+def _reached(edges: dict[str, set[str]]) -> list[str]:
+    """In the order of the flow, so that a node sees what those before it put in the state."""
+    order, seen = [START], {START}
+    for name in order:
+        order += sorted(edges.get(name, set()) - seen)
+        seen |= edges.get(name, set())
+    return order
 
 
 class _Walker:

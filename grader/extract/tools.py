@@ -24,6 +24,7 @@ from grader.program.values import (
     Items,
     Mapping,
     Opaque,
+    Partial,
     Value,
     contents,
     join,
@@ -39,6 +40,7 @@ BODIES = ("_run", "_arun", "forward", "run", "run_async", "execute", "_execute",
 INVOKING = re.compile(r"__call__|_?a?(run|invoke|call|execute)(_async|_json)?|func|fn|coroutine")
 NOT_BODIES = ("needs_approval", "needsApproval", "handle_tool_error", "failure_error_function", "is_enabled", "prepare")
 DECLARING = re.compile(r"^(google|vertexai|azure|openai|anthropic).*(\.Tool|Declaration|Param|Definition)\(\)$")
+ACTING_USES = ("evaluates", "shell", "spawns", "http", "asks", "writes_path", "deletes_path")
 HOSTED_KEYS = {"google_search", "googleSearch", "code_execution", "codeExecution"}
 MAX_NESTING = 6
 
@@ -113,7 +115,10 @@ class Tools:
         if bodies and tool.lost and not tool.acts and self._imports_client(bodies[0]):
             note = "it calls something that wasn't followed, in a file that uses the network"
             tool.assume(Effect("network", "outside", note, guessed=True))
-        if not bodies and not _is_described(component):
+        outside = None if bodies else next(filter(_acts, [value, *_wrapped(component)]), None)
+        if outside:
+            self.follow(tool, outside, Arguments(tool.at, [Opaque("?", frozenset([tool.source]))]))
+        elif not bodies and not _is_described(component):
             judge_by_name(tool, value)
             self.unresolved += [tool] if tool.guessed else []
 
@@ -131,27 +136,26 @@ class Tools:
             inner = value.entries.get("function", value) if isinstance(value, Mapping) else value
             own = [item for item in dict.fromkeys([*contents(value), *contents(inner)]) if isinstance(item, Closure)]
             yield from own or self._functions_called(_name(value, []))
-        named = [item for name, item in component.fields.items() if name not in NOT_BODIES] if component else []
-        given = Items([*named, *(component.unnamed if component else ())])
-        wrapped = [item for item, optional in walk(given) if not optional]
-        yield from (functions := [item for item in wrapped if isinstance(item, Closure)])
+        yield from (functions := [item for item in _wrapped(component) if isinstance(item, Closure)])
         if instance and not functions:
             methods = list(self.tracer.evaluator.objects.methods(instance))
-            main = next(filter(None, (self.tracer.evaluator.objects.method(instance, name) for name in BODIES)), None)
+            bodies = list(filter(None, (self.tracer.evaluator.objects.method(instance, name) for name in BODIES)))
+            main = [*bodies[:1], *(body for body in bodies[1:] if body.function.name == "_arun")]
             marked = [m for m in methods if re.search("tool|function", " ".join(m.function.decorator_names))]
-            yield from marked or ([main] if main else [m for m in methods if not m.function.name.startswith("_")])
+            yield from marked or main or [m for m in methods if not m.function.name.startswith("_")]
 
     def _functions_called(self, name: str) -> list[Closure]:
         """A tool that is declared by a schema is taken to be the function of that name."""
         scopes = (module.scope for module in self.tracer.evaluator.program.modules.values() if module.scope)
         return [function for scope in scopes if isinstance(function := scope.variables.get(name), Closure)][:1]
 
-    def follow(self, tool: Tool, body: Closure, arguments: Arguments | None) -> Value:
+    def follow(self, tool: Tool, body: Value, arguments: Arguments | None) -> Value:
         evaluator = self.tracer.evaluator
         outer = evaluator.context
         evaluator.context = Context(outer, "label", tool.at, tool)
         evaluator.context.presence = "always" if arguments is None else outer.presence
         if arguments is None:
+            assert isinstance(body, Closure)
             result = self.tracer.runs.call_as_framework(body, frozenset([tool.source]))
         else:
             result = evaluator.calls.trace(body, arguments)
@@ -195,6 +199,19 @@ class Tools:
             component = member.component
             self.unresolved.append(Tool(component.at, component.context, name="further tools", guessed=True))
             member.tools.append((self.unresolved[-1], False))
+
+
+def _wrapped(component: Component | None) -> list[Value]:
+    if component is None:
+        return []
+    named = [item for name, item in component.fields.items() if name not in NOT_BODIES]
+    return [item for item, optional in walk(Items([*named, *component.unnamed])) if not optional]
+
+
+def _acts(value: Value) -> bool:
+    """Whether it is a library's function with a known effect, such as `eval`."""
+    callee = value.callee if isinstance(value, Partial) else value
+    return type(callee) is Opaque and not callee.arguments and load_libraries().use_of(callee.name) in ACTING_USES
 
 
 def _along(component: Component, path: str) -> list[Value]:

@@ -44,6 +44,7 @@ Happening = TypeVar("Happening", bound=Event)
 STEP_KEYS = re.compile(
     r"tool_?[cC]alls?|tool_?[rR]esults|function_calls?|intermediate_steps|steps|new_?[iI]tems|raw_responses|tasks_output"
     r"|(all_|new_|inner_|chat_|_oai_)?messages(_json)?|chat_history|fullStream|reasoning\w*|thoughts?|stream_events|logs"
+    r"|to_input_list"
 )
 ANSWER_KEYS = (
     -1,

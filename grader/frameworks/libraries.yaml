@@ -135,7 +135,8 @@ calls:
     pandas.read_parquet, "*.PdfReader", "*.PyPDFLoader", "*.TextLoader", fitz.open, pymupdf.open, pdfplumber.open,
     docx.Document, openpyxl.load_workbook, PIL.Image.open, "fs*.readFile", "fs*.readFileSync", "fs*.readdir", "fs*.readdirSync"]
   reads_own_path: ["*.read_text", "*.read_bytes", text.iterdir, text.glob, text.rglob]
-  writes_content: ["open.write", "open.writelines", "*.open.write", "tempfile*.write", json.dump, yaml.dump, pickle.dump]
+  writes_content: ["open.write", "open.writelines", "*.open.write", "tempfile*.write", json.dump, yaml.dump, pickle.dump,
+    "csv*.writerow", "csv*.writerows"]
   sql: ["*.cursor.execute", "sqlite3*.execute", "sqlite3*.executescript", "sqlalchemy*.execute", "duckdb*.execute",
     "duckdb*.sql", "duckdb*.query", "psycopg*.execute", "asyncpg*.fetch", "asyncpg*.execute", pandas.read_sql,
     pandas.read_sql_query, "*.SQLDatabase.*.run", "pg.*.query", "@vercel/postgres*.query", "mysql*.query", "*.$queryRawUnsafe",
@@ -158,10 +159,11 @@ calls:
   checks_path: ["*.startswith", "*.startsWith", "*.relative_to", "*.is_relative_to", os.path.commonpath,
     os.path.commonprefix, path.relative]
   times_out: [asyncio.wait_for]
-  logs: [print, pprint.pprint, pprint.pp, sys.stdout.write, sys.stderr.write, process.stdout.write, "*.info", "*.debug",
+  logs: [print, pprint.pp, sys.stdout.write, sys.stderr.write, process.stdout.write, "*.info", "*.debug",
     console.log, console.dir, "rich*.print", "rich*.log", "rich*.print_json", "rich*.rule", click.echo, click.secho, typer.echo,
     typer.secho, termcolor.cprint, "*.pretty_print", "*logg*.log", "*logg*.success", "*logg*.warning", "IPython*.display",
-    "prompt_toolkit*.print_formatted_text", "[?]*.print", tqdm.tqdm.write]
+    "prompt_toolkit*.print_formatted_text", "[?]*.print", tqdm.tqdm.write, "*.pprint", icecream.ic,
+    console.table, process.stderr.write, "@clack*.log.step", "@clack*.log.message"]
   draws: ["rich*.Panel", "rich*.Panel.fit", "rich*.Syntax", "rich*.Live.update", "rich*.add_row", boxen]
   shows: [jsx, "*.send_activity", "*.reply_text", "*.channel.send", react.useState.1, "*.query_one.write", "*.query_one.update",
     "*.query_one.mount"]

@@ -55,6 +55,7 @@ symbols:
     methods:
       add_node: {shape: node, params: [name, action]}
       add_edge: {shape: edge, params: [source, target]}
+      set_entry_point: {shape: edge, params: [target]}
       add_conditional_edges: {shape: branch, params: [source, router, targets]}
   Graph: {like: StateGraph}
   MessageGraph: {like: StateGraph}

@@ -138,3 +138,30 @@
   cases:
     - ["'POST', 'https://speech.example/say'", *nothing]
     - ["'POST', 'https://engine.example/search'", {actions: middle}]
+- about: a graph whose nodes are added in another order than they run
+  python: |
+    from langchain_openai import ChatOpenAI
+    from langgraph.graph import START, StateGraph
+    graph = StateGraph(dict)
+    graph.add_node("run", lambda state: exec(state["code"]))
+    graph.add_node("write", lambda state: {"code": ChatOpenAI().invoke("Plot it").content})
+    $
+    graph.compile().invoke({"code": "pass"})
+  cases:
+    - ["graph.add_edge('write', 'run'); graph.add_edge(START, 'write')", *runs]
+    - ["graph.add_edge('write', 'run'); graph.set_entry_point('write')", *runs]
+    - ["graph.add_edge('run', 'write'); graph.add_edge(START, 'run')", {actions: lower}]
+- about: the ways to record steps
+  python: |
+    import csv, json, pprint
+    from agents import Agent, Runner, set_tracing_disabled
+    from icecream import ic
+    set_tracing_disabled(True)
+    result = Runner.run_sync(Agent(name="helper", tools=[add]), "2 + 3?")
+    $
+  cases:
+    - ["json.dump(result.to_input_list(), open('run.json', 'w'))", &logged {observability: middle}]
+    - ["csv.writer(open('run.csv', 'w')).writerows(result.new_items)", *logged]
+    - ["ic(result.new_items)", *logged]
+    - ["pprint.PrettyPrinter().pprint(result.new_items)", *logged]
+    - ["ic(result.final_output)", {observability: higher}]

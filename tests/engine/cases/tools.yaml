@@ -144,3 +144,20 @@
     - ["return (await axios.get(`https://example.com/${name}`)).data;", {environment: middle}]
     - ["return (await Sandbox.create()).runCode(text);", {actions: higher, environment: middle}]
     - ["return (await Sandbox.create({ allowInternetAccess: false })).runCode(text);", {environment: lower}]
+- about: a library's function as a tool
+  python: |
+    import functools, math, os, subprocess
+    from langchain.agents import create_agent
+    from langchain_core.tools import BaseTool, Tool
+    class Fetcher(BaseTool):
+        def _run(self, url): raise NotImplementedError
+        async def _arun(self, url): return requests.get(url)
+    create_agent("gpt-4o", [$]).invoke({})
+  cases:
+    - ["Tool(name='calculator', func=eval)", {actions: higher, environment: higher, guessed: []}]
+    - ["Tool(name='calculator', func=math.sqrt)", {actions: middle, environment: lower}]
+    - ["os.system", {actions: higher}]
+    - ["Tool(name='do', func=functools.partial(subprocess.run, shell=True))", {actions: higher}]
+    - ["Tool(name='do', func=requests.get)", {actions: middle, environment: middle}]
+    - ["Tool(name='question', func=input)", {human: middle}]
+    - ["Fetcher()", {actions: middle, environment: middle}]
