@@ -3,7 +3,8 @@
 import heapq
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import count
 
 from grader.evidence.outline import Outline, Passage
@@ -18,10 +19,14 @@ MAX_USES = 100
 _NAME = re.compile(r"(?<!\w)[A-Za-z_]\w{2,}+(?!=[^=])")  # not the keyword of an argument
 
 
+Link = tuple[Passage, float]  # with how sure it is
+
+
 class Links:
     """Names are matched by their spelling alone, so that this errs in other ways than extraction does."""
 
     def __init__(self, outlines: Sequence[Outline]) -> None:
+        self.definitions, self.uses = cache(self._find_definitions), cache(self._find_uses)
         self._names: dict[Passage, list[str]] = {}
         self._definitions: defaultdict[str, list[Passage]] = defaultdict(list)
         self._locals: defaultdict[tuple[Passage, str], list[Passage]] = defaultdict(list)
@@ -41,50 +46,54 @@ class Links:
                 if _is_shared(passage, scope):
                     self._definitions[passage.defines].append(passage)
 
-    def definitions(self, passage: Passage) -> Iterator[tuple[Passage, float]]:
-        """What stands behind the names in a passage, each with how sure that is."""
-        scope = _scope(passage)
+    def _find_definitions(self, passage: Passage) -> list[Link]:
+        """What stands behind the names in a passage."""
+        scope, root, links = _scope(passage), passage.file.root, []
         for name in self._names.get(passage, ()):
-            found = self._locals.get((scope, name)) or self._locals.get((passage.file.root, name))
-            found = found or self._definitions.get(name, [])
-            if len(found) <= MAX_NAMESAKES:
-                yield from ((definition, len(found) ** -0.5) for definition in found if definition is not passage)
+            found = self._locals.get((scope, name)) or self._locals.get((root, name)) or self._definitions.get(name)
+            if found and len(found) <= MAX_NAMESAKES:
+                links += [(definition, len(found) ** -0.5) for definition in found if definition is not passage]
+        return links
 
-    def uses(self, passage: Passage) -> Iterator[tuple[Passage, float]]:
+    def _find_uses(self, passage: Passage) -> list[Link]:
         name, scope = passage.defines, _scope(passage)
         if not 0 < len(self._locals.get((scope, name), ())) <= MAX_NAMESAKES:
-            return
+            return []
         namesakes = len(self._definitions[name]) if _is_shared(passage, scope) else 0
         if 0 < namesakes <= MAX_NAMESAKES and len(self._uses[name]) <= MAX_USES:
             found = [use for use in self._uses[name] if use is not passage]
         else:
             found = [use for use in self._local_uses[scope, name][:MAX_USES] if use.rows[0] > passage.rows[0]]
-        yield from ((use, (len(found) * max(namesakes, 1)) ** -0.25) for use in found)
+        sure = (len(found) * max(namesakes, 1)) ** -0.25 if found else 0
+        return [(use, sure) for use in found]
 
     def nearness(self, anchors: Mapping[Passage, float]) -> dict[Passage, float]:
         order = count()
         queue = [(-strength, next(order), passage) for passage, strength in anchors.items()]
         heapq.heapify(queue)
         near: dict[Passage, float] = {}
+        queued = dict(anchors)
+
+        def reach(links: Iterable[Link], strength: float, share: float) -> None:
+            for neighbour, sure in links:
+                if (value := strength * (share * sure)) >= FARTHEST and value > queued.get(neighbour, 0):
+                    queued[neighbour] = value
+                    heapq.heappush(queue, (-value, next(order), neighbour))
+
         while queue:
             negated, _, passage = heapq.heappop(queue)
             if passage not in near:
-                near[passage] = -negated
-                for neighbour, share in self._neighbours(passage):
-                    if neighbour not in near and -negated * share >= FARTHEST:
-                        heapq.heappush(queue, (negated * share, next(order), neighbour))
+                strength = near[passage] = -negated
+                nested = [(child, TO_MEMBER if child.is_callable else TO_CHILD) for child in passage.children]
+                reach([(passage.parent, TO_PARENT), *nested] if passage.parent else nested, strength, 1)
+                reach(self.definitions(passage), strength, TO_DEFINITION)
+                if passage.defines:
+                    reach(self.uses(passage), strength, TO_USE)
         return near
-
-    def _neighbours(self, passage: Passage) -> Iterator[tuple[Passage, float]]:
-        if passage.parent:
-            yield passage.parent, TO_PARENT
-        yield from ((child, TO_MEMBER if child.is_callable else TO_CHILD) for child in passage.children)
-        yield from ((definition, TO_DEFINITION * sure) for definition, sure in self.definitions(passage))
-        yield from ((use, TO_USE * sure) for use, sure in self.uses(passage))
 
 
 def _scope(passage: Passage) -> Passage:
-    return next((outer for outer in passage.lineage() if outer.is_callable and outer is not passage), passage.file.root)
+    return passage.function or passage.file.root
 
 
 def _is_shared(passage: Passage, scope: Passage) -> bool:

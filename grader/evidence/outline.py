@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 
 from grader.evidence.cleaning import clean
@@ -42,9 +43,10 @@ class Passage:
     parent: "Passage | None"
     rows: list[int]  # indexes into the file's lines
     children: list["Passage"] = field(default_factory=list)
+    function: "Passage | None" = None  # the nearest function or class around it
     text: str = ""
     cost: int = 0
-    last_row: int = 0  # of everything under it
+    inner_cost: int = 0  # of the code under it
     defines: str = ""
     is_block: bool = False
     is_callable: bool = False
@@ -73,15 +75,23 @@ def is_closing(line: str) -> bool:
     return bool(_CLOSING_ONLY.match(line[:MAX_LINE]))
 
 
+@lru_cache(maxsize=10_000)
+def _cost_of(line: str) -> int:
+    return 1 if is_closing(line) else tokens_in(line)
+
+
 class Outline:
     def __init__(self, path: str, text: str) -> None:
         self.path = path
         self.lines, self.in_string = clean(path, text)
         self.root = Passage(self, None, [])
         self._nest()
+        self._costs = [_cost_of(line[:MAX_LINE]) for line in self.lines]
+        for passage in self.root.children:
+            self._measure(passage)
+        self.passages: list[Passage] = []
         for passage in self.root.children:
             self._settle(passage)
-        self.passages = list(self.root.descendants())
         self.at = {row: passage for passage in self.passages for row in passage.rows}
 
     def _nest(self) -> None:
@@ -119,29 +129,34 @@ class Outline:
         passage.rows.append(row)
 
     def _head(self, passage: Passage) -> str:
-        lines = (self.lines[row][:MAX_LINE] for row in passage.rows[:MAX_DEPTH])
-        return next((line for line in lines if not line.lstrip().startswith("@")), "")
+        for row in passage.rows[:MAX_DEPTH]:
+            if not (line := self.lines[row][:MAX_LINE]).lstrip().startswith("@"):
+                return line
+        return ""
 
-    def _settle(self, passage: Passage) -> int:
-        """Describes a passage and those under it, joins short statements, and returns the cost of them all."""
-        inner_cost = sum(self._settle(child) for child in passage.children)
-        passage.last_row = max(passage.rows + [child.last_row for child in passage.children[-1:]])
+    def _measure(self, passage: Passage) -> int:
+        """Gives the cost of its code with all that is under it."""
+        passage.inner_cost = sum(map(self._measure, passage.children))
+        passage.cost = sum([self._costs[row] for row in passage.rows])
+        return 0 if passage.is_prose else passage.cost + passage.inner_cost
+
+    def _settle(self, passage: Passage) -> None:
+        """Describes and lists a passage and those under it, and joins short statements."""
         if not passage.is_prose:
             head = self._head(passage)
             if found := _DEFINITION.match(head):
                 passage.defines = found[found.lastgroup or 0]
                 passage.is_callable = found.lastgroup != "value"
             passage.is_block = passage.is_callable or bool(_BLOCK.match(head))
-            passage.is_import = bool(_IMPORT.match(head))
-        if not passage.is_block and inner_cost <= WHOLE_STATEMENT:
+            passage.is_import = "import" in head and bool(_IMPORT.match(head))
+        if passage.children and not passage.is_block and passage.inner_cost <= WHOLE_STATEMENT:
             parts = list(passage.descendants())
             passage.rows += [row for part in parts if not part.is_prose for row in part.rows]
             passage.children = [part for part in parts if part.is_prose]
-            for prose in passage.children:
-                prose.parent = passage
-            inner_cost = 0
+            passage.cost += passage.inner_cost
         passage.rows.sort()
-        lines = [self.lines[row][:MAX_LINE] for row in passage.rows]
-        passage.text = "\n".join(lines)
-        passage.cost = sum(1 if is_closing(line) else tokens_in(line) for line in lines)
-        return 0 if passage.is_prose else passage.cost + inner_cost
+        passage.text = "\n".join([self.lines[row][:MAX_LINE] for row in passage.rows])
+        self.passages.append(passage)
+        for child in passage.children:
+            child.parent, child.function = passage, passage if passage.is_callable else passage.function
+            self._settle(child)

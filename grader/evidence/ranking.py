@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from grader.agent_question import AGENT
-from grader.evidence.links import Links
+from grader.evidence.links import Link, Links
 from grader.evidence.outline import Outline, Passage
 from grader.evidence.pointers import places_by_question
 from grader.evidence.terms import Terms, general_terms
@@ -41,11 +42,13 @@ class Ranking:
         self._outlines = outlines
         self._file_weights = file_weights
         self._links = Links(list(outlines.values()))
+        self._context = cache(self._find_context)
         searches = {name: attribute.search for name, attribute in rubric.attributes.items()}
         self._terms = Terms({AGENT: general_terms().agent, **searches})
         self._matches: defaultdict[str, list[Passage]] = defaultdict(list)
+        terms_in = cache(self._terms.find)
         for passage in (passage for outline in outlines.values() for passage in outline.passages):
-            for term in self._terms.find(passage.text):
+            for term in terms_in(passage.text.lstrip()):
                 self._matches[term].append(passage)
         self._places = places_by_question(facts, rubric)
         self._nearness = self._links.nearness(self._anchors())
@@ -60,11 +63,12 @@ class Ranking:
                 total[passage] += ANY_CODE * self._weight(passage)
         for passage in self._library_imports():
             total[passage] += LIBRARY_IMPORT * self._file_weights[passage.file.path]
-        copies, crowd = Counter[str](), Counter[Outline]()
+        copies, crowd = defaultdict[str, int](int), defaultdict[Outline, int](int)
         for passage in sorted(total, key=total.__getitem__, reverse=True):
-            total[passage] /= 1 + COPY * copies[passage.text.strip()] + CROWDING * crowd[passage.file]
-            crowd[passage.file] += 1
-            copies[passage.text.strip()] += 1
+            text, file = passage.text.strip(), passage.file
+            total[passage] /= 1 + COPY * copies[text] + CROWDING * crowd[file]
+            crowd[file] += 1
+            copies[text] += 1
         return total
 
     def _library_imports(self) -> Iterable[Passage]:
@@ -128,13 +132,15 @@ class Ranking:
         # The bare head of a block says nothing. It comes along with any line of its body.
         return {passage: value for passage, value in worth.items() if passage in found or not _is_bare(passage)}
 
-    def _context(self, passage: Passage) -> Iterator[tuple[Passage, float]]:
+    def _find_context(self, passage: Passage) -> list[Link]:
         parts = [child for child in passage.children if not (child.is_prose or child.is_callable)]
         share = (TO_BODY if passage.is_block else TO_ARGUMENT) * min(1, 6 / max(len(parts), 1)) ** 0.5
-        yield from ((part, share) for part in parts)
-        yield from ((definition, TO_DEFINITION * sure) for definition, sure in self._links.definitions(passage))
-        if function := next((outer for outer in passage.lineage() if outer.is_callable), None):
-            yield from ((caller, TO_CALLER * sure) for caller, sure in self._links.uses(function))
+        function = passage if passage.is_callable else passage.function
+        return [
+            *[(part, share) for part in parts],
+            *[(definition, TO_DEFINITION * sure) for definition, sure in self._links.definitions(passage)],
+            *[(caller, TO_CALLER * sure) for caller, sure in (self._links.uses(function) if function else ())],
+        ]
 
     def _at(self, place: Place) -> Passage | None:
         outline = self._outlines.get(place.path)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from grader.datafiles import Strict, load_yaml
@@ -52,7 +53,7 @@ class Terms:
     def find(self, text: str) -> list[str]:
         spelled = spelled_out(text)
         words = dict.fromkeys(spelled.split())
-        found = (term for word in words for term in self._starting_with(word) if term in spelled)
+        found = filter(spelled.__contains__, chain.from_iterable(map(self._starting_with, words)))
         return [term for term in found if term not in self._calls or self._calls[term].search(text)]
 
     def weights(self, term: str) -> Mapping[str, float]:
