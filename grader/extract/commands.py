@@ -39,6 +39,10 @@ SANDBOXES = {
     r"sandbox-exec ": r"\(deny network",
 }
 MAX_WORDS = 200
+TAKES_DATA = re.compile(
+    r"piper|say|espeak(-ng)?|festival|ff(play|mpeg)|mpv|[ap]play|pbcopy|xclip|xsel|wl-copy|clip|less|more|cat|bat|glow"
+    r"|jq|grep|pandoc|dot"
+)
 DATABASE_CLIENT = re.compile(r"psql|mysql|sqlite3")
 NETWORKING = re.compile(r"curl|wget|gh|ssh|scp|ping|nmap|kubectl|aws|az|gcloud|pip3?|yt-dlp|dig|whois")
 
@@ -82,12 +86,9 @@ def _base_name(word: str) -> str:
 
 
 def may_interpret(method: Opaque) -> bool:
-    """Whether what is written to a process may be run: it may, unless the program is known and no interpreter."""
+    """Whether what is written to a process may be run: it may, unless the program is known to take only data."""
     start = next((link.arguments for link in method.lineage() if link.arguments), None)
-    if start is None:
-        return True
-    command = Command(start, start.get(0, "args") or Opaque(), through_shell=False)
-    return command.is_unknown or any(INTERPRETER.fullmatch(_base_name(word)) for word in command.words)
+    return not (start and TAKES_DATA.fullmatch(Command(start, start.get(0, "args") or Opaque(), False).program))
 
 
 def judge_command(arguments: Arguments, given: Value, through_shell: bool, saved: Origin) -> Effect:
@@ -95,7 +96,10 @@ def judge_command(arguments: Arguments, given: Value, through_shell: bool, saved
     command = Command(arguments, given, through_shell)
     program, line, chosen = command.program, command.line, written(command.origin)
     code = chosen | command.quoted_code() | written((arguments.get(-1, "input") or Opaque()).origin) | saved
-    if code and (shutting := next((closed for start, closed in SANDBOXES.items() if re.match(start, line)), None)):
+    shutting = next((closed for start, closed in SANDBOXES.items() if re.match(start, line)), None)
+    # The host's shell reads unescaped text before any sandbox does. A container is graded as one all the same.
+    escapes = chosen and command.through_shell and program not in ("docker", "podman")
+    if code and shutting and not escapes:
         if " --privileged" in line:
             return Effect("runs_code", "host", "it runs in a privileged container", code)
         closed = re.search(shutting, line)

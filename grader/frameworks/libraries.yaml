@@ -1,7 +1,7 @@
 # In a file that imports one of these packages, code with one of the package's words may call a model.
 model_packages:
   openai: &openai [completions, ChatCompletion, Completion, createChatCompletion, createCompletion, responses, runs,
-    assistants]
+    assistants, getChatCompletions, streamChatCompletions]
   groq: *openai
   groq-sdk: *openai
   together: *openai
@@ -11,7 +11,7 @@ model_packages:
   fireworks: *openai
   aisuite: *openai
   g4f: *openai
-  "@azure/openai": [completions, getChatCompletions, streamChatCompletions]
+  "@azure/openai": *openai
   anthropic: &anthropic [create, stream, parse, tool_runner, toolRunner]
   "@anthropic-ai/sdk": *anthropic
   instructor: *anthropic

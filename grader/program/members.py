@@ -149,10 +149,9 @@ class Members:
         return depending_on(element_of(owner), indirect(key.origin))
 
     def store_item(self, owner: Value, key: Value, value: Value) -> None:
+        self.store(owner, key, value)  # also where its own method passes the item on to something that isn't followed
         if isinstance(owner, Instance) and (method := self.evaluator.objects.method(owner, "__setitem__")):
             self.evaluator.calls.call_with(method, key, value)
-        else:
-            self.store(owner, key, value)
 
     def store(self, owner: Value, key: Value, value: Value) -> None:
         evaluator = self.evaluator

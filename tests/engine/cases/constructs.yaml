@@ -8,6 +8,8 @@
             self.kept = {}
         def __setitem__(self, key, value): self.kept[key] = value
         def __getitem__(self, key): return self.kept[key]
+    class Notes(dict):
+        def __setitem__(self, key, value): super().__setitem__(key, value)
     class Plan:
         def __iter__(self): yield ask()
     class Stream:
@@ -20,6 +22,7 @@
   cases:
     - ["store = Store(); store['code'] = ask(); exec(store['code'])", &runs {actions: higher}]
     - ["store = Store(); store['code'] = 'pass'; store['note'] = ask(); exec(store['code'])", &nothing {status: no_agent}]
+    - ["notes = Notes(); notes['code'] = ask(); exec(notes['code'])", *runs]
     - ["exec(Store(code=ask()).code)", *runs]
     - ["exec(Store(code='pass', note=ask()).code)", *nothing]
     - ["for line in Plan(): exec(line)", *runs]
