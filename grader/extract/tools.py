@@ -110,15 +110,16 @@ class Tools:
         component = tool.component
         # LangChain's plain `Tool` passes one text, and leaves the other parameters at their defaults.
         single = component and component.title == "Tool" and "func" in component.fields
+        one_text = Arguments(tool.at, [Opaque("?", frozenset([tool.source]))])
         for body in bodies:
-            self.follow(tool, body, Arguments(tool.at, [Opaque("?", frozenset([tool.source]))]) if single else None)
-        if bodies and tool.lost and not tool.acts and self._imports_client(bodies[0]):
-            note = "it calls something that wasn't followed, in a file that uses the network"
-            tool.assume(Effect("network", "outside", note, guessed=True))
-        outside = None if bodies else next(filter(_acts, [value, *_wrapped(component)]), None)
-        if outside:
-            self.follow(tool, outside, Arguments(tool.at, [Opaque("?", frozenset([tool.source]))]))
-        elif not bodies and not _is_described(component):
+            self.follow(tool, body, one_text if single else None)
+        if bodies:
+            if tool.lost and not tool.acts and self._imports_client(bodies[0]):
+                note = "it calls something that wasn't followed, in a file that uses the network"
+                tool.assume(Effect("network", "outside", note, guessed=True))
+        elif outside := next(filter(_acts, [value, *_wrapped(component)]), None):
+            self.follow(tool, outside, one_text)
+        elif not _is_described(component):
             judge_by_name(tool, value)
             self.unresolved += [tool] if tool.guessed else []
 

@@ -79,16 +79,14 @@ class Libraries:
 
     def use_of(self, name: str) -> Use | None:
         """`name` is how the callee was reached, such as `openai.OpenAI().chat.completions.create`."""
-        if name.endswith("()") and (use := self._listed(f"{name}.__call__")):
-            return use
         parts = name.replace("()", "").split(".")
+        if use := (name.endswith("()") and self._listed([*parts, "__call__"])) or self._listed(parts):
+            return use
         packages = self._by_package
-        by_package = packages.get(".".join(parts[:2])) or packages.get(parts[0])
-        return self._listed(name) or by_package or packages.get(parts[0].partition("/")[0])
+        return packages.get(".".join(parts[:2])) or packages.get(parts[0]) or packages.get(parts[0].partition("/")[0])
 
-    def _listed(self, name: str) -> Use | None:
-        name = name.replace("()", "")
-        patterns = self._by_last_name.get(name.rpartition(".")[2], ())
+    def _listed(self, parts: list[str]) -> Use | None:
+        name, patterns = ".".join(parts), self._by_last_name.get(parts[-1], ())
         return next((use for each, use in patterns if each == name or ("*" in each and fnmatchcase(name, each))), None)
 
     def named_tool(self, name: str) -> NamedTool | None:

@@ -16,6 +16,7 @@ from grader.program.values import (
     Items,
     Mapping,
     Opaque,
+    Partial,
     Text,
     Value,
     concatenate,
@@ -208,7 +209,7 @@ def _reduce(evaluator: "Evaluator", arguments: Arguments) -> Value:
 @builtin("Promise")
 def _promise(evaluator: "Evaluator", arguments: Arguments) -> Value:
     results = Items(exact=False)
-    resolve = evaluator.calls.partial(evaluator.external("Promise.settle"), Arguments(arguments.at, [NONE, results]))
+    resolve = Partial(evaluator.external("Promise.settle"), Arguments(arguments.at, [results]))
     outcome = evaluator.calls.call_with(arguments.get(0) or NONE, resolve, Opaque())
     return join([*results.items, unknown(outcome)])
 

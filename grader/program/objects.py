@@ -165,12 +165,8 @@ class Objects:
             found = self._by_annotation(owner, name)
         if found:
             return join([found, Opaque()]) if owner.rest else found
-        if name == "__class__":
-            return cls
-        if name == "__dict__":
-            view = Mapping(owner.fields)
-            view.entries = owner.fields  # even if empty, so that what is stored there is stored on the object
-            return view
+        if name in ("__dict__", "__class__"):
+            return Mapping(owner.fields) if name == "__dict__" else cls
         inherited = self.evaluator.host.inherited(owner, name)
         return inherited or (self.evaluator.members.find(owner.base, name) if owner.base else None)
 

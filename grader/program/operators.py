@@ -201,11 +201,12 @@ def compare(node: s.Comparison, left: Value, right: Value, context: Context) -> 
     return _verdict(holds == (symbol == node.operator), left, right)
 
 
-def _counts_down(counter: Value, name: str, symbol: str) -> bool:
-    """Of something that is compared with zero."""
+def _countdown_start(counter: Value, name: str, symbol: str) -> Value | None:
+    """Of something that is compared with zero; None if it doesn't count down."""
+    start = _settled(counter)
     if counter.origin >= COUNTED and symbol != "==":
-        return True
-    return is_number(start := _settled(counter)) and bool(truth(start)) and bool(SHRINKING.search(name))
+        return start if is_number(start) else Opaque()
+    return start if is_number(start) and truth(start) and SHRINKING.search(name) else None
 
 
 def _limit(node: s.Comparison, left: Value, right: Value, context: Context) -> Origin:
@@ -222,8 +223,7 @@ def _limit(node: s.Comparison, left: Value, right: Value, context: Context) -> O
             continue
         grows = counter.origin >= COUNTED or GROWING.search(counter_name) or (named and GROWING.search(name))
         numbers = [option.value for option in options_of(bound) if isinstance(option, Const) and is_number(option)]
-        if numbers == [0] and _counts_down(counter, counter_name, node.operator):
-            start = _settled(counter) if is_number(_settled(counter)) else Opaque()
+        if numbers == [0] and (start := _countdown_start(counter, counter_name, node.operator)):
             return frozenset([Source("limit", Bound(counter_name, counter_name, start, node.at, context))])
         if grows and (max(numbers) > 0 if numbers else named) and (node.operator != "==" or named or max(numbers) > 1):
             return frozenset([Source("limit", Bound(counter_name, name, bound, node.at, context))])

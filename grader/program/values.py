@@ -158,7 +158,7 @@ class Mapping(Value):
     __slots__ = ("entries", "others")
 
     def __init__(self, entries: dict[Any, Value] | None = None, others: Sequence[Value] = ()) -> None:
-        self.entries = entries or {}
+        self.entries = {} if entries is None else entries
         self.others = list(others)
         self.origin = origin_of([*self.entries.values(), *others]) if entries or others else FIXED
 
