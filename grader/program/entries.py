@@ -143,7 +143,7 @@ class Entries:
     def _is_live(self, value: Closure | ClassValue) -> bool:
         definition, module = _definition(value), value.scope.module
         bases = value.owner.externals if isinstance(value, Closure) and value.owner else ()
-        if definition.name[0] != "_" and any(not base.name.startswith(PLAIN_BASES) for base in bases):
+        if not definition.name.startswith("_") and any(not base.name.startswith(PLAIN_BASES) for base in bases):
             return True
         by_convention = definition.decorators or CALLED_BY_CONVENTION.fullmatch(definition.name)
         return bool(by_convention) or self._is_referred_to(definition, module)

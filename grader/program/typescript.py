@@ -79,7 +79,7 @@ class TypeScriptLowering(Lowering):
 
     def on_variable_declarator(self, tree: Tree) -> Node:
         target, value = self.part(tree, "name"), self.optional_part(tree, "value") or self.constant(None, tree)
-        if isinstance(value, s.Function) and isinstance(target, s.Name):
+        if isinstance(value, s.Definition) and isinstance(target, s.Name):
             value.name = target.name
         return s.Assign(target, value, self.site(tree))
 
@@ -186,7 +186,7 @@ class TypeScriptLowering(Lowering):
             clause for child in tree.named_children if child.type == "class_heritage" for clause in children(child)
         )
         bases = [self.part(clause, "value") for clause in clauses if clause.type == "extends_clause"]
-        name = self.text(tree.child_by_field_name("name"))
+        name = self.text(tree.child_by_field_name("name")) or "class"
         return s.Class(name, self.site(tree), self.raw(tree), lambda: s.Inside(self.block(tree, "body")), bases=bases)
 
     def on_class_declaration(self, tree: Tree) -> Node:

@@ -168,3 +168,12 @@
     - ["ic(result.new_items)", *logged]
     - ["pprint.PrettyPrinter().pprint(result.new_items)", *logged]
     - ["ic(result.final_output)", {observability: higher}]
+- about: a class with no name of its own
+  typescript: |
+    import OpenAI from "openai";
+    $ class {
+      async run() { eval((await new OpenAI().chat.completions.create({ model: "gpt-4o", messages: [] })).choices[0].text); }
+    };
+  cases:
+    - ["export var Worker =", *runs]
+    - ["export default", *runs]
