@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from grader.evidence.terms import general_terms
 from grader.globs import matches
-from grader.program.scope import classify
+from grader.program.scope import as_source, classify
 from grader.sources.selection import CODE_SUFFIXES, is_within
 from grader.sources.snapshot import Snapshot
 
@@ -42,7 +42,7 @@ class Files:
         self._mentions: dict[str, set[str]] = {}
         roles = dict.fromkeys(known, "shipped")
         for path in self._listed(exclude):
-            roles.setdefault(path, "shipped" if matches(path, include) else classify(path))
+            roles.setdefault(path, "shipped" if matches(path, include) else _role(path))
         self.weights: dict[str, float] = {}
 
         def look_at(kinds: Collection[str], weight: float) -> None:
@@ -50,6 +50,8 @@ class Files:
                 self._look_at(path, weight)
 
         look_at(["shipped"], 1)
+        if not any(count for path, count in self._traces.items() if _role(path) != "built"):
+            look_at(["built"], 1)
         look_at(["demo"], ASIDE if self._has_agent() else 1)
         if not self._has_agent():
             look_at(["test", "docs"], 1)
@@ -103,6 +105,11 @@ class Files:
         self._mentions[path] = set(_WORD.findall(" ".join(_IMPORTING.findall(text))))
         self._sizes[path] = len(text)
         self.weights[path] = weight
+
+
+def _role(path: str) -> str:
+    kind = classify(path)
+    return "built" if kind == "vendored" and classify(as_source(path)) == "shipped" else kind
 
 
 def _module_name(path: str) -> str:

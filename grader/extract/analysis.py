@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from grader.extract.blind_spots import in_bundles, in_other_languages
 from grader.extract.components import ACTORS, Component, Run
 from grader.extract.declared import Builder, find_declarations
 from grader.extract.events import Generation, place
-from grader.extract.languages import in_other_languages
 from grader.extract.survey import Standing, Survey, first_use
 from grader.extract.systems import Systems
 from grader.extract.tracer import TELLING_RUNS, Tracer
@@ -39,8 +39,8 @@ def analyse(survey: Survey) -> Facts:
         facts = with_unfollowed_parts(facts, survey.snapshot, survey.modules("shipped"))
     flags = tuple(survey.flags())
     left_out = (*facts.left_out, *survey.left_out(graded))
-    foreign = list(in_other_languages(survey, has_agent=bool(facts.systems)))
-    unread = dict.fromkeys((*survey.snapshot.unread, *survey.program.unread(), *foreign))
+    unseen = [*in_bundles(survey), *in_other_languages(survey, has_agent=bool(facts.systems))]
+    unread = dict.fromkeys((*survey.snapshot.unread, *survey.program.unread(), *unseen))
     return facts.model_copy(update={"left_out": left_out, "flags": flags, "unread": tuple(unread)})
 
 

@@ -12,7 +12,7 @@ from grader.frameworks.libraries import load_libraries
 from grader.globs import matches
 from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program, language_of
 from grader.program.prose import without_prose
-from grader.program.scope import Kind, classify
+from grader.program.scope import Kind, as_source, classify
 from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot
 
@@ -52,10 +52,13 @@ class Survey:
         self.stems = [stem.encode() for stem in self.libraries.trace_stems]
         self.model_roots = tuple(package.partition(".")[0] for package in self.libraries.model_packages)
         self.standing = {path: self.standing_of(path) for path in snapshot.paths if language_of(path)}
-        if "shipped" not in self.standing.values():  # a published package has only what was built
-            self.standing |= {path: classify(path.replace("dist/", "")) for path in self.standing if "dist/" in path}
         self.copies = dict(self._framework_copies())
         self._open("vendored")
+        # A published package has only what was built, and perhaps a launcher.
+        self.built_code_counts = not self.seeds(self.modules("shipped"))
+        if self.built_code_counts and (built := dict(self._built_code())):
+            self.standing |= built
+            self._open("vendored")
 
     def _open(self, standing_of_copies: Standing) -> None:
         copied = (path for path in self.standing if path.startswith(tuple(self.copies)) and classify(path) == "shipped")
@@ -80,6 +83,11 @@ class Survey:
         if self._exclude and matches(relative or path, self._exclude):
             return "excluded"
         return "shipped" if self._include and matches(relative or path, self._include) else classify(relative)
+
+    def _built_code(self) -> Iterator[tuple[str, Standing]]:
+        for path, standing in self.standing.items():
+            if standing == "vendored" and (as_such := self.standing_of(as_source(path))) != "vendored":
+                yield path, as_such
 
     def _framework_copies(self) -> Iterator[tuple[str, Framework]]:
         """The top packages that have a framework's import name and define its agents."""

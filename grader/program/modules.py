@@ -20,6 +20,7 @@ LanguageName = Literal["python", "typescript"]
 MAX_MEAN_LINE = 500  # longer lines mean a minified bundle
 ASSETS = re.compile(r"(^|/)(static|assets|public|build|js)/")
 MAX_SCRIPT_BYTES = 500_000
+BUNDLED = "is a minified or bundled script"
 MAX_IMPORT_BYTES = 4000
 MAY_ACT = (b"exec(", b"eval(", b"subprocess", b"importlib", b"os.system", b"child_process", b"tool_call", b"while True")
 WHOLE = "."  # among an import's names: the module itself
@@ -68,7 +69,7 @@ class Module:
         if minified and re.search(rb"^import .*from ", source):  # written by hand, around one very long line
             return source
         if minified and classify(self.path) == "shipped" and not ASSETS.search(self.path):
-            self.program.admit(self.path, "is a minified or bundled script")
+            self.program.admit(self.path, BUNDLED)
         return b"" if minified else source
 
     @cached_property

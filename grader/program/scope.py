@@ -24,6 +24,7 @@ DEMO_FILE = re.compile(
     r"(tests?|demo|examples?|sample|tutorial|benchmark)([_-].*|\d*)\.\w+|.*[_-](tests?|example|old|backup|demo(_\w+)?)\.\w+"
 )
 BUNDLE_FILE = re.compile(r".*\.(min|bundle|d)\.[cm]?[jt]s")
+MARKS_OF_A_BUILD = re.compile(r"(?<![^/])(dist|build)/|\.(min|bundle)(?=\.[cm]?js$)")
 
 
 @cache
@@ -42,6 +43,11 @@ def classify(path: str) -> Kind:
     if TEST_FILE.fullmatch(name):
         return "test"
     return "demo" if DEMO_FILE.fullmatch(name) else kind
+
+
+def as_source(path: str) -> str:
+    """The path, less what marks it as built."""
+    return MARKS_OF_A_BUILD.sub("", path)
 
 
 def shared_folders(path: str, other: str) -> int:

@@ -17,6 +17,12 @@ def test_the_search_alone_finds_the_loop_its_cap_and_the_tool_body(choose):
     assert count_tokens(prompt_for(evidence)) < SMALL.tokens * 1.3
 
 
+@pytest.mark.parametrize(("beside", "expected"), [({}, "dist/agent.py"), ({"agent.py": AGENT}, "agent.py")])
+def test_built_code_is_searched_where_no_source_uses_a_model(choose, beside, expected):
+    evidence = choose({"dist/agent.py": AGENT, "launch.py": "import dist.agent\n"} | beside)
+    assert {place.path for place in evidence.places()} - {"launch.py"} == {expected}
+
+
 def test_calls_are_whole_and_comments_cost_nothing(choose):
     prompt = prompt_for(choose(APPLICATION))
     assert "tools=SCHEMAS,)" in prompt

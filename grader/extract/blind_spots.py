@@ -1,4 +1,4 @@
-"""Parts of a project that are in a language which is not analysed, and that seem to use a model."""
+"""Parts of a project that are not analysed, and that seem to use a model."""
 
 import posixpath
 import re
@@ -6,6 +6,8 @@ from collections.abc import Iterator
 
 from grader.extract.survey import Survey
 from grader.facts import Unread
+from grader.program.modules import ASSETS, BUNDLED
+from grader.program.scope import as_source
 from grader.sources.selection import OTHER_MANIFESTS
 
 NAMES_A_MODEL = re.compile(
@@ -13,6 +15,14 @@ NAMES_A_MODEL = re.compile(
     rb"|\b(llms?|gpt-?\d)\b",
     re.I,
 )
+
+
+def in_bundles(survey: Survey) -> Iterator[Unread]:
+    """Only where no source uses a model, since a bundle is otherwise taken to be built from that."""
+    for module in survey.modules("shipped") if survey.built_code_counts else ():
+        was_skipped = not module.source and not ASSETS.search(as_source(module.path))
+        if was_skipped and NAMES_A_MODEL.search(survey.snapshot.source(module.path)):
+            yield Unread(path=module.path, why=BUNDLED)
 
 
 def in_other_languages(survey: Survey, has_agent: bool) -> Iterator[Unread]:

@@ -1,14 +1,17 @@
-"""Code in a language that is not analysed."""
+"""Code that is not analysed: other languages, and bundles."""
 
 import pytest
 
 from grader.scoring.rubric import load_rubric
 from grader.scoring.verdict import needs_review, verdict
-from tests.engine.samples import TAME
+from tests.engine.samples import TAME, WILD_TYPESCRIPT
 
 GO_CLIENT = {"go.mod": "module acme/bot\nrequire github.com/sashabaranov/go-openai v1.36.0\n"}
 RUST = {"Cargo.toml": '[dependencies]\nreqwest = "0.12"\n', "src/main.rs": "fn main() {}\n"}
 ANNOUNCEMENT = {"Readme.md": "Writes shell scripts with GPT-4.\n"}
+LAUNCHER = {"bin/cli.js": 'import "../dist/index.js";\n'}
+MINIFIED = "var a=g({b:1});" * 1000
+BUNDLE = 'var u="https://api.openai.com/v1";' + MINIFIED
 
 
 @pytest.mark.parametrize(
@@ -20,6 +23,15 @@ ANNOUNCEMENT = {"Readme.md": "Writes shell scripts with GPT-4.\n"}
         (RUST | {"README.md": "Copies files.\n"}, []),
         ({"examples/go.mod": GO_CLIENT["go.mod"], "app.py": "print(1)\n"}, []),
         (ANNOUNCEMENT | {"app.py": "print(1)\n"}, []),
+        ({"dist/index.js": BUNDLE}, ["dist/index.js"]),
+        (LAUNCHER | {"dist/index.js": BUNDLE}, ["dist/index.js"]),
+        ({"build/index.js": BUNDLE}, ["build/index.js"]),
+        ({"cli.bundle.js": BUNDLE}, ["cli.bundle.js"]),
+        ({"cli.js": BUNDLE}, ["cli.js"]),
+        (LAUNCHER | {"dist/index.js": MINIFIED}, []),
+        ({"app.py": "print(1)\n", "web/dist/assets/icons.js": BUNDLE}, []),
+        ({"vendor/dist/index.js": BUNDLE}, []),
+        ({"src/ask.ts": 'import OpenAI from "openai";\n', "dist/index.js": BUNDLE}, []),
     ],
 )
 def test_no_agent_is_a_guess_where_other_code_may_use_a_model(facts_of, files, unread):
@@ -34,3 +46,17 @@ def test_beside_an_agent_only_a_dependency_counts(facts_of, files, unread):
     facts = facts_of({"app.py": TAME} | files)
     assert facts.systems
     assert [each.path for each in facts.unread] == unread
+
+
+@pytest.mark.parametrize(
+    ("beside", "options", "graded"),
+    [
+        ({}, {}, ["dist/index.js"]),
+        (LAUNCHER, {}, ["dist/index.js"]),
+        ({"src/index.ts": WILD_TYPESCRIPT}, {}, ["src/index.ts"]),
+        ({}, {"exclude": ["dist"]}, []),
+    ],
+)
+def test_built_code_counts_where_no_source_uses_a_model(facts_of, beside, options, graded):
+    facts = facts_of({"dist/index.js": WILD_TYPESCRIPT} | beside, **options)
+    assert [system.entry.path for system in facts.systems] == graded
