@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from grader.extract.blind_spots import in_bundles, in_other_languages
+from grader.extract.blind_spots import blind_spots
 from grader.extract.components import ACTORS, Component, Run
 from grader.extract.declared import Builder, find_declarations
 from grader.extract.events import Generation, place
@@ -39,7 +39,7 @@ def analyse(survey: Survey) -> Facts:
         facts = with_unfollowed_parts(facts, survey.snapshot, survey.modules("shipped"))
     flags = tuple(survey.flags())
     left_out = (*facts.left_out, *survey.left_out(graded))
-    unseen = [*in_bundles(survey), *in_other_languages(survey, has_agent=bool(facts.systems))]
+    unseen = list(blind_spots(survey, has_agent=bool(facts.systems)))
     unread = dict.fromkeys((*survey.snapshot.unread, *survey.program.unread(), *unseen))
     return facts.model_copy(update={"left_out": left_out, "flags": flags, "unread": tuple(unread)})
 

@@ -25,7 +25,7 @@ _SUFFIXES = (
     *(".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", ".conf", ".lock", ".in", ".env"),
     *(".txt", ".md", ".j2", ".jinja", ".jinja2", ".prompty", ".sh"),
 )
-_PREFIXES = (".env", "Dockerfile", "Pipfile", "Procfile", "METADATA", "PKG-INFO", "OAI_CONFIG_LIST")
+_PREFIXES = (".env", "Dockerfile", "Pipfile", "Procfile", "METADATA", "WHEEL", "PKG-INFO", "OAI_CONFIG_LIST")
 
 # What version control, installers and caches put beside a project.
 SKIPPED_FOLDERS = frozenset(

@@ -1,4 +1,4 @@
-"""Code that is not analysed: other languages, and bundles."""
+"""Code that is not analysed: other languages, bundles and compiled programs."""
 
 import pytest
 
@@ -12,6 +12,14 @@ ANNOUNCEMENT = {"Readme.md": "Writes shell scripts with GPT-4.\n"}
 LAUNCHER = {"bin/cli.js": 'import "../dist/index.js";\n'}
 MINIFIED = "var a=g({b:1});" * 1000
 BUNDLE = 'var u="https://api.openai.com/v1";' + MINIFIED
+COMMAND = '{"name": "pal", "bin": {"pal": "run.js"}, "description": "%s", %s}'
+PER_PLATFORM = '"optionalDependencies": {"pal-darwin-arm64": "1.0.0"}'
+DOWNLOADED = '"scripts": {"postinstall": "node install.js"}'
+METADATA = "pal-1.0.dist-info/METADATA"
+
+
+def wheel(summary, platform):
+    return {METADATA: f"Summary: {summary}\n", "pal-1.0.dist-info/WHEEL": f"Tag: py3-none-{platform}\r\n"}
 
 
 @pytest.mark.parametrize(
@@ -32,6 +40,13 @@ BUNDLE = 'var u="https://api.openai.com/v1";' + MINIFIED
         ({"app.py": "print(1)\n", "web/dist/assets/icons.js": BUNDLE}, []),
         ({"vendor/dist/index.js": BUNDLE}, []),
         ({"src/ask.ts": 'import OpenAI from "openai";\n', "dist/index.js": BUNDLE}, []),
+        ({"package.json": COMMAND % ("A coding agent", PER_PLATFORM)}, ["package.json"]),
+        ({"package.json": COMMAND % ("An AI assistant", DOWNLOADED)}, ["package.json"]),
+        ({"package.json": COMMAND % ("A bundler", PER_PLATFORM)}, []),
+        ({"package.json": COMMAND % ("Files for AI assistants", '"type": "module"')}, []),
+        (wheel("A coding agent", "manylinux_2_17_x86_64"), [METADATA]),
+        (wheel("A linter", "manylinux_2_17_x86_64"), []),
+        (wheel("Prompts for a coding agent", "any"), []),
     ],
 )
 def test_no_agent_is_a_guess_where_other_code_may_use_a_model(facts_of, files, unread):
@@ -41,7 +56,9 @@ def test_no_agent_is_a_guess_where_other_code_may_use_a_model(facts_of, files, u
     assert (graded.status, needs_review(graded.agent)) == ("no_agent", bool(unread))
 
 
-@pytest.mark.parametrize(("files", "unread"), [(GO_CLIENT, ["go.mod"]), (RUST | ANNOUNCEMENT, [])])
+@pytest.mark.parametrize(
+    ("files", "unread"), [(GO_CLIENT, ["go.mod"]), (RUST | ANNOUNCEMENT, []), (wheel("AI", "win32"), [])]
+)
 def test_beside_an_agent_only_a_dependency_counts(facts_of, files, unread):
     facts = facts_of({"app.py": TAME} | files)
     assert facts.systems
