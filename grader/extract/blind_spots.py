@@ -33,13 +33,12 @@ def blind_spots(survey: Survey, has_agent: bool) -> Iterator[Unread]:
 def _compiled_packages(snapshot: Snapshot) -> Iterator[str]:
     """The files that describe them."""
     manifest = posixpath.join(snapshot.subfolder, "package.json")
-    for path in snapshot.paths:
-        if path == manifest and b'"bin"' in (text := snapshot.source(path)) and GETS_A_PROGRAM.search(text):
-            yield path
-        elif path.endswith(".dist-info/WHEEL") and path.count("/") == 1:
-            metadata = path.removesuffix("WHEEL") + "METADATA"
-            if metadata in snapshot.paths and FOR_ONE_PLATFORM.search(snapshot.source(path)):
-                yield metadata
+    if manifest in snapshot.paths and b'"bin"' in (text := snapshot.source(manifest)) and GETS_A_PROGRAM.search(text):
+        yield manifest
+    wheel = next((path for path in snapshot.paths if path.endswith(".dist-info/WHEEL") and path.count("/") == 1), "")
+    metadata = posixpath.join(posixpath.dirname(wheel), "METADATA")
+    if wheel and metadata in snapshot.paths and FOR_ONE_PLATFORM.search(snapshot.source(wheel)):
+        yield metadata
 
 
 def _bundles(survey: Survey) -> Iterator[Unread]:
