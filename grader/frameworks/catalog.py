@@ -40,7 +40,7 @@ class Framework:
     @cached_property
     def last_names(self) -> dict[str, str]:
         """The word by which code that uses each symbol can be told, and the symbol's key."""
-        words = {key: key.split(".")[0 if key[0].isupper() else -1] for key in self.body.symbols if "*" not in key}
+        words = {key: key.split(".")[0 if key[:1].isupper() else -1] for key in self.body.symbols if "*" not in key}
         return {word: key for key, word in words.items()} | {key: key for key in words if "." not in key}
 
     def _key_of(self, dotted_name: str) -> str | None:
@@ -90,7 +90,7 @@ class Catalog:
             self._by_module[module, language] = [
                 framework
                 for prefix, framework in self._prefixes
-                if module[0] == prefix[0] and framework.header.language == language and _is_within(module, prefix)
+                if module[:1] == prefix[:1] and framework.header.language == language and _is_within(module, prefix)
             ]
         return self._by_module[module, language]
 

@@ -127,7 +127,7 @@ class Imports:
         for source in module.star_imports:
             namespace = self.namespace(source, module)
             if not isinstance(namespace, Namespace):
-                outside = outside or (namespace if name[0].isupper() else None)
+                outside = outside or (namespace if name[:1].isupper() else None)
             elif (other := namespace.module) and _may_define(other, name) and (found := self._defined(other, name)):
                 return found
         return self.evaluator.members.attribute(outside, name) if outside else None

@@ -115,7 +115,7 @@ class Opaque(Value):
         owner: "Opaque | None" = None,
         arguments: "Arguments | None" = None,
     ) -> None:
-        self.name = name
+        self.name = name or "?"  # JavaScript allows an import from ""
         self.origin = origin
         self.owner = owner  # whose attribute or result it is
         self.arguments = arguments  # of the call that returned it

@@ -177,3 +177,13 @@
   cases:
     - ["export var Worker =", *runs]
     - ["export default", *runs]
+- about: an import with an empty name
+  typescript: |
+    import OpenAI from "openai";
+    $
+    new Helper().run();
+    eval((await new OpenAI().chat.completions.create({ model: "gpt-4o", messages: [] })).choices[0].text);
+  cases:
+    - ['import Helper from "";', *runs]
+    - ['const Helper = require("");', *runs]
+    - ['import { "" as Helper } from "./app";', *runs]
