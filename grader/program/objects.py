@@ -239,7 +239,7 @@ class Objects:
 
     def guess_methods(self, name: str, anywhere: bool) -> list[Closure]:
         """The methods that a call on an unknown receiver may mean."""
-        classes = self._by_method.get(name, [])
+        classes = list(self._by_method.get(name, ()))  # a copy, since making an instance may define more
         if not classes and anywhere and TELLING.search(name):
             classes = self._by_method[name] = self._defining(name)
         if len(classes) > MAX_GUESSES:

@@ -26,10 +26,21 @@ class Piece(NamedTuple):
         return lowering.lines_of_block(lowering.root)
 
     def inside(self) -> s.Inside:
+        """A syntax error may end the definition early, wrap all of it, or swallow the start of its body."""
         lowering = PythonLowering(self)
-        definition, *strays = lowering.root.named_children  # a syntax error may end it early
-        body = lowering.lines_of_block(definition) if definition.is_error else lowering.body(definition)
+        definition, *strays = lowering.root.named_children
+        while definition.is_error and any(map(_opens_piece, definition.named_children[:1])):
+            definition, *strays = *definition.named_children, *strays
+        if definition.is_error:
+            body = lowering.lines_of_block(definition)
+        else:
+            swallowed = [child for child in definition.named_children if child.is_error] if definition.has_error else []
+            body = [*lowering.statements(swallowed), *lowering.body(definition)]
         return s.Inside([*body, *lowering.statements(strays)], lowering.parameters(definition))
+
+
+def _opens_piece(tree: Tree) -> bool:
+    return tree.start_byte == 0 and (tree.is_error or tree.type.endswith("_definition"))
 
 
 class PythonLowering(Lowering):

@@ -187,3 +187,22 @@
     - ['import Helper from "";', *runs]
     - ['const Helper = require("");', *runs]
     - ['import { "" as Helper } from "./app";', *runs]
+- about: a syntax error that the parser wraps around a whole class
+  python: |
+    import openai
+    class Agent:
+        def __init__(self, max_turns=20):
+            self.client, self.max_turns, self.history = openai.OpenAI(), max_turns, []
+        def use(self, code):
+            return exec(code)
+        $
+            for _ in range(self.max_turns):
+                reply = await self.model.reply(self.history, SCHEMAS)
+                if reply.stop_reason != "tool_use":
+                    return reply.content[0].text
+                results = [self.use(block.name, block.input) for block in reply.content if block.type == "tool_use"]
+                self.history.append({"role": "user", "content": results})
+    agent = Agent()
+    agent.use(agent.client.chat.completions.create(model="gpt-4o", messages=[]).choices[0].message.content)
+  cases:
+    - ["asyncdef run(self, task):", *runs]
