@@ -50,7 +50,7 @@ class Files:
                 self._look_at(path, weight)
 
         look_at(["shipped"], 1)
-        if not any(count for path, count in self._traces.items() if _role(path) != "built"):
+        if not any(count and _role(path) != "built" for path, count in self._traces.items()):
             look_at(["built"], 1)
         look_at(["demo"], ASIDE if self._has_agent() else 1)
         if not self._has_agent():

@@ -58,7 +58,7 @@ class Survey:
         self.built_code_counts = not self.seeds(self.modules("shipped"))
         if self.built_code_counts and (built := dict(self._built_code())):
             self.standing |= built
-            self._open("vendored")
+            self.program.add(built)
 
     def _open(self, standing_of_copies: Standing) -> None:
         copied = (path for path in self.standing if path.startswith(tuple(self.copies)) and classify(path) == "shipped")
@@ -86,7 +86,8 @@ class Survey:
 
     def _built_code(self) -> Iterator[tuple[str, Standing]]:
         for path, standing in self.standing.items():
-            if standing == "vendored" and (as_such := self.standing_of(as_source(path))) != "vendored":
+            is_set_aside = standing == "vendored" and classify(path) == "vendored"  # not as a framework's copy
+            if is_set_aside and (as_such := self.standing_of(as_source(path))) != "vendored":
                 yield path, as_such
 
     def _framework_copies(self) -> Iterator[tuple[str, Framework]]:

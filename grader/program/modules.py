@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -146,6 +146,12 @@ class Program:
         self.described: dict[str, str] = {}  # own names that are taken as those of an outside package
         self.partly_read: dict[str, str] = {}
         self._resolved: dict[tuple[str, str], str | None] = {}
+
+    def add(self, paths: Iterable[str]) -> None:
+        """Takes in more files, and keeps what was read of the others."""
+        self.modules = dict(sorted((self.modules | {path: Module(path, self) for path in paths}).items()))
+        self._resolved.clear()
+        vars(self).pop("_by_last_name", None)
 
     def admit(self, path: str, why: str) -> None:
         """Notes that a file was not followed in full."""

@@ -239,13 +239,13 @@ class Objects:
 
     def guess_methods(self, name: str, anywhere: bool) -> list[Closure]:
         """The methods that a call on an unknown receiver may mean."""
-        classes = list(self._by_method.get(name, ()))  # a copy, since making an instance may define more
+        classes = self._by_method.get(name, [])
         if not classes and anywhere and TELLING.search(name):
             classes = self._by_method[name] = self._defining(name)
         if len(classes) > MAX_GUESSES:
             classes = [cls for cls in classes if {name, cls.definition.name} <= cls.scope.module.relevant_words]
-        found = [self.method(self.some_instance(cls), name) for cls in classes] if len(classes) <= MAX_GUESSES else []
-        return [method for method in found if method]
+        few = list(classes) if len(classes) <= MAX_GUESSES else []  # a copy, since making an instance may define more
+        return [method for cls in few if (method := self.method(self.some_instance(cls), name))]
 
     def _defining(self, name: str) -> list[ClassValue]:
         """The classes with such a method, in files that nothing has led to so far."""

@@ -77,3 +77,12 @@ def test_beside_an_agent_only_a_dependency_counts(facts_of, files, unread):
 def test_built_code_counts_where_no_source_uses_a_model(facts_of, beside, options, graded):
     facts = facts_of({"dist/index.js": WILD_TYPESCRIPT} | beside, **options)
     assert [system.entry.path for system in facts.systems] == graded
+
+
+def test_built_files_find_each_other_after_the_source_was_searched(facts_of):
+    source = {"launch.py": "import anthropic\n", "anthropic.py": "pass\n"}  # so that an import is resolved early
+    built = {
+        "dist/app.py": "from asking import ask\nexec(ask())\n",
+        "dist/asking.py": "import openai\ndef ask(): return openai.chat.completions.create(messages=[]).text\n",
+    }
+    assert [system.entry.path for system in facts_of(source | built).systems] == ["dist/app.py"]
