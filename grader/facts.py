@@ -17,6 +17,9 @@ EffectKind = Literal[
 Reach = Literal["host", "outside", "confined"]
 REACHES: tuple[Reach, ...] = get_args(Reach)  # from the most freedom to the least
 Approval = Literal["allowed", "asked", "sometimes", "denied"]
+# What an open end could change: it may add tools or limits, make or undo a gate or a sandbox, or show steps.
+Aspect = Literal["tools", "reach", "cap", "approval", "steps"]
+ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 CapUnit = Literal["steps", "tokens", "cost", "seconds"]
 
 

@@ -43,6 +43,21 @@ class Framework:
         words = {key: key.split(".")[0 if key[:1].isupper() else -1] for key in self.body.symbols if "*" not in key}
         return {word: key for key, word in words.items()} | {key: key for key in words if "." not in key}
 
+    @cached_property
+    def _listed_arguments(self) -> frozenset[str]:
+        paths = (path for symbol in self.body.symbols.values() for path in symbol.setting_paths())
+        modelled = {key for path in paths for key in path.split(".")}
+        return self.body.holders | self.body.irrelevant.arguments | modelled
+
+    def lists_argument(self, name: str) -> bool:
+        """Whether the data models an argument, or calls it irrelevant."""
+        return name in self._listed_arguments
+
+    def lists_name(self, dotted_name: str) -> bool:
+        """Whether the data models a class or a function, or calls it irrelevant."""
+        last = dotted_name.rpartition(".")[2]
+        return bool(self.key_of(dotted_name)) or any(fnmatchcase(last, name) for name in self.body.irrelevant.names)
+
     def _key_of(self, dotted_name: str) -> str | None:
         """The key under which the data describes an imported name."""
         parts = dotted_name.split(".")

@@ -1,6 +1,7 @@
 """The format of a framework's data file: a short header, `---`, and its symbols."""
 
 import datetime
+from collections.abc import Iterator
 from typing import Literal, Self
 
 from packaging.specifiers import SpecifierSet
@@ -8,7 +9,7 @@ from packaging.version import Version
 from pydantic import Field, field_validator, model_validator
 
 from grader.datafiles import Strict
-from grader.facts import CapUnit, EffectKind, Reach, Scalar
+from grader.facts import Aspect, CapUnit, EffectKind, Reach, Scalar
 
 Role = Literal[
     "agent",  # calls a model, or stands for the person or the executor
@@ -33,6 +34,8 @@ class Test(Strict):
     lists: tuple[str, ...] | None = None  # all of these are among them, whole: "Bash(rm:*)" is not "Bash"
     made_by: tuple[str, ...] | None = None  # it is or holds one of these symbols, or one that is `like` them
     above: float | None = None
+    asks: bool | None = None  # it is a callback whose body waits for a person
+    allows: tuple[str, ...] | None = None  # it is a callback that, given one of these tools' names, may let it run
 
     @model_validator(mode="before")
     @classmethod
@@ -86,8 +89,16 @@ class Claim(Strict):
     needs_person: tuple[Condition, ...] = ()  # any of these makes a person reply at every turn
     limit: dict[str, CapUnit] = Field(default_factory=dict)  # settings that bound the loop of whatever holds this
     gate: Literal["always", "sometimes", "never", "denies"] | None = None  # on a tool, its own approval
+    covers: str | None = None  # the setting that names the tools behind the gate
+    spares: str | None = None  # the setting that names the tools which pass it; it covers all others
+    opens: tuple[Aspect, ...] = ()  # what may be otherwise than the other claims say
     output: Literal["interface", "log"] | None = None
     notice: str | None = None  # the name of a fact that is reported and not graded
+
+    def setting_paths(self) -> Iterator[str]:
+        for condition in filter(None, (self.when, self.unless, *self.needs_person)):
+            yield from condition.settings
+        yield from (*self.caps, *self.limit, *filter(None, (self.covers, self.spares)))
 
 
 class ByVersion(Strict):
@@ -108,6 +119,8 @@ class Symbol(Strict):
     role: Role = "part"
     starts: bool = False  # making it also runs it, as with `generateText`
     streams_steps: bool = False  # a run's result is its steps, not only the answer
+    own_run: bool = False  # it runs the agents that it holds by itself, so for them `run.` starts here
+    takes_inputs: bool = False  # arguments that aren't listed are the task's inputs
     params: tuple[str, ...] = ()  # names of the positional arguments; in TypeScript an object in `options` is spread
     spreads: tuple[str, ...] = ()  # arguments whose keys count as settings too
     reads: str | None = None  # the argument that is the path of a file whose keys count as settings
@@ -119,6 +132,13 @@ class Symbol(Strict):
     shape: Literal["node", "edge", "branch"] | None = None  # a method that wires a graph or a workflow
     loads: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> its default config file
     collects: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> the methods' decorator
+
+    def setting_paths(self) -> Iterator[str]:
+        """Every setting that it, or one of its methods, gives a meaning to."""
+        yield from (*self.defaults, *self.tools, *self.spreads, *self.ignores, *self.loads, self.reads or "")
+        yield from self.params if self.shape else ()
+        yield from (path for claims in self.facts.values() for claim in claims for path in claim.setting_paths())
+        yield from (path for method in self.methods.values() for path in method.setting_paths())
 
 
 class Document(Strict):
@@ -146,6 +166,14 @@ class Header(Strict):
     library: bool = False  # tools or sandboxes only: no sign of an agent, and not listed among a record's frameworks
 
 
+class Irrelevant(Strict):
+    """What was looked at in the framework's source, and has no bearing on tools, approval, caps or sandboxes."""
+
+    arguments: frozenset[str] = frozenset()
+    names: tuple[str, ...] = ()  # of classes and functions; * matches any text
+    environment: frozenset[str] = frozenset()
+
+
 class Body(Strict):
     distributions: tuple[str, ...] = ()  # the first one found gives the version
     releases: dict[str, datetime.date] = Field(default_factory=dict)  # the first, the newest, and each that changed
@@ -154,6 +182,8 @@ class Body(Strict):
     none_means_default: tuple[str, ...] = ()  # caps that None leaves at their default instead of lifting
     example: str = ""  # the smallest application, at the defaults; `grader frameworks` grades it
     borrows: tuple[str, ...] = ()  # frameworks whose symbols this one re-exports
+    holders: frozenset[str] = frozenset()  # arguments that hold agents, executors, middleware or other parts
+    irrelevant: Irrelevant = Field(default_factory=Irrelevant)
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from grader.facts import Facts
 from grader.record import Grade, GradedSystem, Opinion, RulesOpinion, Status
+from grader.scoring.any_agent import rules_on_agent
 from grader.scoring.rubric import Rubric
-from grader.scoring.scorer import MAX_EVIDENCE, score
-from grader.text import counted
+from grader.scoring.scorer import score
 
 AGENT_LEVELS = ("none", "agent")
 NOT_ASKED = Opinion(missing="not_asked")
@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 def verdict(facts: Facts, rubric: Rubric, second: SecondOpinion | None = None) -> Verdict:
     second = second or SecondOpinion(NOT_ASKED, {})
     rules = score(facts, rubric)
-    agent = _settle(rules.agent or _rules_on_agent(facts), second.agent, AGENT_LEVELS.index, second.advisory)
+    agent = _settle(rules.agent or rules_on_agent(facts), second.agent, AGENT_LEVELS.index, second.advisory)
     if rules.status == "not_understood" and (second.advisory or agent.level == "none"):
         agent = agent.model_copy(update={"level": None})  # nothing may talk a framework's use down to "no agent"
 
@@ -57,29 +57,3 @@ def _settle(rules: RulesOpinion, model: Opinion, rank: Callable[[str], int], adv
         return Grade(level=rules.level, state="agreed", rules=rules, model=model)
     level = rules.level if advisory else max(rules.level, model.level, key=rank)
     return Grade(level=level, state="disputed", rules=rules, model=model)
-
-
-def _rules_on_agent(facts: Facts) -> RulesOpinion:
-    if facts.systems:
-        agents = [agent for system in facts.systems for agent in system.agents]
-        return RulesOpinion(
-            level="agent",
-            rule="builds_agents",
-            reason=f"The shipped code builds {counted(len(facts.systems), 'agent system')}.",
-            evidence=tuple(dict.fromkeys(agent.place for agent in agents))[:MAX_EVIDENCE],
-            guessed=bool(agents) and all(agent.guessed for agent in agents),
-        )
-    if facts.not_understood:
-        return RulesOpinion(
-            missing="insufficient",
-            rule="not_understood",
-            reason="A framework is used, but no agent could be made out.",
-            evidence=facts.not_understood[:MAX_EVIDENCE],
-        )
-    guessed = bool(facts.unread)  # the agent may be in what is unread
-    if facts.model_calls:
-        reason = "A model is called, but it picks no tool or step, and nothing that it writes is run."
-        evidence = facts.model_calls[:MAX_EVIDENCE]
-        return RulesOpinion(level="none", rule="bare_calls", reason=reason, evidence=evidence, guessed=guessed)
-    reason = f"The {'code that was read' if guessed else 'shipped code'} builds no agent and calls no model."
-    return RulesOpinion(level="none", rule="no_trace", reason=reason, guessed=guessed)

@@ -1,0 +1,32 @@
+"""The rules' answer to whether a repository has an agent at all."""
+
+from grader.facts import Facts
+from grader.record import RulesOpinion
+from grader.scoring.scorer import MAX_EVIDENCE
+from grader.text import counted
+
+
+def rules_on_agent(facts: Facts) -> RulesOpinion:
+    if facts.systems:
+        agents = [agent for system in facts.systems for agent in system.agents]
+        return RulesOpinion(
+            level="agent",
+            rule="builds_agents",
+            reason=f"The shipped code builds {counted(len(facts.systems), 'agent system')}.",
+            evidence=tuple(dict.fromkeys(agent.place for agent in agents))[:MAX_EVIDENCE],
+            guessed=bool(agents) and all(agent.guessed for agent in agents),
+        )
+    if facts.not_understood:
+        return RulesOpinion(
+            missing="insufficient",
+            rule="not_understood",
+            reason="A framework is used, but no agent could be made out.",
+            evidence=facts.not_understood[:MAX_EVIDENCE],
+        )
+    guessed = bool(facts.unread)  # the agent may be in what is unread
+    if facts.model_calls:
+        reason = "A model is called, but it picks no tool or step, and nothing that it writes is run."
+        evidence = facts.model_calls[:MAX_EVIDENCE]
+        return RulesOpinion(level="none", rule="bare_calls", reason=reason, evidence=evidence, guessed=guessed)
+    reason = f"The {'code that was read' if guessed else 'shipped code'} builds no agent and calls no model."
+    return RulesOpinion(level="none", rule="no_trace", reason=reason, guessed=guessed)
