@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bench demo test test-slow lint lint-workflows lock conformance docs
+.PHONY: bench demo test test-slow lint lint-workflows lock conformance drift docs
 
 .venv/.installed: requirements-dev.lock
 	$(PYTHON) -m venv .venv
@@ -29,6 +29,9 @@ bench: .venv/.installed
 conformance: .venv/.installed
 	$(BIN)/python -m pip install --quiet 'uv>=0.5'
 	$(BIN)/python -m conformance
+
+drift: .venv/.installed
+	$(BIN)/python -m drift $(FRAMEWORKS)
 
 docs: .venv/.installed
 	$(BIN)/grader frameworks --format markdown > docs/frameworks.md

@@ -1,0 +1,1 @@
+"""Compares the framework data with the source of the published frameworks."""

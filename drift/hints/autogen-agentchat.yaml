@@ -1,0 +1,1 @@
+companions: [autogen-core, autogen-ext]

@@ -1,0 +1,1 @@
+distributions: [autogen, ag2, pyautogen]

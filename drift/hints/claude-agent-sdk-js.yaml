@@ -1,0 +1,1 @@
+skip: [cli.js]

@@ -1,0 +1,1 @@
+companions: [claude-code-sdk]

@@ -1,0 +1,1 @@
+companions: ["@langchain/core", "@langchain/classic", "@langchain/community", "@langchain/openai", "@langchain/mcp-adapters"]

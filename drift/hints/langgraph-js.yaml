@@ -1,0 +1,1 @@
+companions: ["@langchain/langgraph-supervisor", "@langchain/langgraph-swarm", deepagents]

@@ -1,0 +1,1 @@
+companions: [langgraph-prebuilt, langgraph-supervisor, langgraph-swarm, langgraph-codeact]

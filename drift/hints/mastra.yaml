@@ -1,0 +1,1 @@
+companions: ["@mastra/mcp", "@mastra/rag"]

@@ -1,0 +1,1 @@
+companions: ["@openai/agents-core", "@openai/agents-openai", "@openai/agents-realtime"]

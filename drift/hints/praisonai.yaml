@@ -1,0 +1,2 @@
+companions: [praisonai]
+skip: [praisonai/ui/*]

@@ -1,0 +1,1 @@
+distributions: [pydantic-ai-slim, pydantic-ai]

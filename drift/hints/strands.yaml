@@ -1,0 +1,1 @@
+companions: [strands-agents-tools]
