@@ -10,6 +10,17 @@ from grader.facts import Fact, FrameworkUse, Frozen, LeftOut, Place, System, Unr
 
 Status = Literal["graded", "no_agent", "not_understood", "failed"]
 State = Literal["agreed", "disputed", "reviewed", "unchecked"]
+# Why a level stands that the graders didn't agree on and nobody has decided.
+Ground = Literal["model", "proof", "suspect", "unconfirmed", "advisory", "not_understood", "reviewers"]
+GROUND_WORDS: dict[Ground, str] = {
+    "model": "the model's answer stands until a person decides",
+    "proof": "the rules' answer stands: they proved that code is run or the host is reached",
+    "suspect": "the rules' level stands: the model denied a proof elsewhere, so its answer lowers nothing",
+    "unconfirmed": "nothing confirms this level: the model that gave it denied a proof elsewhere",
+    "advisory": "the rules' answer stands: the model only advises",
+    "not_understood": 'some code was not understood, so only a person can say "no agent"',
+    "reviewers": "a reviewer's more autonomous answer stands until this is settled",
+}
 
 
 class Opinion(Frozen):
@@ -41,6 +52,12 @@ class Grade(Frozen):
     rules: RulesOpinion
     model: Opinion
     decision: Decision | None = None
+    stands_by: Ground | None = None
+
+    @property
+    def why(self) -> str:
+        """Empty where the state says it all."""
+        return GROUND_WORDS[self.stands_by] if self.stands_by else ""
 
 
 class OverallLevel(Frozen):
@@ -69,6 +86,7 @@ class Provenance(Frozen):
     rubric_digest: str
     model: str | None = None
     prompt_digest: str | None = None
+    advisory: bool = False  # the model's dissent changed no level
 
 
 class Record(Frozen):
@@ -87,6 +105,7 @@ class Record(Frozen):
     stale: str | None = None  # why this is an earlier result: the repository is gone, or was not reached
     frameworks: tuple[FrameworkUse, ...] = ()
     systems: tuple[GradedSystem, ...] = ()
+    denied_systems: tuple[GradedSystem, ...] = ()  # the rules' systems, while the model's "no agent" stands
     agent: Grade | None = None  # whether there is an agent at all, with the levels "none" and "agent"
     grades: dict[str, Grade] = Field(default_factory=dict)
     unread: tuple[Unread, ...] = ()
@@ -95,6 +114,11 @@ class Record(Frozen):
     notices: tuple[Fact, ...] = ()
     usage: Usage = Field(default_factory=Usage)  # what this run paid
     made_by: Provenance | None = None
+
+    @property
+    def found_systems(self) -> tuple[GradedSystem, ...]:
+        """Those that the rules found, whether or not the model denies them."""
+        return self.systems or self.denied_systems
 
     def all_grades(self) -> list[Grade]:
         """With that of whether there is an agent."""

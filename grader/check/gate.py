@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from grader.check.baseline import new_doors, predecessors
 from grader.check.policy import Policy
+from grader.check.readings import by_the_rules, more_autonomous
 from grader.check.standing import Standing, standings
 from grader.facts import System
 from grader.record import Record
@@ -23,6 +24,16 @@ class Gate:
 
     def alerts(self, record: Record, baseline: Record | None, today: datetime.date) -> list[Alert]:
         """The check fails if any of them is not waived."""
+        found = self._judge(more_autonomous(record, self.rubric), baseline and more_autonomous(baseline, self.rubric))
+        if baseline:
+            # A model that grades the baseline high would hide a rise that the rules see.
+            known = {alert.fingerprint for alert in found}
+            alone = self._judge(by_the_rules(record, self.rubric), by_the_rules(baseline, self.rubric))
+            found += (alert for alert in alone if alert.fingerprint not in known)
+        # A target that failed has no path to waive.
+        return [self.policy.waive(alert, today) if alert.path else alert for alert in found]
+
+    def _judge(self, record: Record, baseline: Record | None) -> list[Alert]:
         now = standings(record, self.rubric, self.worst_case)
         found = [*ungraded_alerts(record), *self._without_systems(record), *self._switched_off(record)]
         found += (alert for standing in now for alert in self._unvouched(standing))
@@ -32,8 +43,7 @@ class Gate:
             before = standings(baseline, self.rubric, self.worst_case)
             earlier = predecessors(before, now)
             found += (alert for new in now for alert in self._rises(new, earlier.get(new.system.id), before))
-        # A target that failed has no path to waive.
-        return [self.policy.waive(alert, today) if alert.path else alert for alert in found]
+        return found
 
     def _rank(self, name: str, level: str | None) -> int:
         return list(self.rubric.level_words[name]).index(level) if level else 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from grader.check.readings import decided_by_a_person
 from grader.facts import Place, System
 from grader.record import Grade, GradedSystem, Opinion, Record
 from grader.scoring.overall import derive, system_levels, traits
@@ -32,7 +33,7 @@ def _standing(record: Record, system: GradedSystem, rubric: Rubric, worst_case: 
             candidates += _other_settings(system, system.grades[name].level, attribute, rubric)
         opinions[name] = max(candidates, key=lambda opinion: attribute.rank(opinion.level or level))
 
-    vouched = {name for name in opinions if system.grades[name].level or record.grades[name].state == "reviewed"}
+    vouched = {name for name in opinions if system.grades[name].level or decided_by_a_person(record.grades[name])}
     judged = _all_switched_on(system) if worst_case else system
     values = {name: opinion.level for name, opinion in opinions.items() if opinion.level} | traits(judged)
     for name, derived in derive(values, rubric).items():

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,6 +13,7 @@ from typer import Argument, Option, style
 from grader.check.gate import Gate
 from grader.check.notes import notes
 from grader.check.policy import Policy, load_policy, parse_limits
+from grader.check.readings import more_autonomous
 from grader.cli.annotate import excerpt
 from grader.cli.console import ExitCode, say
 from grader.cli.grading import GradingOptions, Session, grading, option_groups
@@ -26,7 +28,8 @@ from grader.pipeline import Graded
 from grader.record import Record
 from grader.report.alerts import Alert
 from grader.report.markdown import check_markdown
-from grader.report.sarif import alerts_sarif
+from grader.report.notes import MAX_LISTED, Note
+from grader.report.sarif import check_sarif
 from grader.scoring.rubric import Rubric
 from grader.sources import Target, parse_target
 from grader.text import counted, printable
@@ -70,18 +73,25 @@ def check(
         if before:
             alerts = [_edits_first(alert, graded, before) for alert in alerts]
 
+    remarks = list(notes(gate, record, bool(baseline), options.exclude or ()))
+    error = (record.error or f"the baseline: {before and before.record.error}") if session.failed else None
+    record = more_autonomous(record, rubric)
     checked = sum(bool(baseline or gate.limits_for(system)) for system in record.systems)
     if record.systems and not checked:
         hint = f"match the file where one starts, such as {record.systems[0].entry.path}"
         raise UsageError(f"no limit of {policy} applies to any agent system", hint)
-    if text := _rendered(form, record, alerts, excerpts, rubric):
+    if text := _rendered(form, record, alerts, remarks, error, excerpts, rubric):
         typer.echo(text)
-    for note in notes(gate, record, has_baseline=bool(baseline)):
-        say(f"note: {note}")
+    if form != "text" or not sys.stdout.isatty():  # else they have just been shown
+        for note in remarks:
+            say(f"note: {note.sentence}")
     failing = sum(not alert.waived for alert in alerts)
-    outcome = (
-        f"Failed: {counted(failing, 'problem')}" if failing else f"Passed: {counted(checked, 'agent system')} checked"
-    )
+    if failing:
+        outcome = f"Failed: {counted(failing, 'problem')}"
+    elif error:
+        outcome = "Not finished: the model's check failed, so this is not a pass"
+    else:
+        outcome = f"Passed: {counted(checked, 'agent system')} checked"
     say(f"{outcome}, {len(alerts) - failing} waived." if len(alerts) > failing else f"{outcome}.")
     if failing or session.failed:
         raise typer.Exit(ExitCode.GATE_FAILED if failing and record.status != "failed" else ExitCode.FAILED)
@@ -110,24 +120,48 @@ def _apart(places: Sequence[Place]) -> tuple[Place, ...]:
     return tuple(kept)
 
 
-def _rendered(form: Format, record: Record, alerts: Sequence[Alert], excerpts: Excerpts, rubric: Rubric) -> str:
+def _rendered(
+    form: Format,
+    record: Record,
+    alerts: Sequence[Alert],
+    remarks: Sequence[Note],
+    error: str | None,
+    excerpts: Excerpts,
+    rubric: Rubric,
+) -> str:
     if form == "sarif":
-        return alerts_sarif([(record, alerts)], rubric)
+        return check_sarif(record, alerts, remarks, error, rubric)
     if form == "markdown":
-        return check_markdown(record, alerts, rubric)
+        return check_markdown(record, alerts, remarks, error, rubric)
     if form == "json":
         problems = [alert.model_dump(mode="json") | {"fingerprint": alert.fingerprint} for alert in alerts]
-        passed = all(alert.waived for alert in alerts)
-        return json.dumps(
-            {"target": record.target, "commit": record.commit, "passed": passed, "problems": problems}, indent=2
-        )
-    return "\n".join(line for alert in alerts for line in _text(alert, excerpts))
+        found = {
+            "target": record.target,
+            "commit": record.commit,
+            "status": record.status,
+            "passed": not error and all(alert.waived for alert in alerts),
+            "error": error,
+            "problems": problems,
+            "notes": [note.model_dump(mode="json") | {"message": note.sentence} for note in remarks],
+        }
+        return json.dumps(found, indent=2)
+    lines = [line for alert in alerts for line in _text(alert, excerpts)]
+    return "\n".join([*lines, *(line for note in remarks for line in _note_text(note))])
+
+
+def _note_text(note: Note) -> Iterator[str]:
+    yield f"{style(f'note[{note.kind}]:', bold=True)} {printable(note.lead)}"
+    for subject in note.subjects[:MAX_LISTED]:
+        yield printable(f"    {subject.name}" + (f" --> {subject.place}" if subject.place else ""))
+    yield from (f"    {line}" for line in note.unlisted)
+    yield ""
 
 
 def _text(alert: Alert, excerpts: Excerpts) -> Iterator[str]:
     word, colour = ("waived", "yellow") if alert.waived else ("error", "red")
     yield f"{style(f'{word}[{alert.topic}]:', fg=colour, bold=True)} {printable(alert.message)}"
     if alert.waived:
+        yield from (f"   --> {printable(str(place))}" for place in alert.places[:1])
         yield f"    = {printable(alert.waived)}"
     else:
         yield from (line for place in _apart(alert.places)[:MAX_PLACES] for line in excerpt(excerpts, place))

@@ -7,6 +7,7 @@ from typer import style
 from grader.cli.layout import wrapped
 from grader.evaluation.cases import Case
 from grader.evaluation.measures import Agreement, Evaluation, Rate, Scores
+from grader.record import GROUND_WORDS
 from grader.scoring.rubric import Rubric
 from grader.text import counted, printable
 
@@ -33,6 +34,7 @@ def evaluation_lines(evaluation: Evaluation, rubric: Rubric) -> Iterator[str]:
         rates |= {
             "The model lacked evidence": evaluation.insufficient,
             "Disputed": evaluation.disputed,
+            "  and the final grade right": evaluation.disputes_right,
             "Agreed and right, sure cells": evaluation.agreed_right.sure,
             "Agreed and right, all cells": evaluation.agreed_right.all,
         }
@@ -90,3 +92,5 @@ def _miss(case: Case, graders: list[str]) -> Iterator[str]:
     for source, reason in (("label", label), *wrong):
         if reason:
             yield from wrapped(f"{source}: {reason}")
+    if case.stands_by:
+        yield from wrapped(GROUND_WORDS[case.stands_by])

@@ -51,6 +51,8 @@ class Explanation:
             yield from self._system(system)
         further = [f"{system.id}: {self._levels_in_words(system)}" for system in systems[SYSTEMS_IN_FULL:]]
         yield from _listed("Further agent systems", further)
+        denied = [f"{system.id}: {self._levels_in_words(system)}" for system in self.record.denied_systems]
+        yield from _listed("Agent systems that the rules found and the model denies", denied)
         yield from _listed("Also noted", [f"{fact.place}: {fact.note or fact.name}" for fact in self.record.notices])
         yield from self._unseen()
 
@@ -69,6 +71,7 @@ class Explanation:
             yield from wrapped(_framework(use))
         if record.made_by and record.status != "failed":
             graders = f"the rules and {record.made_by.model}" if record.made_by.model else "the rules alone"
+            graders += " as an adviser" if record.made_by.advisory else ""
             when = self.result.created_at[:16].replace("T", " ")
             yield from wrapped(f"graded {when} UTC by {graders}, with the rubric {record.made_by.rubric}")
         for label, text in (("stale", record.stale), ("failed", record.error), ("hint", record.hint)):
@@ -105,6 +108,8 @@ class Explanation:
         yield from _opinion("rules", grade.rules, question)
         if grade.model.missing != "not_asked":
             yield from _opinion("model", grade.model, question)
+        if grade.why:
+            yield from wrapped(grade.why)
         yield from self._evidence(question, in_full)
         if grade.rules.range and len(set(grade.rules.range)) > 1:
             yield from wrapped("other settings reach from {} to {}".format(*map(question.say, grade.rules.range)))

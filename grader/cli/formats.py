@@ -58,10 +58,10 @@ def _print_csv(records: Iterable[Record], rubric: Rubric) -> None:
         writer.writerow(spreadsheet_cell("" if cell is None else str(cell)) for cell in cells)
 
     columns = [column for name in rubric.attributes for column in (name, f"{name}_state")]
-    write("target", "commit", "date", "status", "frameworks", *columns, "unread", "stale", "error")
+    write("target", "commit", "date", "status", "frameworks", *columns, "unread", "stale", "error", "agent_state")
     for record in records:
         grades = map(record.grades.get, rubric.attributes)
         levels = [cell for grade in grades for cell in ((grade.level, grade.state) if grade else (None, None))]
         start = record.target, record.commit, record.date, record.status, frameworks_of(record)
-        write(*start, *levels, len(record.unread), record.stale, record.error)
+        write(*start, *levels, len(record.unread), record.stale, record.error, record.agent and record.agent.state)
     sys.stdout.flush()

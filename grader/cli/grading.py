@@ -55,6 +55,9 @@ class GradingOptions:
     model: shared.ModelOption = None
     api_base: shared.ApiBaseOption = None
     rules_only: shared.RulesOnlyOption = False
+    advisory: Annotated[bool, Option("--advisory", help="Queue the model's dissent, but let it change no level.")] = (
+        False
+    )
     dry_run: Annotated[bool, Option("--dry-run", help="Estimate tokens and cost, and call no model.")] = False
     max_cost: Annotated[
         float | None, Option(min=0, metavar="USD", help="Stop calling the model before the cost passes this.")
@@ -108,6 +111,7 @@ class GradingOptions:
                 "--batch-out": self.batch_out,
                 "--batch-in": self.batch_in,
                 "--api-base": self.api_base and not self.rules_only,
+                "--advisory": self.advisory and not self.rules_only,
             }
             if option := next(filter(given.get, given), None):
                 hint = "leave out --rules-only" if self.rules_only else "name one with --model"
@@ -119,6 +123,7 @@ class GradingOptions:
             model=self.model,
             cache_folder=answers_folder(self.store),
             api_base=self.api_base,
+            advisory=self.advisory,
             concurrency=self.concurrency,
             requests_per_minute=self.requests_per_minute,
             max_cost=self.max_cost,

@@ -30,6 +30,8 @@ def question_lines(question: Question, item: Item, context: int) -> Iterator[str
         level = f"{opinion.level} ({question.say(opinion.level)})" if opinion.level else why_no_level(opinion)
         guessed = ", guessed" if getattr(opinion, "guessed", False) else ""
         yield from _paragraph(f"{who}: ", f"{level}{guessed}. {opinion.reason}")
+    if question.meanwhile:
+        yield from _paragraph("", question.meanwhile)
     if question.changes:
         yield from _change_lines(question.changes)
     for exhibit in question.exhibits:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from grader.pipeline import Graded
-from grader.record import Record
+from grader.record import GROUND_WORDS, Ground, Record
 from grader.scoring.verdict import needs_review
 from grader.text import counted
 
@@ -29,6 +29,7 @@ class Tally:
     def __init__(self) -> None:
         self.statuses: Counter[str] = Counter()
         self.states: Counter[str] = Counter()
+        self.grounds: Counter[Ground] = Counter()
         self.reused = self.left_over = self.stale = self.to_review = self.automatic = self.outranked = 0
         self.first_read: str | None = None
 
@@ -43,6 +44,7 @@ class Tally:
             self.outranked += graded.outranked
             for grade in record.all_grades():
                 self.to_review += needs_review(grade)
+                self.grounds.update(filter(None, [grade.stands_by]))
                 self.automatic += bool(grade.decision and grade.decision.automatic)
             if record.status != "failed":
                 self.first_read = self.first_read or record.target
@@ -59,6 +61,8 @@ class Tally:
             yield f"Grades: {', '.join(f'{count:,} {state}' for state, count in sorted(self.states.items()))}."
         elif self.states["unchecked"]:
             yield "The rules graded alone, so the grades are unchecked. --model adds a check."
+        for ground in filter(self.grounds.__contains__, GROUND_WORDS):
+            yield f"For {counted(self.grounds[ground], 'question')}, {GROUND_WORDS[ground]}."
         if self.outranked:
             yield f"For {counted(self.outranked, 'target')}, the store keeps the grades that a model checked earlier."
         if self.automatic:

@@ -95,6 +95,8 @@ def _row(record: Record, rubric: Rubric) -> Row:
         cells = {name: level_cell(record.grades.get(name), each) for name, each in rubric.attributes.items()}
         if record.agent and needs_review(record.agent):
             notes.append(f"may have no agent{_mark(record.agent)}")
+        if any(grade.stands_by == "proof" for grade in record.all_grades()):
+            notes.append("the model denied a proof, so it lowers no level")
         if record.error:
             notes.append("the model's check failed")
         if record.not_understood:

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from grader.diff.model import Cause, CauseKind
 from grader.diff.side import Side
 from grader.facts import Fact, Facts, FrameworkUse, Setting, System
+from grader.scoring.proof import Proofs
 from grader.scoring.scorer import score
+from grader.store.queue_basis import grade_of
 
 _GUESSES = ("date", "newest")
 
@@ -24,16 +26,28 @@ def of_review(before: Side, after: Side, attribute: str | None) -> list[Cause]:
     return [Cause(kind="review", detail="a reviewer's decision")] if graded(before) == graded(after) else []
 
 
-def of_model(before: Side, after: Side) -> list[Cause]:
-    """For a change that the rules had no part in."""
+def of_model(before: Side, after: Side, attribute: str) -> list[Cause]:
+    """For a change that the rules' level had no part in."""
     old, new = before.record.made_by, after.record.made_by
     if old and new and old.model != new.model:
         return [_grader(f"the model went from {old.model or 'none'} to {new.model or 'none'}")]
+    was, now = (grade_of(side.result.record, attribute) for side in (before, after))
+    if was.model.level == now.model.level and was.stands_by != now.stands_by:
+        if old and new and old.advisory != new.advisory:
+            return [_grader(f"the model {'now' if new.advisory else 'no longer'} only advises")]
+        if was.stands_by is None or now.stands_by is None:
+            return [_grader("it settles disputes in another way")]
+        if _proved(before) != _proved(after):
+            return [_grader("the same code gave other proofs") if same_code(before, after) else _code(before, after)]
     if old and new and (old.prompt_digest, old.rubric_digest) != (new.prompt_digest, new.rubric_digest):
         prompt = _grader("the model's prompt or rubric changed")
         return [prompt] if same_code(before, after) else [prompt, _code(before, after)]
     code = "the same" if same_code(before, after) else "changed"
     return [Cause(kind="model", detail=f"the model answered differently, on {code} code")]
+
+
+def _proved(side: Side) -> frozenset[str]:
+    return Proofs(side.result.facts).found
 
 
 def of_scoring(before: Side, after: Side, attribute: str, systems: Sequence[System]) -> list[Cause]:

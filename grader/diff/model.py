@@ -3,7 +3,7 @@
 from typing import Literal
 
 from grader.facts import Frozen, Place
-from grader.record import State, Status
+from grader.record import Ground, State, Status
 
 # "unknown": one side has no level, so the direction can't be told.
 Kind = Literal["rose", "appeared", "unknown", "fell", "vanished"]
@@ -31,6 +31,7 @@ class Change(Frozen):
     before: str | None = None  # a level, or a status
     after: str | None = None
     state: State | None = None  # of the later grade
+    stands_by: Ground | None = None  # likewise
     summary: str
     reason: str = ""
     causes: tuple[Cause, ...]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from grader.diff.model import Change, Comparison, Kind, Line, RepositoryChanges
+from grader.record import GROUND_WORDS
 from grader.report.markdown import escaped, link, table
 from grader.text import counted, printable
 
@@ -36,6 +37,7 @@ def table_lines(comparison: Comparison, width: int) -> Iterator[str]:
         for change in found.changes:
             yield from wrapped(_headline(change), f"  {change.kind:<10}")
             yield from wrapped(change.reason)
+            yield from wrapped(_ground(change))
             yield from wrapped(f"cause: {_causes(change)}" if change.causes else "")
             for line in change.lines:
                 yield printable(f"{_INDENT}{_mark(line)} {line.place}  {line.text[:_MAX_CODE_WIDTH]}")
@@ -48,7 +50,7 @@ def markdown(comparison: Comparison) -> str:
         [
             escaped(found.target),
             change.kind,
-            escaped(_headline(change)),
+            escaped("; ".join(filter(None, [_headline(change), _ground(change)]))),
             escaped(_causes(change) or change.reason),
             "<br>".join(_linked(line, found) for line in change.lines),
         ]
@@ -67,7 +69,11 @@ def _commits(found: RepositoryChanges) -> str:
 def _headline(change: Change) -> str:
     subject = " of ".join(filter(None, [change.attribute, change.system and f"system {change.system}"]))
     state = f" ({change.state})" if change.state in ("disputed", "reviewed") else ""
-    return f"{subject}: {change.summary}{state}" if subject else change.summary
+    return f"{subject}: {change.summary}{state}" if subject else f"{change.summary}{state}"
+
+
+def _ground(change: Change) -> str:
+    return GROUND_WORDS[change.stands_by] if change.stands_by else ""
 
 
 def _causes(change: Change) -> str:

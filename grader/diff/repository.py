@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from grader.agent_question import AGENT
 from grader.check.baseline import predecessors
 from grader.check.standing import standings
 from grader.diff import causes
@@ -73,15 +74,17 @@ class _Pair:
         lines: list[Line] = []
         if "failed" not in (old.status, new.status):
             found, lines = self._explain(
-                old.systems, new.systems, ALL_KINDS, (), self.after.result.facts.not_understood
+                old.found_systems, new.found_systems, ALL_KINDS, (), self.after.result.facts.not_understood
             )
             rules = [(bool(side.result.facts.systems), bool(side.result.facts.not_understood)) for side in self._sides]
-            by_model = causes.of_model(*self._sides) if rules[0] == rules[1] else []
+            by_model = causes.of_model(*self._sides, AGENT) if rules[0] == rules[1] else []
             found = causes.of_review(*self._sides, None) or by_model or found
         return Change(
             kind=kinds.get((old.status, new.status), "unknown"),
             before=old.status,
             after=new.status,
+            state=new.agent.state if new.agent else None,
+            stands_by=new.agent.stands_by if new.agent else None,
             summary=f"{STATUS_WORDS[old.status]} -> {now}",
             reason=new.error or old.error or "",
             causes=tuple(found),
@@ -98,11 +101,11 @@ class _Pair:
         if was.level == now.level:
             return None
         change = self._level_change(name, _deciding(was), _deciding(now), old.systems, new.systems)
-        update: dict[str, object] = {"state": now.state}
+        update: dict[str, object] = {"state": now.state, "stands_by": now.stands_by}
         if by_review := causes.of_review(*self._sides, name):
             update |= {"causes": tuple(by_review), "reason": now.decision.note if now.decision else "", "lines": ()}
         elif was.rules.level == now.rules.level:
-            update["causes"] = tuple(causes.of_model(*self._sides))
+            update["causes"] = tuple(causes.of_model(*self._sides, name))
         return change.model_copy(update=update)
 
     def _level_change(

@@ -11,7 +11,7 @@ from grader.errors import UsageError
 from grader.evidence import Evidence
 from grader.facts import Frozen
 from grader.labels import Label, LabelledRepository
-from grader.record import Grade, Opinion, Record, State
+from grader.record import Grade, Ground, Opinion, Record, State
 from grader.scoring.rubric import Rubric
 from grader.sources import Target, parse_target
 
@@ -34,6 +34,7 @@ class Case(Frozen):
     answers: dict[Grader, str]  # a grader that wasn't asked, or declined, is absent
     reasons: dict[Grader, str]
     state: State | None
+    stands_by: Ground | None
     guessed: bool
     insufficient: bool  # the model said that its evidence was
 
@@ -65,7 +66,7 @@ def target_of(row: LabelledRepository, base: Path, folder: Path | None) -> Targe
 
 def cases_of(row: LabelledRepository, unreviewed: Record, final: Record, evidence: Evidence | None) -> Iterator[Case]:
     """`unreviewed` is the record before any review, and `final` the one after."""
-    found = sorted({agent.framework for system in unreviewed.systems for agent in system.agents})
+    found = sorted({agent.framework for system in unreviewed.found_systems for agent in system.agents})
     frameworks = tuple(found) if row.frameworks is None else row.frameworks
     labels = dict(row.labels) if row.agent is None else {AGENT: Label(level=AGENT if row.agent else NONE), **row.labels}
     for name, label in labels.items():
@@ -83,6 +84,7 @@ def cases_of(row: LabelledRepository, unreviewed: Record, final: Record, evidenc
             answers=_answers(unreviewed, final, name),
             reasons={grader: _reason(opinion) for grader, opinion in opinions.items() if opinion.level},
             state=grade.state if grade else None,
+            stands_by=grade.stands_by if grade else None,
             guessed=bool(grade and grade.rules.guessed),
             insufficient=bool(grade and grade.model.missing == "insufficient"),
         )

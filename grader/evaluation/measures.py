@@ -46,6 +46,7 @@ class Evaluation(Frozen):
     cells: int
     graders: dict[Grader, Scores]
     disputed: Rate
+    disputes_right: Rate  # by the final grade
     agreed_right: Agreement
     guessed: Rate
     guesses_right: Rate
@@ -64,6 +65,7 @@ def evaluate(cases: Sequence[Case], repositories: int) -> Evaluation:
         cells=len(cells),
         graders={grader: _scores(cases, grader) for grader in answered},
         disputed=Rate.of(case.state == "disputed" for case in cells),
+        disputes_right=Rate.of(case.answers["final"] == case.label for case in cells if case.state == "disputed"),
         agreed_right=_agreement((case for case in cells if case.state == "agreed"), "rules"),
         guessed=Rate.of(case.guessed for case in cells),
         guesses_right=Rate.of(case.answers.get("rules") == case.label for case in cells if case.guessed),

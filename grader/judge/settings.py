@@ -10,10 +10,15 @@ from grader.record import Opinion, Usage
 LOCAL = "local"
 
 
+def is_embedded(model: str) -> bool:
+    return model.partition("/")[0] == LOCAL
+
+
 class JudgeSettings(Frozen):
     model: str  # a litellm name, `local`, or `local/` and a Hugging Face name or a folder
     cache_folder: Path
     api_base: str | None = None
+    advisory: bool = False
     concurrency: int = Field(default=8, gt=0)
     requests_per_minute: float | None = Field(default=None, gt=0)
     max_cost: float | None = Field(default=None, ge=0)  # US dollars, for this run
@@ -25,8 +30,12 @@ class JudgeSettings(Frozen):
 
     @property
     def is_local(self) -> bool:
-        """The small embedded model, whose dissent never changes a level."""
-        return self.model.partition("/")[0] == LOCAL
+        return is_embedded(self.model)
+
+    @property
+    def only_advises(self) -> bool:
+        """Whether its dissent changes no level. The embedded model is too weak for more."""
+        return self.advisory or self.is_local
 
 
 class Judgement(Frozen):

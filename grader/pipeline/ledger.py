@@ -57,6 +57,8 @@ class Ledger:
             if not (self.aside or self.dry_run or not_reached or isinstance(target, BadLine)):
                 standing = put_forward(db, result, rubric, past=self.past)
                 outranked = standing.id != result.id and standing.revision == result.revision and not self.past
+                if outranked and (resettled := self.recipe.resettled(standing)):
+                    put_forward(db, add_result(db, resettled), rubric)
             stale = None
             if self.sweep:
                 result, stale = self._enter_in_sweep(self.sweep, result, outcome, error)

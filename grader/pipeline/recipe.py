@@ -12,6 +12,7 @@ from grader.pipeline.job import Analysis, EvidenceRequest, digest
 from grader.pipeline.settings import Settings
 from grader.record import Provenance, Record, Usage
 from grader.scoring.verdict import SecondOpinion, verdict
+from grader.store.results import Result
 from grader.store.saving import NewResult
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 class Recipe:
     def __init__(self, settings: Settings, judge: "Judge | None") -> None:
         self.rubric = rubric = settings.rubric
-        self._advisory = bool(settings.judge and settings.judge.is_local)
         self.made_by = Provenance(
             grader=__version__,
             analyser=analyser_digest(settings.scope.framework_files),
@@ -30,6 +30,7 @@ class Recipe:
             rubric_digest=rubric.digest,
             model=settings.judge.model if settings.judge else None,
             prompt_digest=judge.prompt_digest if judge else None,
+            advisory=bool(settings.judge and settings.judge.only_advises),
         )
         self.request: EvidenceRequest | None = None
         self.selector = ""
@@ -45,7 +46,7 @@ class Recipe:
 
     def result(self, key: str, target: str, analysis: Analysis, judgement: "Judgement | None") -> NewResult:
         facts = analysis.facts
-        second = SecondOpinion(judgement.agent, judgement.opinions, self._advisory) if judgement else None
+        second = SecondOpinion(judgement.agent, judgement.opinions, self.made_by.advisory) if judgement else None
         record = Record(
             target=target,
             **analysis.origin._asdict(),
@@ -72,6 +73,33 @@ class Recipe:
             selector=self.selector,
             recipe=self.digest,
             complete=judgement is None or judgement.is_final,
+        )
+
+    def resettled(self, checked: Result) -> NewResult | None:
+        """A stored result with its model's opinions weighed as they would be now. None if that changes nothing."""
+        from grader.judge.settings import is_embedded
+
+        record, made_by = checked.record, checked.record.made_by
+        if not (record.agent and made_by and made_by.model):
+            return None
+        advisory = made_by.advisory or is_embedded(made_by.model)
+        opinions = {name: grade.model for name, grade in record.grades.items()}
+        found = verdict(checked.facts, self.rubric, SecondOpinion(record.agent.model, opinions, advisory))
+        if (settled := record.model_copy(update=found._asdict())) == record:
+            return None
+        made_by = made_by.model_copy(update={"grader": self.made_by.grader, "advisory": advisory})
+        return NewResult(
+            checked.key,
+            settled.model_copy(update={"made_by": made_by, "usage": Usage(), "stale": None}),
+            self.rubric,
+            checked.facts,
+            checked.excerpts,
+            checked.evidence,
+            revision=checked.revision,
+            analysis=checked.analysis,
+            selector=checked.selector,
+            recipe=digest(checked.recipe, self.digest),
+            complete=checked.complete,
         )
 
     def failure(self, key: str, target: str, error: GraderError) -> NewResult:

@@ -46,6 +46,7 @@ def grade(
     rubric: str | os.PathLike[str] = DEFAULT_RUBRIC,
     model: str | None = None,
     api_base: str | None = None,
+    advisory: bool = False,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
     frameworks: Sequence[Path] = (),
@@ -61,7 +62,7 @@ def grade(
     if model:
         from grader.judge import JudgeSettings
 
-        judge = JudgeSettings(model=model, api_base=api_base, cache_folder=answers_folder(folder))
+        judge = JudgeSettings(model=model, api_base=api_base, advisory=advisory, cache_folder=answers_folder(folder))
     scope = Scope(tuple(include), tuple(exclude), tuple(frameworks))
     parsed = parse_target(os.fspath(target))
     with open_pipeline(Settings(load_rubric(os.fspath(rubric)), judge, scope), folder) as opened:

@@ -10,6 +10,7 @@ from grader.record import Record
 from grader.scoring.overall import system_levels
 from grader.scoring.oversight import OverseenAction, overseen_actions
 from grader.scoring.rubric import Rubric
+from grader.scoring.verdict import needs_review
 
 # Beside these, each attribute and overall scale of the rubric is a topic.
 ONE_WAY_DOOR = "one_way_door"
@@ -61,26 +62,36 @@ def ungraded_alerts(record: Record) -> Iterator[Alert]:
             path=unread.path,
             subject=unread.path,
         )
-    for path, place in {place.path: place for place in reversed(record.not_understood)}.items():
-        message = "A framework is used here, but no agent could be made out."
-        yield Alert(topic=NOT_GRADED, message=message, places=(place,), path=path, subject=f"{path}/framework")
+    by_path: dict[str, list[Place]] = {}
+    decision = record.agent.decision if record.agent else None
+    dismissed = record.status == "no_agent" and decision and not decision.automatic
+    for place in () if dismissed else record.not_understood:
+        by_path.setdefault(place.path, []).append(place)
+    for path, places in by_path.items():
+        message = "An agent may be built or started here, but the code was not understood."
+        yield Alert(topic=NOT_GRADED, message=message, places=tuple(places), path=path, subject=f"{path}/framework")
+    for system in record.denied_systems:
+        message = "The rules found an agent system here. The model sees none, which stands until a person decides."
+        yield Alert(topic=NOT_GRADED, message=message, places=(system.entry,), path=system.entry.path, system=system.id)
 
 
 def record_alerts(record: Record, rubric: Rubric) -> Iterator[Alert]:
-    """With no limits to go by: unapproved one-way doors, and each level above the least autonomous."""
+    """With no limits to go by: unapproved one-way doors, each level above the least autonomous, and each in doubt."""
     for system in record.systems:
         doors = (each for each in overseen_actions(system) if each.is_unapproved_door)
         yield from (door_alert(system, door).model_copy(update={"severity": "warning"}) for door in doors)
         for name, level in system_levels(record, system, rubric).items():
             attribute, own, grade = rubric.attributes[name], system.grades[name], record.grades[name]
-            if not attribute.rank(level):
+            if not (attribute.rank(level) or needs_review(grade)):
                 continue
             opinion = next((each for each in (own, grade.model) if each.level == level), None)
             reason = opinion.reason if opinion else "A reviewer decided so."
+            reason += f" For now, {grade.why}." if grade.why and level == grade.level else ""
+            state = "guessed" if grade.state == "unchecked" and own.guessed else grade.state
             yield Alert(
                 topic=name,
                 severity="warning" if level == attribute.levels[-1].id else "note",
-                message=f"{attribute.title}: {attribute.level(level).words} ({level}, {grade.state}). {reason}",
+                message=f"{attribute.title}: {attribute.level(level).words} ({level}, {state}). {reason}",
                 places=(opinion.evidence if opinion else ()) or (system.entry,),
                 path=system.entry.path,
                 system=system.id,

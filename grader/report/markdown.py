@@ -1,12 +1,13 @@
 """Grades and alerts as GitHub-flavoured Markdown, for a pull request or a job's summary."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from grader.facts import Place
 from grader.links import line_url
 from grader.record import Grade, Record
 from grader.report.alerts import NOT_GRADED, ONE_WAY_DOOR, Alert, record_alerts
+from grader.report.notes import MAX_LISTED, Note
 from grader.scoring.rubric import Attribute, Rubric
 from grader.text import printable
 
@@ -40,11 +41,17 @@ def records_markdown(records: Iterable[Record], rubric: Rubric) -> str:
     return "\n\n".join(["## Agent autonomy", table(_header(rubric), rows), *sections])
 
 
-def check_markdown(record: Record, alerts: Sequence[Alert], rubric: Rubric) -> str:
+def check_markdown(
+    record: Record, alerts: Sequence[Alert], notes: Sequence[Note], error: str | None, rubric: Rubric
+) -> str:
+    """`error` is what kept the check from being finished."""
     failing = [alert for alert in alerts if not alert.waived]
-    parts = [f"## Agent autonomy check {'failed' if failing else 'passed'}", _alert_list(failing, record)]
+    outcome = "failed" if failing else "not finished" if error else "passed"
+    parts = [f"## Agent autonomy check {outcome}", escaped(error or ""), _alert_list(failing, record)]
     if waived := [alert for alert in alerts if alert.waived]:
         parts += ["Waived:", _alert_list(waived, record)]
+    if notes:
+        parts += ["Notes:", "\n".join(line for note in notes for line in _note_lines(note, record))]
     return "\n\n".join(filter(None, [*parts, table(_header(rubric), [_row(record, rubric)])]))
 
 
@@ -54,7 +61,10 @@ def _header(rubric: Rubric) -> list[str]:
 
 def _row(record: Record, rubric: Rubric) -> list[str]:
     if record.status != "graded":
-        return [escaped(record.target), STATUS_WORDS[record.status], *[""] * (len(rubric.attributes) - 1)]
+        status = STATUS_WORDS[record.status]
+        if record.agent and (record.agent.state == "disputed" or record.agent.rules.guessed):
+            status += f" ({_state(record.agent)})"
+        return [escaped(record.target), status, *[""] * (len(rubric.attributes) - 1)]
     cells = (_cell(record.grades.get(name), attribute) for name, attribute in rubric.attributes.items())
     return [escaped(record.target), *cells]
 
@@ -63,7 +73,19 @@ def _cell(grade: Grade | None, attribute: Attribute) -> str:
     if grade is None or grade.level is None:
         return "not graded"
     words = escaped(attribute.level(grade.level).words)
-    return words if grade.state == "agreed" else f"{words} ({grade.state})"
+    return words if grade.state == "agreed" else f"{words} ({_state(grade)})"
+
+
+def _state(grade: Grade) -> str:
+    guessed = grade.state == "unchecked" and grade.rules.guessed
+    return escaped("; ".join(filter(None, [grade.state, "guessed" if guessed else "", grade.why])))
+
+
+def _note_lines(note: Note, record: Record) -> Iterator[str]:
+    yield f"- {escaped(note.lead[0].upper() + note.lead[1:])}"
+    for subject in note.subjects[:MAX_LISTED]:
+        yield f"  - {escaped(subject.name)}" + (f" ({link(subject.place, record.web_url)})" if subject.place else "")
+    yield from (f"  - {line}" for line in note.unlisted)
 
 
 def _alert_list(alerts: Iterable[Alert], record: Record) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 from urllib.parse import quote
 
@@ -10,6 +10,7 @@ from grader import __version__
 from grader.facts import Place
 from grader.record import Record
 from grader.report.alerts import NOT_GRADED, ONE_WAY_DOOR, Alert, record_alerts, topic_title
+from grader.report.notes import Note, Subject
 from grader.scoring.rubric import Rubric
 from grader.text import printable
 
@@ -19,28 +20,44 @@ Json = dict[str, Any]
 
 
 def records_sarif(records: Iterable[Record], rubric: Rubric) -> str:
-    return alerts_sarif(((record, record_alerts(record, rubric)) for record in records), rubric)
-
-
-def alerts_sarif(targets: Iterable[tuple[Record, Iterable[Alert]]], rubric: Rubric) -> str:
     """One run for each target, because paths start from its root."""
+    runs = (_run(record, list(record_alerts(record, rubric)), (), record.error, rubric) for record in records)
+    return _log(runs, rubric)
+
+
+def check_sarif(
+    record: Record, alerts: Sequence[Alert], notes: Sequence[Note], error: str | None, rubric: Rubric
+) -> str:
+    """`error` is what kept the check from being finished."""
+    return _log([_run(record, alerts, notes, error, rubric)], rubric)
+
+
+def _log(runs: Iterable[Json], rubric: Rubric) -> str:
     tool = {"driver": {"name": "grader", "version": __version__, "rules": _rules(rubric)}}
-    runs = [
-        {
-            "tool": tool,
-            "invocations": [_invocation(record)],
-            "properties": {"target": record.target, "commit": record.commit, "rubric": rubric.name},
-            # Code scanning refuses a whole file over one result that has no place.
-            "results": [_result(alert) for alert in alerts if alert.places],
+    return json.dumps({"$schema": SCHEMA, "version": "2.1.0", "runs": [{"tool": tool} | run for run in runs]}, indent=2)
+
+
+def _run(record: Record, alerts: Sequence[Alert], notes: Sequence[Note], error: str | None, rubric: Rubric) -> Json:
+    # Code scanning refuses a whole file over one result that has no place, so those are notifications.
+    unplaced = (alert for alert in alerts if not alert.places and record.status != "failed")
+    notifications = [{"level": "error", "message": _message(error)}] if error else []
+    notifications += ({"level": alert.severity, "message": _message(alert.message)} for alert in unplaced)
+    notifications += (notification for note in notes for notification in _notifications(note))
+    return {
+        "invocations": [{"executionSuccessful": not error, "toolExecutionNotifications": notifications}],
+        "properties": {"target": record.target, "commit": record.commit, "rubric": rubric.name},
+        "results": [_result(alert) for alert in alerts if alert.places],
+    }
+
+
+def _notifications(note: Note) -> Iterator[Json]:
+    for subject in note.subjects or (Subject(name=""),):
+        yield {
+            "level": "warning",
+            "message": _message(f"{note.lead} {subject.name}".rstrip()),
+            "locations": [_location(subject.place)] if subject.place else [],
+            "properties": {"kind": note.kind},
         }
-        for record, alerts in targets
-    ]
-    return json.dumps({"$schema": SCHEMA, "version": "2.1.0", "runs": runs}, indent=2)
-
-
-def _invocation(record: Record) -> Json:
-    problems = [{"level": "error", "message": _message(record.error)}] if record.error else []
-    return {"executionSuccessful": record.status != "failed", "toolExecutionNotifications": problems}
 
 
 def _rules(rubric: Rubric) -> list[Json]:

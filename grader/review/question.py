@@ -88,6 +88,14 @@ class Question:
     def opinions(self) -> dict[str, Opinion]:
         return {} if self.reviewer.blind else {"rules": self._grade.rules, "model": self._grade.model}
 
+    @property
+    def meanwhile(self) -> str:
+        """Which answer counts while the question is open, and why."""
+        is_open = self.item is not None and self.item.state == "open"
+        if self.reviewer.blind or not is_open or not self._grade.why or self.entries or self.changes:
+            return ""
+        return f"For now, {self._grade.why}."
+
     def say(self, level: str) -> str:
         return level_words(self.result, self.attribute).get(level, level)
 

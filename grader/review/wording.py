@@ -16,6 +16,8 @@ MAX_VALUE = 80
 def kind_in_words(item: Item) -> str:
     rules = item.say(item.rules_level) or "nothing"
     if item.model_level is None:
+        if item.rules_level is None:
+            return f"{item.attribute}: the rules couldn't tell"
         return f'{item.attribute}: the rules guessed "{rules}"'
     return f'{item.attribute}: rules say "{rules}", model says "{item.say(item.model_level)}"'
 

@@ -2,11 +2,12 @@
 
 import json
 import sqlite3
+from collections.abc import Iterable
 from datetime import datetime
 
 from grader.agent_question import AGENT, NO_AGENT
 from grader.record import Decision, Grade, Record
-from grader.scoring.verdict import needs_review
+from grader.scoring.verdict import needs_review, with_agent
 from grader.store import queue_basis
 from grader.store.queue_basis import digest, grade_of, level_words
 from grader.store.queue_items import Item, get_item, select_items, standing_items
@@ -152,17 +153,26 @@ def with_decisions(db: sqlite3.Connection, result: Result) -> Record:
     known = select_items(db, where, result.repository_id, result.id)
     if not known or result.status == "failed":
         return record
-    decided = {}
-    for attribute in (AGENT, *result.rubric.attributes):
-        asked = [item for item in known if (item.rubric, item.attribute) == (result.rubric.name, attribute)]
-        item, grade = _still_true(db, asked, result), grade_of(record, attribute)
-        if item and (changed := _decided_grade(db, item, grade)) != grade:
-            decided[attribute] = changed
-    if agent := decided.pop(AGENT, None):
-        record = _with_agent(record, agent)
+
+    def decided(graded: Record, attributes: Iterable[str]) -> dict[str, Grade]:
+        found = {}
+        for attribute in attributes:
+            asked = [item for item in known if (item.rubric, item.attribute) == (result.rubric.name, attribute)]
+            item, grade = _still_true(db, asked, result), grade_of(graded, attribute)
+            if item and (changed := _decided_grade(db, item, grade)) != grade:
+                found[attribute] = changed
+        return found
+
+    if agent := decided(record, [AGENT]).get(AGENT):
+        record = with_agent(record, agent)
+    elif record.denied_systems:
+        # Whoever gave one of its levels saw an agent, and a model doesn't overrule that.
+        seen = with_agent(record, grade_of(record, AGENT).model_copy(update={"level": AGENT, "stands_by": "reviewers"}))
+        if any(not (each.decision and each.decision.automatic) for each in decided(seen, seen.grades).values()):
+            record = seen
     if record.status != "graded":
         return record
-    return record.model_copy(update={"grades": record.grades | decided})
+    return record.model_copy(update={"grades": record.grades | decided(record, result.rubric.attributes)})
 
 
 def _decided_grade(db: sqlite3.Connection, item: Item, grade: Grade) -> Grade:
@@ -172,20 +182,13 @@ def _decided_grade(db: sqlite3.Connection, item: Item, grade: Grade) -> Grade:
         decision = Decision(
             level=entry.level, reviewer=entry.reviewer, at=at, note=entry.note, automatic=entry.automatic
         )
-        return grade.model_copy(update={"level": entry.level, "state": "reviewed", "decision": decision})
-    # While reviewers are split, or their decision is reopened, the more autonomous level stands.
+        update = {"level": entry.level, "state": "reviewed", "decision": decision, "stands_by": None}
+        return grade.model_copy(update=update)
+    # While reviewers are split, or their decision is reopened, their levels can raise the grade but not lower it.
     held = {grade.level, *(vote.level for vote in votes(entries))}
     if item.earlier_id and not entries:
         held.add(get_item(db, item.earlier_id).level)
     level = next((each for each in reversed(item.levels) if each in held), None)
-    return grade.model_copy(update={"level": level, "state": "disputed"}) if entries or level != grade.level else grade
-
-
-def _with_agent(record: Record, agent: Grade) -> Record:
-    if agent.level == NO_AGENT:
-        return record.model_copy(update={"agent": agent, "status": "no_agent", "systems": (), "grades": {}})
-    grades = {
-        name: grade.model_copy(update={"level": grade.level or grade.model.level})
-        for name, grade in record.grades.items()
-    }
-    return record.model_copy(update={"agent": agent, "status": "graded", "grades": grades})
+    if level != grade.level and (item.attribute, level) != (AGENT, NO_AGENT):
+        return grade.model_copy(update={"level": level, "state": "disputed", "stands_by": "reviewers"})
+    return grade.model_copy(update={"state": "disputed"}) if entries else grade

@@ -32,7 +32,7 @@ def level_words(result: Result, attribute: str) -> dict[str, str]:
 def facts_behind(result: Result, attribute: str) -> list[Fact]:
     """The facts of the kinds that the attribute names. Agents count only where nothing more particular does."""
     named: Iterable[FactKind] = ("action",) if attribute == AGENT else result.rubric.attributes[attribute].facts
-    systems = result.record.systems
+    systems = result.record.found_systems
     facts = [fact for system in systems for kind in named if kind != "agent" for fact in system.of_kind(kind)]
     if attribute == AGENT or not facts:
         facts += [agent for system in systems for agent in system.agents]
@@ -43,7 +43,7 @@ def places_behind(result: Result, attribute: str) -> list[Place]:
     places = [*grade_of(result.record, attribute).rules.evidence]
     places += [place for fact in facts_behind(result, attribute) for place in fact.places()]
     if attribute == AGENT:
-        places += result.facts.model_calls
+        places += (*result.facts.model_calls, *result.facts.not_understood)
     return list(dict.fromkeys(places))
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from grader.agent_question import AGENT
 from grader.errors import UsageError
 from grader.store.database import now
 from grader.store.queue_items import Item, get_item, select_items
@@ -63,8 +64,11 @@ class Ladder:
 
     @property
     def suggestion(self) -> str:
-        """What the reviewer usually chooses. In doubt, the more autonomous level."""
-        levels = self.recent or [level for level in (self.example.rules_level, self.example.model_level) if level]
+        """What the reviewer usually chooses. In doubt, the more autonomous level, as a gate does."""
+        example = self.example
+        opinions = [level for level in (example.rules_level, example.model_level) if level]
+        # Where the rules can't tell whether there is an agent, a model's "no" is not enough to suggest it.
+        levels = self.recent or ([AGENT] if example.attribute == AGENT and not example.rules_level else opinions)
         return max(levels, key=lambda level: (self.recent[level], self.example.rank(level)))
 
     @property

@@ -23,6 +23,7 @@ class PinnedList:
         except OSError as error:
             raise UsageError(f"{path}: {error.strerror}") from error
         model = f"the model {settings.judge.model}" if settings.judge else "no model"
+        model += " as an adviser" if settings.judge and settings.judge.only_advises else ""
         self._comment(f"Graded by grader {__version__}, with the rubric {settings.rubric.name} and {model}.")
 
     def __enter__(self) -> Self:

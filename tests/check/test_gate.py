@@ -1,4 +1,5 @@
 import datetime
+from random import Random
 
 import pytest
 
@@ -6,8 +7,9 @@ from grader.check.gate import Gate
 from grader.check.notes import notes
 from grader.check.policy import load_policy, parse_limits
 from grader.errors import UsageError
-from grader.facts import Place, Unread
+from grader.facts import FrameworkUse, Place, Unread
 from grader.globs import matches
+from grader.record import Decision
 from grader.scoring.rubric import load_rubric
 from tests.report.samples import RUBRIC, record_of, system, tool, unattended
 
@@ -152,9 +154,80 @@ def test_the_tighter_of_two_limits_holds():
     assert failing(record, "actions=middle", "actions=higher") == [("actions", "app.py")]
 
 
-def test_a_guess_under_a_limit_is_noted():
-    record = record_of("app", system(tool("unknown", guessed=True)))
-    assert list(notes(Gate(RUBRIC, {"actions": "middle"}), record, False)) == [
-        "the rules had to guess actions in app.py"
+def noted(record, **limits):
+    return [note.sentence for note in notes(Gate(RUBRIC, limits), record, False)]
+
+
+@pytest.mark.parametrize("model", [None, {"actions": "middle"}])
+def test_a_guess_under_a_limit_is_noted_even_if_a_model_agrees(model):
+    record = record_of("app", system(tool("network", guessed=True)), model=model)
+    assert noted(record, actions="middle") == ["the rules had to guess actions in app.py"]
+    assert noted(record, impact="medium") == ["the rules had to guess actions in app.py, environment in app.py"]
+    assert noted(record, orchestration="middle") == []
+
+
+def test_a_guessed_version_and_a_dispute_are_noted():
+    uses = [FrameworkUse(name=source, version="1.0", version_source=source) for source in ("pin", "newest")]
+    assert noted(record_of("app", system(), model={"orchestration": "lower"}, frameworks=uses), actions="lower") == [
+        "the rules had to guess that newest is at 1.0",
+        "opinions differ, and the more autonomous counts: orchestration (rules middle, model lower)",
     ]
-    assert list(notes(Gate(RUBRIC, {"orchestration": "middle"}), record, False)) == []
+
+
+@pytest.mark.parametrize("answer", [{"model": {"orchestration": "middle"}}, {"model": {}, "agent": "none"}])
+def test_a_level_that_the_model_lowered_still_fails(answer):
+    record = record_of("app", system(SEARCH, cap=None), **answer)
+    assert record.grades["orchestration"].level != "higher"
+    assert failing(record, "orchestration=middle") == [("orchestration", "app.py")]
+    assert failing(record, before=[system(SEARCH)]) == [("orchestration", "app.py")]
+    assert failing(record, "orchestration=higher") == []
+
+
+def test_an_adviser_fails_nothing():
+    assert failing(record_of("app", system(), model={"actions": "higher"}, advisory=True), "actions=middle") == []
+    assert failing(record_of("app", model={"actions": "higher"}, advisory=True), "actions=middle") == []
+
+
+def test_a_model_that_grades_the_baseline_high_hides_no_rise_and_makes_none():
+    def rises(before, after):
+        records = (record_of("app", each, model={"orchestration": "higher"}) for each in (after, before))
+        return [alert.topic for alert in Gate(RUBRIC).alerts(*records, TODAY)]
+
+    assert rises(system(), system(cap=None)) == ["orchestration"]
+    assert rises(system(), system()) == []
+
+
+def test_whatever_a_model_answers_the_rules_failures_remain():
+    random = Random(11)
+    tools = [(), (SEARCH,), (DOCKER,), (SHELL,), (tool("runs_code", "host", guessed=True),), (tool("sends"),)]
+
+    def systems():
+        options = {"cap": [5, None], "asks": ["never", "always"], "channel": ["log", "final", "interface"]}
+        return [
+            system(*random.choice(tools), path=path, **{name: random.choice(each) for name, each in options.items()})
+            for path in random.sample(["a.py", "b.py"], random.randint(0, 2))
+        ]
+
+    def answered(found):
+        levels = {name: random.choice(["lower", "middle", "higher"]) for name in RUBRIC.attributes}
+        return record_of("app", *found, model=levels, agent=random.choice(["agent", "agent", "none"]))
+
+    failures = 0
+    for _ in range(200):
+        gate = Gate(RUBRIC, random.choice([{}, {"impact": "medium"}, dict.fromkeys(RUBRIC.attributes, "middle")]))
+        now, before = systems(), systems()
+        has_baseline = random.random() < 0.7
+        alone = gate.alerts(record_of("app", *now), record_of("app", *before) if has_baseline else None, TODAY)
+        both = gate.alerts(answered(now), answered(before) if has_baseline else None, TODAY)
+        assert {alert.fingerprint for alert in alone} <= {alert.fingerprint for alert in both}
+        failures += bool(alone)
+    assert failures > 50
+
+
+@pytest.mark.parametrize(("automatic", "topics"), [(False, []), (True, ["actions"])])
+def test_only_a_persons_decision_lowers_a_level_for_the_gate(automatic, topics):
+    record = record_of("app", system(SEARCH), model={"actions": "higher"})
+    decision = Decision(level="middle", reviewer="ann", at=datetime.datetime(2027, 1, 1), automatic=automatic)
+    grade = record.grades["actions"].model_copy(update={"level": "middle", "state": "reviewed", "decision": decision})
+    decided = record.model_copy(update={"grades": record.grades | {"actions": grade}})
+    assert [topic for topic, _ in failing(decided, "actions=middle")] == topics

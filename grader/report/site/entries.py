@@ -120,7 +120,7 @@ def _cell(grade: Grade, graded: bool, agent_in_doubt: bool) -> Cell:
     value = grade.level if graded else None
     possible = {value, *(_open_levels(grade) if graded else ())}
     if agent_in_doubt:
-        return Cell(value, "disputed", frozenset(possible | {None, value or grade.model.level}))
+        return Cell(value, "disputed", frozenset(possible | {None, value or grade.model.level or grade.rules.level}))
     return Cell(value, grade.state, frozenset(possible))
 
 
