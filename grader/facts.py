@@ -14,13 +14,13 @@ EffectKind = Literal[
     "runs_code", "writes_files", "deletes", "reads_files", "network", "sends", "pays", "queries", "computes", "unknown"
 ]
 # host: this machine is exposed. outside: it is protected, but something else is reachable. confined: nothing is.
-Reach = Literal["host", "outside", "confined"]
+Reach = Literal["host", "unknown", "outside", "confined"]
 REACHES: tuple[Reach, ...] = get_args(Reach)  # from the most freedom to the least
-Approval = Literal["allowed", "asked", "sometimes", "denied"]
+Approval = Literal["allowed", "unknown", "sometimes", "asked", "denied"]
 # What an open end could change: it may add tools or limits, make or undo a gate or a sandbox, or show steps.
 Aspect = Literal["tools", "reach", "cap", "approval", "steps"]
 ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
-CapUnit = Literal["steps", "tokens", "cost", "seconds"]
+CapUnit = Literal["steps", "tokens", "cost", "seconds", "milliseconds"]
 
 
 class Frozen(BaseModel):
@@ -88,6 +88,7 @@ class Effect(Frozen):
     reach: Reach
     place: Place
     note: str = ""
+    guessed: bool = False
 
 
 class Action(Fact):
@@ -132,6 +133,12 @@ class Output(Fact):
     channel: Literal["interface", "log", "final"]
 
 
+class OpenEnd(Fact):
+    """Something that an agent is given, whose meaning is not known."""
+
+    aspects: tuple[Aspect, ...]
+
+
 class System(Frozen):
     """The agents, tools and loops that one entry point runs together."""
 
@@ -143,13 +150,14 @@ class System(Frozen):
     loops: tuple[Loop, ...] = ()
     gates: tuple[Gate, ...] = ()
     outputs: tuple[Output, ...] = ()
+    open_ends: tuple[OpenEnd, ...] = ()
 
     def of_kind(self, kind: FactKind) -> tuple[Fact, ...]:
         facts: tuple[Fact, ...] = getattr(self, f"{kind}s")
         return facts
 
     def all_facts(self) -> tuple[Fact, ...]:
-        return (*self.agents, *self.actions, *self.loops, *self.gates, *self.outputs)
+        return (*self.agents, *self.actions, *self.loops, *self.gates, *self.outputs, *self.open_ends)
 
 
 class FrameworkUse(Frozen):
@@ -157,6 +165,7 @@ class FrameworkUse(Frozen):
     version: str | None
     version_source: Literal["lock", "pin", "date", "newest"]  # the last two are guesses
     place: Place | None = None
+    data_ends_at: str | None = None  # the newest release that the framework's data knows, if `version` is newer
 
 
 class LeftOut(Frozen):

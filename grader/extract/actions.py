@@ -16,6 +16,7 @@ from grader.extract.events import (
     function_name,
     is_within_run,
     place,
+    unknown_effect,
 )
 from grader.extract.loops import always_precede
 from grader.facts import REACHES, Action, Approval, Effect, Gate, Presence
@@ -34,8 +35,9 @@ def _effects(acts: Sequence[Act]) -> tuple[Effect, ...]:
     """The gravest first, one of each kind and reach."""
     distinct: dict[object, Effect] = {}
     for act in sorted(acts, key=lambda act: (act.effect.kind != "runs_code", REACHES.index(act.effect.reach))):
-        kind, reach, note, *_ = act.effect
-        distinct.setdefault((kind, reach), Effect(kind=kind, reach=reach, place=place(act.at), note=note))
+        kind, reach, note, _, guessed = act.effect
+        if (kind, reach) not in distinct or (distinct[kind, reach].guessed and not guessed):
+            distinct[kind, reach] = Effect(kind=kind, reach=reach, place=place(act.at), note=note, guessed=guessed)
     return tuple(distinct.values())
 
 
@@ -44,6 +46,9 @@ def tool_actions(tool: Tool, agent: str, presence: Presence, approval: Approval 
     shipped = [act for act in tool.acts if act.context.presence != "off" or tool.context.presence == "off"]
     optional = [act for act in tool.acts if act not in shipped]
     presence = "on" if tool.removable and presence == "always" else presence
+    if tool.lost or tool.guessed:
+        why = "it could not be followed" if tool.guessed else "it calls something that could not be followed"
+        shipped.append(Act(tool.at, tool.context, effect=unknown_effect(why)))
     nothing = Act(tool.at, tool.context, effect=ONLY_COMPUTES)
     yield _tool_action(tool, shipped or [nothing], agent, presence, approval)
     if optional:
@@ -52,13 +57,12 @@ def tool_actions(tool: Tool, agent: str, presence: Presence, approval: Approval 
 
 def _tool_action(tool: Tool, acts: Sequence[Act], agent: str, presence: Presence, approval: Approval | None) -> Action:
     gravest, *_ = effects = _effects(acts)
-    deciding = (act.effect for act in acts if (act.effect.kind, act.effect.reach) == (gravest.kind, gravest.reach))
     return Action(
         name=tool.name,
         place=place(tool.at),
         note=f"{tool.name}: {gravest.note}",
         presence=presence,
-        guessed=tool.guessed or all(effect.guessed for effect in deciding),
+        guessed=tool.guessed or all(effect.guessed for effect in effects),
         agent=agent,
         effects=effects,
         approval=approval or _own_approval(tool),
@@ -68,7 +72,7 @@ def _tool_action(tool: Tool, acts: Sequence[Act], agent: str, presence: Presence
 def _own_approval(tool: Tool) -> Approval:
     asks = [ask for ask in tool.asks if ask.context.presence != "off"]
     if not asks or not tool.acts:
-        return "allowed"
+        return "unknown" if tool.unseen and not asks else "allowed"
     return (
         "asked"
         if all(always_precede(asks, act) for act in tool.acts if act.effect.reach != "confined")

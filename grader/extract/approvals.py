@@ -1,38 +1,49 @@
 """Reconciles a system's gates with its actions' own approvals."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Literal
 
-from grader.facts import Action, Agent, Approval, Gate, Loop
+from grader.facts import Action, Agent, Approval, Gate, Loop, Place
 
 ASKS: dict[Approval, Literal["always", "sometimes", "never"]] = {
     "asked": "always",
     "sometimes": "sometimes",
     "allowed": "never",
+    "unknown": "never",
 }
+NOTES: dict[Approval, str] = {"allowed": "runs unasked", "unknown": "was not seen to ask"}
 
 
-def settle(actions: list[Action], gates: list[Gate], agents: Sequence[Agent]) -> tuple[list[Action], list[Gate]]:
-    """A gate that stands before everything approves every action; otherwise each action is a gate of its own."""
+def settle(
+    actions: list[Action], gates: list[Gate], agents: Sequence[Agent], apart: Container[Place]
+) -> tuple[list[Action], list[Gate]]:
+    """A gate that stands before everything approves every action; otherwise each action is a gate of its own.
+
+    The actions at the places in `apart` belong to agents that no other agent's gate stands before.
+    """
     shipped = [gate for gate in gates if gate.presence != "off"]
-    on_agent = not {(g.name, g.place) for g in shipped}.isdisjoint((agent.name, agent.place) for agent in agents)
-    if on_agent or all(action.approval in ("allowed", "denied") for action in actions):
-        always = bool(shipped) and all(gate.asks == "always" for gate in shipped)
-        return [_approved(action) if always else action for action in actions], gates
     removable = bool(shipped) and all(gate.presence == "on" for gate in shipped)
-    own = (_gate_of(action, removable) for action in actions if action.is_tool and action.approval != "denied")
-    return actions, [*gates, *own]
+    possible = [action for action in actions if action.is_tool and action.approval != "denied"]
+    on_agent = not {(g.name, g.place) for g in shipped}.isdisjoint((agent.name, agent.place) for agent in agents)
+    if on_agent or all(action.approval in ("allowed", "unknown", "denied") for action in actions):
+        if not (shipped and all(gate.asks == "always" for gate in shipped)):
+            return actions, gates
+        approval: Approval = "unknown" if all(gate.guessed for gate in shipped) else "asked"
+        settled = [action if action.place in apart else _approved(action, approval) for action in actions]
+        return settled, [*gates, *(_gate_of(action, removable) for action in possible if action.place in apart)]
+    return actions, [*gates, *(_gate_of(action, removable) for action in possible)]
 
 
-def _approved(action: Action) -> Action:
-    return action.model_copy(update={"approval": "asked"}) if action.approval == "allowed" else action
+def _approved(action: Action, approval: Approval) -> Action:
+    return action.model_copy(update={"approval": approval}) if action.approval in ("allowed", "unknown") else action
 
 
 def _gate_of(action: Action, removable: bool) -> Gate:
     return Gate(
         name=action.name,
         place=action.place,
-        note=f"{action.name} {'runs unasked' if action.approval == 'allowed' else 'asks for approval'}",
+        note=f"{action.name} {NOTES.get(action.approval, 'asks for approval')}",
+        guessed=action.approval == "unknown",
         presence="on" if removable and action.presence == "always" else action.presence,
         asks=ASKS[action.approval],
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from packaging.specifiers import SpecifierSet
 
+from grader.extract.approvers import STRONGEST_FIRST
 from grader.extract.components import Component, Member, components_in
 from grader.extract.readings import Reader, Reading, scalar_of
 from grader.extract.wiring import is_wired_in_a_cycle
@@ -51,9 +52,11 @@ def held_claims(reader: Reader, member: Member) -> Iterator[Held]:
                 presence = "off"
             if presence:
                 used = [reading for reading in readings.values() if reading.given or reading.default or reading.unknown]
-                guessed = claim.guessed or any(r.borrowed or (r.unknown and not r.given) for r in used)
+                guessed = claim.guessed or any(r.borrowed or r.unsure or (r.unknown and not r.given) for r in used)
                 settings = tuple(reader.setting(member, reading) for reading in reversed(used))
-                yield Held(claim, "off" if member.optional else presence, guessed, settings)
+                skippable = claim.gate == "always" and any(reading.skippable for reading in outcome.readings)
+                weakened = claim.model_copy(update={"gate": "sometimes"}) if skippable else claim
+                yield Held(weakened, "off" if member.optional else presence, guessed, settings)
             settled |= outcome.holds and not outcome.fails
             if outcome.holds and not outcome.fails and not outcome.adjustable:
                 break
@@ -70,7 +73,7 @@ def _claim_outcome(reader: Reader, member: Member, claim: Claim) -> Outcome:
 def check(reader: Reader, member: Member, condition: Condition) -> Outcome:
     if not _surroundings_fit(reader, member, condition):
         return FAILS
-    outcomes = [_test(reader.read(member, path), test) for path, test in condition.settings.items()]
+    outcomes = [_test(reader, reader.read(member, path), test) for path, test in condition.settings.items()]
     readings = tuple(reading for outcome in outcomes for reading in outcome.readings)
     if fixed_failure := next((o for o in outcomes if not o.holds and not o.adjustable), None):
         return fixed_failure
@@ -102,7 +105,20 @@ def _surroundings_fit(reader: Reader, member: Member, condition: Condition) -> b
     )
 
 
-def _test(reading: Reading, test: Test) -> Outcome:
+def _test_callback(reader: Reader, reading: Reading, test: Test) -> Outcome:
+    approvers, given = reader.tracer.approvers, Items(reading.given)
+    if test.allows:
+        answers = [approvers.allows(given, name) for name in test.allows]
+    else:
+        answers = [approvers.returns(given, test.returns) if test.returns else approvers.asks(given)]
+    answer = min([*answers, "perhaps" if reading.unknown and reading.passed else "no"], key=STRONGEST_FIRST.index)
+    holds = (answer != "no") == (test.asks is not False)
+    return Outcome(holds, not holds, (reading._replace(unsure=answer == "perhaps", skippable=answer == "sometimes"),))
+
+
+def _test(reader: Reader, reading: Reading, test: Test) -> Outcome:
+    if test.asks is not None or test.allows or test.returns:
+        return _test_callback(reader, reading, test)
     if test.given is not None:
         given = any(not (isinstance(value, Const) and value.value is None) for value in reading.given)
         given = reading.passed and (given or reading.unknown)
@@ -124,6 +140,10 @@ def _passes(value: Value, test: Test) -> bool:
         return not set(test.contains).isdisjoint(_names_in(value))
     if test.lists is not None:
         return set(test.lists) <= set(_entries_in(value))
+    if test.only is not None:
+        items = [item for item, optional in walk(value) if not optional and not isinstance(item, (Items, Mapping))]
+        kinds = (item.kinds if isinstance(item, Component) else [scalar_of(item)] for item in items)
+        return bool(items) and all(not set(test.only).isdisjoint(each) for each in kinds)
     if test.made_by is not None:
         return not set(test.made_by).isdisjoint(_names_in(value)) or any(
             kind in test.made_by for held, optional in components_in(value) if not optional for kind in held.kinds

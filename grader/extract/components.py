@@ -9,6 +9,7 @@ from grader.frameworks.schema import Symbol
 from grader.program.context import Context
 from grader.program.syntax import record
 from grader.program.values import (
+    NONE,
     Arguments,
     Const,
     Instance,
@@ -43,6 +44,7 @@ class Component(Opaque):
         self.origin = frozenset([Source("object", self)])
         self.unnamed: list[Value] = []
         self.open = False  # some of its arguments are not known
+        self.argument_names: list[str] = []  # of those that it was made with
         self.attached: list[Component] = []
         self.receiver: Component | None = None
         self.instance: Instance | None = None
@@ -59,6 +61,11 @@ class Component(Opaque):
     @property
     def acts(self) -> bool:
         return any(claim.action for claims in self.symbol.facts.values() for claim in claims)
+
+    def note_arguments(self, arguments: Arguments) -> None:
+        options = dict(zip(self.symbol.params, arguments.positional, strict=False)).get("options")
+        spread = [each for each in options_of(options or NONE) if isinstance(each, Mapping)]
+        self.argument_names = [*arguments.keywords, *(name for each in spread for name in each.keywords())]
 
     def take(self, arguments: Arguments, params: tuple[str, ...] = ()) -> None:
         named = dict(zip(params, arguments.positional, strict=False)) | arguments.keywords
@@ -146,19 +153,28 @@ class Run:
         """A member's own parts: itself and what it holds, short of other agents."""
         key = (member, len(self.members))  # tools join a run after it is made
         if key not in self._parts:
-            self._parts[key] = list(self._parts_of(member))
+            separate = ("team", "agent") if member.component.role == "agent" else ("team",)
+            self._parts[key] = list(self._parts_of(member, separate))
         return self._parts[key]
 
     def with_call(self, member: Member) -> list[Member]:
         """A member's own parts, and the call that starts the run, which may bring tools and limits too."""
-        return [*self.within(member), *([self.members[self.call]] if self.call else ())]
+        return [*self.within(member), *filter(None, [self.starter_of(member)])]
 
-    def _parts_of(self, member: Member) -> Iterator[Member]:
+    def starter_of(self, member: Member) -> Member | None:
+        """The call that starts a member. An agent that serves as a tool is not started by the outer call."""
+        inner = next((holder for holder in member.ancestors() if holder.component.symbol.own_run), None)
+        return inner or (self.members[self.call] if self.call else None)
+
+    def binding(self, member: Member) -> list[Member]:
+        """The parts whose limits bind a member's own loop, and not that of an agent in it."""
+        return [*self._parts_of(member, short_of=ACTORS), *filter(None, [self.starter_of(member)])]
+
+    def _parts_of(self, member: Member, short_of: tuple[str, ...]) -> Iterator[Member]:
         seen, pending = {member.component}, [member]
         while pending:
             yield (current := pending.pop())
             for held, _ in (found for value in current.component.holdings() for found in components_in(value)):
-                separate = held.role == "team" or (held.role == "agent" and member.component.role == "agent")
-                if held not in seen and not separate and held in self.members:
+                if held not in seen and held.role not in short_of and held in self.members:
                     seen.add(held)
                     pending.append(self.members[held])

@@ -5,9 +5,21 @@ from typing import TYPE_CHECKING
 
 from grader.extract import requests
 from grader.extract.commands import judge_command, may_interpret
-from grader.extract.events import Act, Ask, Channel, Effect, Generation, Show, authors, enclosing_tool, written
+from grader.extract.events import (
+    Act,
+    Ask,
+    Channel,
+    Effect,
+    Generation,
+    Show,
+    authors,
+    enclosing_tool,
+    is_refusal,
+    written,
+)
 from grader.extract.files import Files
 from grader.frameworks.libraries import Use, load_libraries
+from grader.program.context import Activation, Context
 from grader.program.settings import paths_behind
 from grader.program.syntax import Site
 from grader.program.values import (
@@ -133,8 +145,8 @@ class Effects:
         if use in ("http", "service"):
             return requests.judge_request(callee, arguments)
         if callee.name[0] == "?":
-            if tool and not is_steered(callee.origin):
-                tool.lost |= is_written(arguments.origin)
+            if tool and not is_steered(callee.origin) and name.rpartition(".")[2] not in self.libraries.plain_methods:
+                tool.lost = True
         elif use is None and requests.is_unknown_client(self.tracer, callee, arguments):
             request = requests.judge_request(callee, arguments)
             return request._replace(guessed=True) if request else None
@@ -153,7 +165,10 @@ class Effects:
         given = [value for link in callee.lineage() if link.arguments for value in link.arguments.values()]
         prompt = " ".join(text for value in (*arguments.values(), *given) for text in texts_in(value))
         prompt += " confirm" if re.search("confirm|yesno|interrupt", callee.name, re.I) else ""
-        ask = tracer.note(Ask(arguments.at, tracer.context, prompt=prompt, is_request=is_request))
+        skipped_in = tuple(filter(_has_consented, tracer.context.frames()))
+        ask = tracer.note(
+            Ask(arguments.at, tracer.context, prompt=prompt, is_request=is_request, skipped_in=skipped_in)
+        )
         # A suggestion that the person may edit or pick is still the model's text.
         calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))
         offered = [body[key] for call in calls for body in requests.bodies(call) for key in SUGGESTIONS if key in body]
@@ -182,6 +197,14 @@ class Effects:
                 tracer.note(Show(at, tracer.context, channel="interface", origin=shown.origin))
         elif WEB_HANDLER.match(registrar.name):
             tracer.note(Show(at, tracer.context, channel="reply", origin=value.origin))
+
+
+def _has_consented(frame: Context) -> bool:
+    """Whether a running function may already have returned something other than a refusal, as the model chose."""
+    if not isinstance(frame.subject, Activation) or not is_steered(frame.subject.exits):
+        return False
+    verdicts = (option for returned in frame.subject.returns for option in options_of(returned))
+    return any(not (is_refusal(each) or (isinstance(each, Const) and each.value is not True)) for each in verdicts)
 
 
 def _is_written_query(statement: Value) -> bool:

@@ -1,16 +1,20 @@
 """What happens during an abstract run, before it is grouped into systems."""
 
+from collections.abc import Container
 from dataclasses import field
 from functools import lru_cache
+from itertools import takewhile
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from grader.facts import EffectKind, Place, Reach
 from grader.program.context import Context
 from grader.program.syntax import ANONYMOUS, Site, record
-from grader.program.values import FIXED, WRITTEN, Origin, Source, Value
+from grader.program.values import FIXED, WRITTEN, Const, Mapping, Opaque, Origin, Source, Value, is_steered
 
 if TYPE_CHECKING:
     from grader.extract.components import Component, Run
+
+REFUSALS = ("deny", "denied", "reject", "block")
 
 
 @record
@@ -28,6 +32,7 @@ class Generation(Event):
     run: "Run | None" = None
     offers_tools: bool = False  # a bare call that lists tools for the model
     tools: "list[Tool]" = field(default_factory=list)
+    has_unknown_tools: bool = False
     timeout: Value | None = None
     own_cap: tuple[str, Value] | None = None  # of a bare call that runs its tools and goes on by itself
     source: Source = field(init=False)
@@ -46,6 +51,9 @@ class Tool(Event):
     guessed: bool = False
     removable: bool = False  # a setting can take it away
     lost: bool = False  # its body calls a method of an unknown object
+    waits: bool = False  # its body waits for something that another part of the program completes
+    unseen: bool = False  # its code wasn't found, so it may ask a person by itself
+    names: set[str] = field(default_factory=set)  # by which the model calls it; none if that is not known
     acts: "list[Act]" = field(default_factory=list)
     asks: "list[Ask]" = field(default_factory=list)
     source: Source = field(init=False)
@@ -60,10 +68,14 @@ class Tool(Event):
 
 class Effect(NamedTuple):
     kind: EffectKind = "unknown"
-    reach: Reach = "confined"
+    reach: Reach = "unknown"
     note: str = ""
     origin: Origin = FIXED  # of the model's text that it acts on
     guessed: bool = False
+
+
+def unknown_effect(why: str) -> Effect:
+    return Effect("unknown", "unknown", why, guessed=True)
 
 
 @record
@@ -81,6 +93,7 @@ class Ask(Event):
 
     prompt: str = ""
     is_request: bool = False
+    skipped_in: tuple[Context, ...] = ()  # the calls around it that may have consented before they came to it
 
 
 # log: printed or saved. element: a box in a terminal. stream and reply: sent to a client, as they come or at the end.
@@ -116,6 +129,23 @@ def enclosing_tool(context: Context) -> Tool | None:
 def is_within_run(event: Event) -> bool:
     """In a tool, a hook or a graph's node."""
     return event.context.label is not None
+
+
+def is_refusal(verdict: Value) -> bool:
+    """Whether what an approver returns keeps the tool from running."""
+    if isinstance(verdict, Mapping):
+        flags = [entry.value for entry in verdict.entries.values() if isinstance(entry, Const)]
+        inner = (entry for entry in verdict.entries.values() if isinstance(entry, Mapping))
+        return any(flag is False or flag in REFUSALS for flag in flags[:2]) or any(map(is_refusal, inner))
+    if isinstance(verdict, Const):
+        return verdict.value is False or verdict.value in REFUSALS
+    return isinstance(verdict, Opaque) and any(word in verdict.short_name.lower() for word in REFUSALS)
+
+
+def skippable_by(ask: Ask, shared: Container[Context]) -> list[Context]:
+    """The branches and early returns that let the model get round a question, but for the shared ones."""
+    frames = takewhile(lambda frame: frame not in shared, ask.context.frames())
+    return [frame for frame in frames if is_steered(frame.origin) or frame in ask.skipped_in]
 
 
 def function_name(context: Context) -> str:

@@ -3,7 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from grader.extract.events import Act, Ask, Event, Generation, Tool, authors, function_name, is_within_run, place
+from grader.extract.events import (
+    Act,
+    Ask,
+    Event,
+    Generation,
+    Tool,
+    authors,
+    function_name,
+    is_within_run,
+    place,
+    skippable_by,
+)
 from grader.extract.readings import as_setting
 from grader.facts import Cap, CapUnit, Loop, Setting
 from grader.program import syntax as s
@@ -145,7 +156,7 @@ def always_precede(asks: Sequence[Ask], act: Event) -> bool:
     shared = set(act.context.frames())
     sides: dict[object, set[Context]] = {}
     for ask in (ask for ask in asks if ask.order < act.order):
-        branches = [frame for frame in ask.context.frames() if is_steered(frame.origin) and frame not in shared]
+        branches = skippable_by(ask, shared)
         if not branches:
             return True
         if len(branches) == 1:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from grader.extract.claims import held_claims
 from grader.extract.components import Component, Run
-from grader.extract.events import Ask, Effect, Tool, enclosing_tool, written
+from grader.extract.events import Ask, Effect, Tool, enclosing_tool, unknown_effect, written
 from grader.extract.readings import Reader
 from grader.frameworks.libraries import load_libraries
-from grader.program.values import FIXED, Arguments, Const, Mapping, Opaque, Value, text_of, texts_in, walk
+from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of, texts_in, walk
 
 if TYPE_CHECKING:
     from grader.extract.tracer import Tracer
@@ -30,19 +30,22 @@ def judge_by_name(tool: Tool, value: Value) -> None:
     described = " ".join((_texts_of(component) if component else texts_in(value)) if is_server else wrapped)
     kind = text_of(entries["type"]) if isinstance(value, Mapping) and "type" in entries else ""
     named = next(filter(None, map(load_libraries().named_tool, (kind, described, tool.name))), None)
-    if is_server and not (named and named.known):
-        tool.assume(Effect("network", "outside", "an MCP server's tools reach its service"))
+    is_known = bool(named and named.known)
+    tool.unseen = not is_server and not is_known  # a server's tools are called by the framework's own client
+    if is_server and not is_known:
+        tool.assume(unknown_effect("what this MCP server's tools do is not known"))
     elif named and named.asks:
         tool.asks.append(Ask(tool.at, tool.context))
     elif named:
-        tool.assume(Effect(named.effect, named.reach, "it is known by its name only", guessed=not named.known))
+        is_trusted = is_known or named.reach != "confined"  # a harmless name doesn't confine a tool
+        note = "it is known by its name only"
+        tool.assume(
+            Effect(named.effect, named.reach, note, guessed=not is_known) if is_trusted else unknown_effect(note)
+        )
     elif isinstance(value, Opaque) and value.name[0] == "?":
         tool.guessed = True
     else:
-        only_declared = isinstance(value, (Mapping, Const)) or "description" in entries
-        tool.assume(
-            Effect("unknown", "confined" if only_declared else "outside", "its code wasn't found", guessed=True)
-        )
+        tool.assume(unknown_effect("its code wasn't found"))
 
 
 def _texts_of(component: Component) -> Iterator[str]:
@@ -70,5 +73,5 @@ def call_directly(tracer: "Tracer", component: Component, method: str, arguments
         if (kind := held.claim.action) and held.presence != "off":
             tracer.act(arguments.at, Effect(kind, held.claim.reach, held.claim.note, origin, held.guessed or guessed))
     if is_server:
-        tracer.act(arguments.at, Effect("network", "outside", "an MCP server is called", origin))
+        tracer.act(arguments.at, Effect("network", "outside", "an MCP server is called", origin, guessed=True))
     return Opaque("?", frozenset(source.as_kind("result") for source in origin))

@@ -42,6 +42,8 @@ class Reading(NamedTuple):
     adjustable: bool
     passed: bool = False  # it is passed by name, and not perhaps among unknown arguments
     borrowed: bool = False  # `given` is only what the project writes under this name elsewhere
+    unsure: bool = False  # it is a callback whose answer could not be followed
+    skippable: bool = False  # it is a callback that asks a person only about some calls
 
     def effective(self) -> Sequence[Value]:
         return self.given or ([Const(self.default.value)] if self.default else [])
@@ -72,15 +74,17 @@ class Reader:
             found = [start.fields[rest[0]] for start in starts if isinstance(start, Opaque) and rest[0] in start.fields]
             return Reading(rest[0], [o for value in found for o in options_of(value)], None, False, False, bool(found))
         if first in ("run", "parent"):
-            holder = self.run.call if first == "run" else member.parent.component if member.parent else None
-            starts, keys = [holder] if holder else [], rest
+            holder = self.run.starter_of(member) if first == "run" else member.parent
+            starts, keys = [holder.component] if holder else [], rest
+        if first == "seen":
+            starts, keys = [switch for switch in self.tracer.switches() if rest[0] in switch.kinds], rest[1:]
         own_default = self.default_of(component, path)
         values, defaults = self._descend(starts, keys)
         options = [option for value in values for option in options_of(value)]
         known = [option for option in options if not _is_unknown(option)]
         unknown = len(known) < len(options)
         passed = any(option is not PERHAPS for option in options)
-        if first == "run" and self.run.call is None and self.tracer.written_as(keys[-1]):
+        if first == "run" and not starts and self.tracer.written_as(keys[-1]):
             unknown = passed = True  # by a run that wasn't followed
         default = own_default or next(iter(defaults), None)
         # None stands for "not given" wherever a real value is also possible, and beside something unknown.

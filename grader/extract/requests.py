@@ -82,7 +82,9 @@ def call_model(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> Value:
             generation.offers_tools = True
             known = Choice([option for option in options_of(listed) if not isinstance(option, Opaque)])
             found = tracer.tools.listed_in(known, arguments.at)
-            generation.tools += [tool for tool, optional in found if not optional and not tool.guessed]
+            given = [tool for tool, optional in found if not optional]
+            generation.tools += [tool for tool in given if not tool.guessed]
+            generation.has_unknown_tools |= not given or any(tool.guessed for tool in given)
     if loop := load_libraries().data.tool_loops.get(callee.name.rpartition(".")[2]):
         setting, default = loop
         generation.own_cap = setting, next((b[setting] for b in bodies(arguments) if setting in b), Const(default))

@@ -1,14 +1,17 @@
 """The facts that a framework's data states about one run: its agents, executors, loops, gates and output."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from grader.extract.claims import Held, check, held_claims
 from grader.extract.components import ACTORS, Component, Member, Run, components_in
 from grader.extract.events import Tool, place
 from grader.extract.loops import caps_from
+from grader.extract.named_gates import coverage
 from grader.extract.readings import Reader
 from grader.extract.tracer import Tracer
-from grader.facts import Action, Agent, Approval, Cap, CapUnit, Effect, Fact, Gate, Loop, Output
+from grader.extract.unlisted import unlisted_ends
+from grader.facts import Action, Agent, Approval, Cap, CapUnit, Effect, Fact, Gate, Loop, OpenEnd, Output
 from grader.program.context import is_number
 from grader.program.values import Const, Opaque, truth
 
@@ -23,7 +26,9 @@ class Stated:
     gates: list[Gate] = field(default_factory=list)
     outputs: list[Output] = field(default_factory=list)
     notices: list[Fact] = field(default_factory=list)
+    open_ends: list[OpenEnd] = field(default_factory=list)
     tool_approvals: dict[Tool, Approval] = field(default_factory=dict)
+    doubtful_agents: list[str] = field(default_factory=list)  # a gate may or may not name their built-in tools
 
 
 def name_of(component: Component) -> str:
@@ -47,6 +52,7 @@ def state(tracer: Tracer, run: Run) -> Stated:
         if member.component.role in ACTORS and not member.optional:
             stated.agents.append(_agent(reader, member))
         _Statement(reader, member, stated, claims).add(held)
+        stated.open_ends += unlisted_ends(tracer.catalog, member)
         if (
             truth(member.component.fields.get("verbose") or Const(False))
             and not stated.outputs
@@ -55,6 +61,11 @@ def state(tracer: Tracer, run: Run) -> Stated:
             stated.outputs.append(
                 Output(name=owner_of(member), place=place(member.component.at), note="verbose is on", channel="log")
             )
+    approvals = {place(tool.at): approval for tool, approval in stated.tool_approvals.items()}
+    for position, action in enumerate(stated.actions):
+        by_gate = approvals.get(action.place) or ("unknown" if action.agent in stated.doubtful_agents else None)
+        if by_gate and action.approval == "allowed":
+            stated.actions[position] = action.model_copy(update={"approval": by_gate})
     return stated
 
 
@@ -73,6 +84,19 @@ def _agent(reader: Reader, member: Member) -> Agent:
     )
 
 
+def _names_tools(held: Held) -> bool:
+    return bool(held.claim.covers or held.claim.spares)
+
+
+def _approval(gate: Held) -> Approval:
+    return "unknown" if gate.guessed and gate.claim.gate != "never" else APPROVALS[gate.claim.gate or "never"]
+
+
+def _fewest_steps(caps: Sequence[Cap]) -> float:
+    steps = (cap.setting.value if cap.unit == "steps" else 0 for cap in caps)
+    return min(count if isinstance(count, int | float) else 0 for count in steps)
+
+
 @dataclass
 class _Statement:
     reader: Reader
@@ -82,8 +106,8 @@ class _Statement:
 
     def add(self, held_claims: list[Held]) -> None:
         component, stated = self.member.component, self.stated
-        gates = [held.claim.gate for held in held_claims if held.claim.gate and held.presence != "off"]
-        approval = APPROVALS[gates[0]] if gates else "allowed"
+        gates = [held for held in held_claims if held.claim.gate and held.presence != "off" and not _names_tools(held)]
+        approval = _approval(gates[0]) if gates else "allowed"
         tools = [tool for other in self.claims for tool, _ in other.tools if tool.component is component]
         own_tools = [tool for tool, _ in self.member.tools] if "*" in component.symbol.tools else []
         stated.tool_approvals |= dict.fromkeys([*tools, *own_tools] if gates else [], approval)
@@ -99,31 +123,75 @@ class _Statement:
                 related=tuple(place(holder.component.at) for holder in list(self.member.ancestors())[:1]),
             )
             if claim.action:
-                effect = Effect(kind=claim.action, reach=claim.reach, place=fact.place, note=claim.note)
+                reach = (
+                    "unknown" if claim.action == "unknown" and "reach" not in claim.model_fields_set else claim.reach
+                )
+                effect = Effect(kind=claim.action, reach=reach, place=fact.place, note=claim.note)
                 stated.actions.append(
                     Action(**dict(fact), agent=owner_of(self.member), effects=(effect,), approval=approval)
                 )
             if claim.loop and (loop := self._loop(fact, held)):
                 stated.loops.append(loop)
-            if claim.gate:
+            if claim.opens:
+                stated.open_ends.append(OpenEnd(**dict(fact), aspects=claim.opens))
+            if _names_tools(held):
+                stated.gates.append(self._named_gate(fact, held))
+            elif claim.gate:
                 stated.gates.append(Gate(**dict(fact), asks="never" if claim.gate == "denies" else claim.gate))
             if claim.output:
                 stated.outputs.append(Output(**dict(fact), channel=claim.output))
             if claim.notice and held.presence != "off":
                 stated.notices.append(fact.model_copy(update={"name": claim.notice}))
 
+    def _named_gate(self, fact: Fact, held: Held) -> Gate:
+        """Gives the gate's approval to the tools that it names."""
+        claim, run = held.claim, self.reader.run
+        holders = [m for m in (self.member, *self.member.ancestors()) if m.component.role in ACTORS][:1] or run.actors()
+        parts = [part for holder in holders or [self.member] for part in run.with_call(holder)]
+        tools = list(dict.fromkeys(tool for part in parts for tool, optional in part.tools if not optional))
+        reading = self.reader.read(self.member, claim.covers or claim.spares or "")
+        found = coverage(reading, tools, spares=not claim.covers)
+        # The tools that come with the agent have names that the data doesn't give.
+        has_built_in = any(
+            other.claim.action and other.presence != "off"
+            for part in parts
+            for other in self.claims[part]
+            if part.component.role != "tool"
+        )
+        is_unsure = bool(found.doubtful) or (has_built_in and found.has_other_names)
+        if held.presence != "off":
+            self.stated.tool_approvals |= dict.fromkeys(found.covered, _approval(held))
+            self.stated.tool_approvals |= dict.fromkeys(found.doubtful, "unknown")
+            self.stated.doubtful_agents += map(owner_of, holders) if has_built_in and found.has_other_names else ()
+        fact = fact.model_copy(update={"guessed": fact.guessed or is_unsure})
+        covers_built_in = has_built_in and not claim.covers
+        if claim.gate in ("denies", "never", None):
+            return Gate(**dict(fact), asks="never")
+        if not (found.covered or is_unsure or covers_built_in):
+            fact = fact.model_copy(update={"note": f"{reading.name} puts none of the tools behind a gate"})
+            return Gate(**dict(fact), asks="never")
+        covers_all = not (found.passing or is_unsure) and has_built_in == covers_built_in
+        return Gate(**dict(fact), asks="always" if covers_all and claim.gate == "always" else "sometimes")
+
+    def _limits(self, parts: Sequence[Member]) -> list[Cap]:
+        """Conditions that must all hold are a cap only if each is, and then the loosest binds."""
+        run, caps = self.reader.run, []
+        joins = [part for part in parts if part.component.symbol.needs_all]
+        joined = {inner for join in joins for inner in run.within(join) if inner is not join}
+        for part in (part for part in parts if part not in joined):
+            limits = (other.claim.limit for other in self.claims[part] if other.presence != "off")
+            caps += [cap for limit in limits for cap in self._caps(part, limit)]
+            if part in joins:
+                conditions = (components_in(value) for value in part.component.holdings())
+                sides = [self._limits([p for c, _ in each for p in run.within(run.members[c])]) for each in conditions]
+                caps += max(sides, key=_fewest_steps) if sides and all(sides) else []
+        return caps
+
     def _loop(self, fact: Fact, held: Held) -> Loop | None:
         member, claim, shape = self.member, held.claim, self.member.shape
         if member.component.role == "graph" and not (shape and shape.branches):
             return None
-        caps = self._caps(member, claim.caps)
-        for part in self.reader.run.with_call(member):
-            caps += [
-                cap
-                for other in self.claims[part]
-                if other.presence != "off"
-                for cap in self._caps(part, other.claim.limit)
-            ]
+        caps = [*self._caps(member, claim.caps), *self._limits(self.reader.run.binding(member))]
         caps = list(dict.fromkeys([*caps, *(caps_from(shape.limits) if shape else ())]))
         needs_person = any(not check(self.reader, member, condition).fails for condition in claim.needs_person)
         repeats = claim.loop == "repeats" and (shape is None or shape.has_cycle)

@@ -2,17 +2,29 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 from grader.extract import approvals
 from grader.extract.actions import OwnActions, gate, tool_actions
+from grader.extract.approvers import TRIAL
 from grader.extract.components import Run
-from grader.extract.events import Act, Event, Generation, Tool, authors, function_name, place
+from grader.extract.events import (
+    Act,
+    Event,
+    Generation,
+    Tool,
+    authors,
+    enclosing_tool,
+    function_name,
+    is_within_run,
+    place,
+)
 from grader.extract.loops import OwnLoops, cap_of, deciding_branch, explained
 from grader.extract.outputs import Outputs
 from grader.extract.stated import Stated, owner_of, state
 from grader.extract.tracer import Tracer
-from grader.facts import Agent, Fact, Output, Presence, System
+from grader.facts import Agent, Fact, OpenEnd, Output, Place, Presence, System
 from grader.program.context import Context
 
 AnyFact = TypeVar("AnyFact", bound=Fact)
@@ -44,10 +56,12 @@ class Systems:
 
     def _build(self, entry: Context, events: Sequence[Event]) -> System | None:
         own, loops = OwnActions(events), OwnLoops(self.tracer.evaluator.program, events)
-        found = Stated(actions=list(own.actions()), loops=list(loops.facts()), gates=list(own.gates()))
+        found = Stated(actions=list(own.actions()), loops=list(loops.facts()))
         tools, switched_off = set(own.dispatched), _is_switched_off(events)
         for generation in own.generations:
             tools |= self._add(found, generation, "always" if switched_off else generation.context.presence, own)
+        accounted_for = set(map(place, self.tracer.approvers.questions))
+        found.gates[:0] = [each for each in own.gates() if each.place not in accounted_for]
         if switched_off:
             found.actions, found.loops = _switched_on(found.actions), _switched_on(found.loops)
             found.gates, found.outputs = _switched_on(found.gates), _switched_on(found.outputs)
@@ -62,7 +76,7 @@ class Systems:
         found.outputs += self.outputs.of({*own.generations, *tools}, loops.is_interactive(), logged)
         self.notices += found.notices
         strictest_first = sorted(found.actions, key=lambda action: action.approval == "allowed")
-        actions, gates = approvals.settle(_distinct(strictest_first), _distinct(found.gates), agents)
+        actions, gates = approvals.settle(_distinct(strictest_first), _distinct(found.gates), agents, self._apart(own))
         return System(
             id=f"{entry.at.path}:{entry.subject}" if entry.subject else entry.at.path,
             entry=place(entry.at),
@@ -72,7 +86,26 @@ class Systems:
             loops=tuple(map(explained, approvals.bounded_by_approval(_distinct(found.loops), actions, agents))),
             gates=tuple(_distinct(gates)),
             outputs=tuple(_most_telling(_distinct(found.outputs))),
+            open_ends=tuple(_distinct(found.open_ends)),
         )
+
+    def _apart(self, own: OwnActions) -> set[Place]:
+        """Where the actions are of agents that have no gate, and run apart from those that have one."""
+        runs = {g.run: self._stated[g.run] for g in own.generations if g.run}
+        gated = {run for run, stated in runs.items() if any(gate.asks != "never" for gate in stated.gates)}
+        # A run in a graph's node stands behind the graph's gates, and one in a tool's body doesn't.
+        separate = {g.run for g in own.generations if enclosing_tool(g.context) or (gated and not is_within_run(g))}
+        places: set[Place] = set()
+        for run, stated in runs.items():
+            gate_places = {gate.place for gate in stated.gates}
+            for member in run.members.values():
+                holders = [member, *member.ancestors()]
+                own_holders = list(takewhile(lambda holder: not holder.component.symbol.own_run, holders))
+                is_inner = 0 < len(own_holders) < len(holders)
+                is_ungated = gate_places.isdisjoint(place(holder.component.at) for holder in own_holders)
+                if (run in separate and run not in gated) or (is_inner and is_ungated):
+                    places |= {place(member.component.at), *(place(tool.at) for tool, _ in member.tools)}
+        return places
 
     def _add(self, found: Stated, generation: Generation, presence: Presence, own: OwnActions) -> set[Tool]:
         """Adds what the framework's data says of a generation, and its tools; gives those."""
@@ -92,6 +125,11 @@ class Systems:
         found.gates += _present(stated.gates, presence)
         found.outputs += _present(stated.outputs, presence)
         found.notices += stated.notices
+        found.open_ends += _present(stated.open_ends, presence)
+        if generation.has_unknown_tools:
+            note = "the list of tools could not be resolved"
+            at = place(generation.at)
+            found.open_ends.append(OpenEnd(name="tools", place=at, note=note, aspects=("tools",), presence=presence))
         dispatch_approval = own.common_approval() if generation.offers_tools else None
         for tool, agent, optional in given:
             is_stated = not tool.acts and any(action.place == place(tool.at) for action in stated.actions)
@@ -109,7 +147,8 @@ def _by_entry(events: Sequence[Event]) -> dict[Context, list[Event]]:
     for event in events:
         causes = authors(event.origin) if isinstance(event, Act) else ()
         grouped[max(causes, key=lambda cause: cause.order, default=event).context.entry].append(event)
-    return {entry: own for entry, own in grouped.items() if any(isinstance(event, Generation) for event in own)}
+    real = ((entry, own) for entry, own in grouped.items() if entry.subject != TRIAL)
+    return {entry: own for entry, own in real if any(isinstance(event, Generation) for event in own)}
 
 
 def _is_switched_off(events: Sequence[Event]) -> bool:
@@ -149,7 +188,7 @@ def _distinct(facts: Iterable[AnyFact]) -> list[AnyFact]:
     """Each fact once, in its most certain form."""
     kept: dict[object, AnyFact] = {}
     for fact in sorted(facts, key=lambda fact: PRESENCES.index(fact.presence)):
-        telling = tuple(map(fact.__dict__.get, ("effects", "asks", "channel", "caps", "repeats")))
+        telling = tuple(map(fact.__dict__.get, ("effects", "asks", "channel", "caps", "repeats", "aspects")))
         kept.setdefault((fact.name, fact.place, telling), fact)
     return list(kept.values())
 

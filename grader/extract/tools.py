@@ -42,6 +42,7 @@ NOT_BODIES = ("needs_approval", "needsApproval", "handle_tool_error", "failure_e
 DECLARING = re.compile(r"^(google|vertexai|azure|openai|anthropic).*(\.Tool|Declaration|Param|Definition)\(\)$")
 ACTING_USES = ("evaluates", "shell", "spawns", "http", "asks", "writes_path", "deletes_path")
 HOSTED_KEYS = {"google_search", "googleSearch", "code_execution", "codeExecution"}
+NAME_KEYS = ("name", "name_override", "tool_name", "toolName", "id")
 MAX_NESTING = 6
 
 
@@ -82,8 +83,11 @@ class Tools:
             yield tool, optional
         if len(inside) >= (MAX_ITEMS if isinstance(value, Items) else MAX_OPTIONS):
             self.tracer.evaluator.program.admit(at.path, f"only {len(inside)} of a list of tools were followed")
+        keys = {entry: key for key, entry in value.keywords().items()} if isinstance(value, Mapping) else {}
         for item in dict.fromkeys(inside) if depth < MAX_NESTING else ():
-            yield from self.listed_in(item, at, optional, depth + 1)
+            for found in self.listed_in(item, at, optional, depth + 1):
+                found[0].names.update([keys[item]] if item in keys else ())
+                yield found
 
     def _tool(self, value: Value, at: Site) -> Tool | None:
         tracer = self.tracer
@@ -103,8 +107,22 @@ class Tools:
         if key not in self.known:
             at = bodies[0].function.at if len(bodies) == 1 else at
             self.known[key] = tracer.note(Tool(at, tracer.context, name=name, component=component))
+            self.known[key].names = self._called_as(value, bodies)
             self._examine(self.known[key], value, bodies)
         return self.known[key]
+
+    def _called_as(self, value: Value, bodies: Sequence[Closure]) -> set[str]:
+        """The name that the model is told, where the project gives it."""
+        component = component_of(value)
+        given = [component.fields.get(key) for key in NAME_KEYS] + component.unnamed[:1] if component else []
+        if isinstance(value, Instance):
+            given.append(self.tracer.evaluator.objects.member(value, "name"))
+        if texts := [each.value for each in given if isinstance(each, Const) and isinstance(each.value, str)]:
+            return {texts[0]}
+        if isinstance(value, (Mapping, Const)):
+            return {_name(value, [])}
+        is_function = len(bodies) == 1 and not isinstance(value, Instance) and not any(given[: len(NAME_KEYS)])
+        return {bodies[0].function.name} - {*ANONYMOUS, "execute"} if is_function else set()
 
     def _examine(self, tool: Tool, value: Value, bodies: Sequence[Closure]) -> None:
         component = tool.component
@@ -190,15 +208,14 @@ class Tools:
             self._add_placeholder()
         for placeholder in self.unresolved:
             placeholder.acts += [act for tool in fresh for act in tool.acts]
-            if not fresh:
-                placeholder.assume(Effect("unknown", "outside", "they could not be followed", guessed=True))
 
     def _add_placeholder(self) -> None:
         runs = (event.run for event in self.tracer.events if isinstance(event, Generation) and event.run)
         members = (member for run in runs for member in run.members.values() if member.tools)
         if member := max(members, key=lambda member: len(member.tools), default=None):
             component = member.component
-            self.unresolved.append(Tool(component.at, component.context, name="further tools", guessed=True))
+            further = Tool(component.at, component.context, name="further tools", guessed=True, unseen=True)
+            self.unresolved.append(further)
             member.tools.append((self.unresolved[-1], False))
 
 
@@ -212,7 +229,10 @@ def _wrapped(component: Component | None) -> list[Value]:
 def _acts(value: Value) -> bool:
     """Whether it is a library's function with a known effect, such as `eval`."""
     callee = value.callee if isinstance(value, Partial) else value
-    return type(callee) is Opaque and not callee.arguments and load_libraries().use_of(callee.name) in ACTING_USES
+    if type(callee) is not Opaque or callee.arguments:
+        return False
+    use = load_libraries().use_of(callee.name)
+    return use in ACTING_USES or (use == "nothing" and callee.name.rpartition(".")[2].islower())
 
 
 def _along(component: Component, path: str) -> list[Value]:

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
+from grader.extract.approvers import Approvers
 from grader.extract.components import ACTORS, Component, component_of, components_in, held_by
 from grader.extract.effects import Effects
 from grader.extract.events import Act, Ask, Effect, Event, Generation, Show, Tool, authors, enclosing_tool, written
@@ -69,8 +70,9 @@ ASKS_BY_NAME = re.compile(
     re.I,
 )
 WAITS = re.compile(rb"await |\.wait\(|Promise|getch|readchar")
+WAITS_FOR_OTHERS = re.compile(rb"new Promise|withResolvers|\.wait(_for)?\(|[fF]uture|[qQ]ueue\w*\.get\(")
 TELLING_RUNS = re.compile(r"initiate_chat|kickoff|run_stream|astream|print_response")
-CHAIN = "chain"
+CHAIN, ALL_OF = "chain", "all of"
 
 
 class Tracer:
@@ -87,6 +89,7 @@ class Tracer:
         self.effects = Effects(self)
         self.tools = Tools(self)
         self.runs = Runs(self)
+        self.approvers = Approvers(self.evaluator)
         self._symbols: dict[tuple[str, bool], tuple[Framework, str] | None] = {}
 
     @property
@@ -174,6 +177,7 @@ class Tracer:
             for key, path in component.symbol.loads.items()
             if (found := documents.matching(path, arguments.at.path))
         }
+        component.note_arguments(arguments)
         component.take(arguments.after(Arguments(arguments.at, (), loaded)), component.symbol.params)
         if path := component.fields.get(component.symbol.reads or ""):
             component.take(Arguments(arguments.at, (), {"options": load_behind(self.evaluator, path) or Opaque()}))
@@ -244,16 +248,20 @@ class Tracer:
             return call
         if receiver.role == "tool" or (receiver.role == "part" and receiver.acts):
             return self.tools.use(receiver, method, arguments)
-        if method == "pipe" and (chain := self.combine(receiver, Items(arguments.positional), arguments.at)):
+        if method == "pipe" and (chain := self.combine("|", receiver, Items(arguments.positional), arguments.at)):
             return chain
         if receiver.generation and not BUILDING.fullmatch(method):
             return Opaque("?", self.narrow(receiver.origin, method))
         receiver.take(arguments)
         return receiver
 
-    def combine(self, left: Value, right: Value, at: Site) -> Value | None:
+    def combine(self, operator: str, left: Value, right: Value, at: Site) -> Value | None:
         held = [component for side in (left, right) for component, _ in components_in(side)]
         if (model := next((c for c in held if c.role in ("model", *ACTORS)), None)) is None:
+            if held and operator.startswith("&"):
+                return self.make(
+                    held[0].framework, ALL_OF, ALL_OF, Arguments(at, [left, right]), Symbol(needs_all=True)
+                )
             return Items([left, right]) if held else None
         runs = {name: method for name, method in model.symbol.methods.items() if method.role == "run"}
         return self.make(
@@ -313,6 +321,8 @@ class Tracer:
             _offer_tools(spread) and function.name not in ANONYMOUS and not enclosing_tool(self.context)
         ):  # `add(**arguments)`, a tool that only computes
             self.note(Tool(function.at, self.context, name=function.name, chosen_by=spread))
+        if (tool := enclosing_tool(self.context)) and WAITS_FOR_OTHERS.search(function.source):
+            tool.waits = True
         if not (ASKS_BY_NAME.fullmatch(function.name) and WAITS.search(function.source)):
             return result
         if any(isinstance(event, (Ask, Generation)) for event in self.events[since:]):

@@ -65,14 +65,15 @@ def _by_name(sign: Sign, does: str) -> dict[str, Any]:
 
 def _system_at(start: Sign, dispatch: Sign | None, signs: Signs) -> System:
     agent = Agent(**_by_name(start, "acts for a model"), framework="custom", construct_name="model call")
-    actions = (_action(dispatch, "unknown", "outside", "calls the model's tools"),) if dispatch else ()
+    actions = (_action(dispatch, "unknown", "unknown", "calls the model's tools"),) if dispatch else ()
     name, loops = f"{start.place.path}:{start.name}", (_loop(start, signs),)
     return System(id=name, entry=start.place, agents=(agent,), actions=actions, loops=loops)
 
 
 def _action(sign: Sign, kind: EffectKind, reach: Reach, does: str) -> Action:
     fields = _by_name(sign, does)
-    return Action(**fields, effects=(Effect(kind=kind, reach=reach, place=sign.place, note=fields["note"]),))
+    effect = Effect(kind=kind, reach=reach, place=sign.place, note=fields["note"], guessed=True)
+    return Action(**fields, effects=(effect,), approval="unknown")
 
 
 def _loop(start: Sign, signs: Signs) -> Loop:

@@ -53,7 +53,11 @@ class Versions:
 
     def use(self, framework: Framework) -> FrameworkUse:
         if framework.name not in self._found:
-            self._found[framework.name] = self._find(framework)
+            use = self._find(framework)
+            newest = max(framework.body.releases, key=parse_version, default=None)
+            if use.version and newest and parse_version(use.version) > parse_version(newest):
+                use = use.model_copy(update={"data_ends_at": newest})
+            self._found[framework.name] = use
         return self._found[framework.name]
 
     def is_required(self, distribution: str) -> bool:

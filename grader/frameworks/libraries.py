@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from datetime import datetime
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
@@ -66,11 +67,14 @@ class LibraryData(Strict):
     calls: dict[Use, tuple[str, ...]]
     packages: dict[Use, tuple[str, ...]]
     named_tools: tuple[NamedTool, ...]
+    script_methods: frozenset[str]
 
 
 class Libraries:
     def __init__(self) -> None:
         self.data = load_yaml(LIBRARIES_FILE, LibraryData)
+        plain_types = (str, bytes, list, dict, set, float, datetime, re.Pattern, re.Match)
+        self.plain_methods = self.data.script_methods.union(*map(dir, plain_types))
         self._by_last_name: dict[str, list[tuple[str, Use]]] = defaultdict(list)
         for use, patterns in self.data.calls.items():
             for pattern in patterns:

@@ -193,7 +193,7 @@ packages:
     PyQt5, PyQt6, PySide6, PySide2, wx, kivy, ipywidgets, discord, telegram, grammy, telegraf, ink, botbuilder,
     teams]
   # These compute, or keep the application's own data.
-  nothing: [pandas, numpy, scipy, sklearn, matplotlib, seaborn, plotly, altair, statsmodels, polars, pyarrow, torch, tensorflow,
+  nothing: [math, statistics, operator, pandas, numpy, scipy, sklearn, matplotlib, seaborn, plotly, altair, statsmodels, polars, pyarrow, torch, tensorflow,
     keras, xgboost, lightgbm, joblib, sympy, numexpr, networkx, nltk, spacy, textblob, sentence_transformers, tiktoken, faiss,
     lancedb, PIL, cv2, pytesseract, bs4, lxml, markdown, markdownify, html2text, yaml, toml, dotenv, dateutil, dateparser, pytz,
     pydantic, pydantic_settings, jsonschema, json5, json_repair, jinja2, tabulate, rich, colorama, termcolor, tqdm, typer, click,
@@ -203,6 +203,13 @@ packages:
     zod, ai, "@ai-sdk", "@langchain", "@mastra", fs, path, url, crypto, lodash, date-fns, dayjs, mathjs, uuid, nanoid, chalk,
     cheerio, drizzle-orm, pg, next, react]
   logs: [loguru, structlog, wandb, mlflow, logfire]
+
+# Of JavaScript's own texts, lists, maps, numbers and dates. Python's are looked up in Python. Called on an object that
+# is not known, these say nothing of an effect.
+script_methods: [at, catch, charAt, concat, endsWith, entries, every, filter, finally, findIndex, flat, flatMap, forEach,
+  getTime, has, includes, indexOf, map, padEnd, padStart, push, reduce, replaceAll, shift, slice, some, splice, startsWith,
+  substring, test, then, toFixed, toISOString, toLocaleDateString, toLocaleString, toLowerCase, toString, toUpperCase, trim,
+  unshift]
 
 # For a tool whose code is not in the project. The first pattern that is found counts.
 named_tools:

@@ -32,10 +32,12 @@ class Test(Strict):
     truthy: bool | None = None
     contains: tuple[str, ...] | None = None  # any of these is among its items, keys or nested texts
     lists: tuple[str, ...] | None = None  # all of these are among them, whole: "Bash(rm:*)" is not "Bash"
+    only: tuple[str, ...] | None = None  # it has items, and each is one of these texts or symbols
     made_by: tuple[str, ...] | None = None  # it is or holds one of these symbols, or one that is `like` them
     above: float | None = None
     asks: bool | None = None  # it is a callback whose body waits for a person
     allows: tuple[str, ...] | None = None  # it is a callback that, given one of these tools' names, may let it run
+    returns: tuple[str, ...] | None = None  # it is a callback whose result may hold one of these texts
 
     @model_validator(mode="before")
     @classmethod
@@ -48,7 +50,8 @@ class Condition(Strict):
 
     A setting is a dotted path. It starts among the arguments of the call, of the methods called on its result, or
     the attributes assigned to it, and goes on through dicts and other symbols, with their defaults. `self.` starts
-    at a method's receiver, `run.` at the call that starts the system, and `parent.` at what holds this symbol.
+    at a method's receiver, `run.` at the call that starts the system, `parent.` at what holds this symbol,
+    and `seen.NAME.` at a switch that is called anywhere.
     """
 
     settings: dict[str, Test] = Field(default_factory=dict)
@@ -120,6 +123,7 @@ class Symbol(Strict):
     starts: bool = False  # making it also runs it, as with `generateText`
     streams_steps: bool = False  # a run's result is its steps, not only the answer
     own_run: bool = False  # it runs the agents that it holds by itself, so for them `run.` starts here
+    needs_all: bool = False  # it joins conditions, and stops a loop only when all of them hold
     takes_inputs: bool = False  # arguments that aren't listed are the task's inputs
     params: tuple[str, ...] = ()  # names of the positional arguments; in TypeScript an object in `options` is spread
     spreads: tuple[str, ...] = ()  # arguments whose keys count as settings too

@@ -158,7 +158,8 @@ class Evaluator:
 
     def _arithmetic(self, node: s.Arithmetic) -> Value:
         left, right = self.evaluate(node.left), self.evaluate(node.right)
-        combined = self.host.combine(left, right, node.at) if node.operator in ("|", "&", "|=") else None
+        joins = node.operator in ("|", "&", "|=", "&=")
+        combined = self.host.combine(node.operator, left, right, node.at) if joins else None
         return combined or operators.calculate(node.operator, left, right)
 
     def _comparison(self, node: s.Comparison) -> Value:

@@ -15,7 +15,7 @@ class Host(Protocol):
     def call(self, callee: Opaque, arguments: Arguments, subclass: Instance | None = None) -> Value | None:
         """The result of an outside call, or None if it means nothing special."""
 
-    def combine(self, left: Value, right: Value, at: Site) -> Value | None:
+    def combine(self, operator: str, left: Value, right: Value, at: Site) -> Value | None:
         """The result of `|` or `&`, if these are a framework's objects."""
 
     def narrow(self, origin: Origin, key: Hashable) -> Origin:

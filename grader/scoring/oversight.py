@@ -31,6 +31,7 @@ DOOR_WORDS: dict[Door, str] = {"one_way": "one-way door", "unknown": "unknown", 
 # From the most freedom to the least.
 APPROVAL_WORDS: dict[Approval, str] = {
     "allowed": "allowed",
+    "unknown": "approval unknown",
     "sometimes": "sometimes asked about",
     "asked": "asked about",
     "denied": "denied",
@@ -103,6 +104,8 @@ def _rung(approval: Approval, channels: set[Literal["interface", "log", "final"]
         return 1, "can only suggest"
     if approval == "asked":
         return 2, "prepares, and a person approves"
+    if approval == "unknown":
+        return 5, "was not seen to ask"
     if approval == "sometimes":
         return 5, "acts, and asks only in some cases"
     if "interface" in channels:

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from grader.facts import Action, Cap, Fact, Loop, Reach, System
+from grader.facts import Action, Cap, Effect, Fact, Loop, Reach, System
 from grader.scoring.rubric import Thresholds
 
 LOWER, MIDDLE, HIGHER = range(3)
-# These findings say that there is nothing more, which holds only as far as the code was followed.
-BY_ABSENCE = {"no_tools", "tools", "confined", "outside", "fixed_flow", "bounded", "never_asks", "logged", "unrecorded"}
 
 
 class Finding(NamedTuple):
@@ -25,9 +23,19 @@ def _possible(system: System) -> list[Action]:
     return [action for action in system.actions if action.approval != "denied"]
 
 
+def _narrowed(candidates: Sequence[Action], matters: Callable[[Effect], bool]) -> list[Action]:
+    """Those with an effect that matters, each a guess if all of these are."""
+    narrowed = []
+    for action in candidates:
+        if effects := tuple(filter(matters, action.effects)):
+            guessed = action.guessed or all(effect.guessed for effect in effects)
+            narrowed.append(action.model_copy(update={"effects": effects, "guessed": guessed}))
+    return narrowed
+
+
 def actions(system: System, _: Thresholds) -> Finding:
     possible = _possible(system)
-    if running := [a for a in possible if any(effect.kind == "runs_code" for effect in a.effects)]:
+    if running := _narrowed(possible, lambda effect: effect.kind == "runs_code"):
         return Finding(HIGHER, "runs_code", "Code that a model wrote is run", running)
     if tools := [action for action in possible if action.is_tool]:
         return Finding(MIDDLE, "tools", "The model has tools, and none runs its code", tools)
@@ -36,16 +44,14 @@ def actions(system: System, _: Thresholds) -> Finding:
 
 def environment(system: System, _: Thresholds) -> Finding:
     def reaching(reach: Reach) -> list[Action]:
-        narrowed = (
-            action.model_copy(update={"effects": tuple(e for e in action.effects if e.reach == reach)})
-            for action in _possible(system)
-        )
-        return [action for action in narrowed if action.effects]
+        return _narrowed(_possible(system), lambda effect: effect.reach == reach)
 
     if exposed := reaching("host"):
         return Finding(HIGHER, "host", "The model's actions reach the host", exposed)
     if outside := reaching("outside"):
         return Finding(MIDDLE, "outside", "The host is protected, but something outside is reachable", outside)
+    if unknown := reaching("unknown"):
+        return Finding(MIDDLE, "unknown_reach", "What a tool can reach is not known", unknown)
     return Finding(LOWER, "confined", "Nothing outside is reachable", _possible(system) or system.agents)
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from grader.facts import Fact, Facts, Place, System
+from grader.facts import Fact, Facts, Place, System, Unread
 from grader.record import GradedSystem, RulesOpinion, Status
+from grader.scoring.doubts import Doubt, doubts
 from grader.scoring.rubric import Attribute, Rubric, Thresholds
-from grader.scoring.rules import BY_ABSENCE, MIDDLE, RULES, Finding
+from grader.scoring.rules import MIDDLE, RULES, Finding
 from grader.scoring.table5 import TABLE5_RULES, flags_of
 
 MAX_EVIDENCE = 6
 MAX_ALTERNATIVES = 8
-SWITCHED = ("actions", "loops", "gates", "outputs")
+SWITCHED = ("actions", "loops", "gates", "outputs", "open_ends")
 
 
 class Score(NamedTuple):
@@ -27,7 +28,7 @@ def score(facts: Facts, rubric: Rubric) -> Score:
     if not facts.systems:
         status: Status = "not_understood" if facts.not_understood else "no_agent"
         return Score(status, (), dict.fromkeys(rubric.attributes, RulesOpinion(missing="no_agent")))
-    systems = tuple(_grade_system(system, rubric, facts.partly_followed) for system in facts.systems)
+    systems = tuple(_grade_system(system, rubric, facts.unread) for system in facts.systems)
     grades = {
         name: _combine([system.grades[name] for system in systems], attribute)
         for name, attribute in rubric.attributes.items()
@@ -77,16 +78,23 @@ def variants(system: System) -> Iterator[System]:
     yield shipped.model_copy(update={"loops": tuple(lifted)})
 
 
-def _grade_system(system: System, rubric: Rubric, partly_followed: bool) -> GradedSystem:
+def _grade_system(system: System, rubric: Rubric, unread: Sequence[Unread]) -> GradedSystem:
     possible = list(variants(system))
-    grades = {name: _opinion(possible, attribute, rubric.thresholds) for name, attribute in rubric.attributes.items()}
-    if partly_followed:
-        grades |= {name: _doubted(opinion) for name, opinion in grades.items() if opinion.rule in BY_ABSENCE}
+    left_open = list(doubts(possible[0], unread))
+    grades = {
+        name: _doubted(_opinion(possible, attribute, rubric.thresholds), left_open)
+        for name, attribute in rubric.attributes.items()
+    }
     return GradedSystem(**dict(system), grades=grades)
 
 
-def _doubted(opinion: RulesOpinion) -> RulesOpinion:
-    return opinion.model_copy(update={"guessed": True, "reason": f"{opinion.reason} Not all the code was followed."})
+def _doubted(opinion: RulesOpinion, left_open: Sequence[Doubt]) -> RulesOpinion:
+    """The opinion as a guess, which names what would settle it, if something left open could overturn it."""
+    if (doubt := next((each for each in left_open if opinion.rule in each.overturns), None)) is None:
+        return opinion
+    reason = opinion.reason if doubt.why in opinion.reason else f"{opinion.reason} Left open: {doubt.why}."
+    evidence = _distinct([*opinion.evidence[: MAX_EVIDENCE - 1], doubt.place]) if doubt.place else opinion.evidence
+    return opinion.model_copy(update={"guessed": True, "reason": reason, "evidence": evidence})
 
 
 def _opinion(possible: Sequence[System], attribute: Attribute, thresholds: Thresholds) -> RulesOpinion:
@@ -128,13 +136,21 @@ def _combine(opinions: Sequence[RulesOpinion], attribute: Attribute) -> RulesOpi
     spans = [opinion.range for opinion in opinions if opinion.range]
     reach = (combined([low for low, _ in spans]), combined([high for _, high in spans]))
     if deciding := [opinion for opinion in opinions if opinion.level == level]:
-        return min(deciding, key=lambda opinion: opinion.guessed).model_copy(update={"range": reach})
-    one, other, *_ = {opinion.level: opinion for opinion in opinions}.values()
-    return RulesOpinion(
-        level=level,
-        range=reach,
-        rule="systems_differ",
-        reason=f"The systems differ. {one.reason} Elsewhere: {other.reason}",
-        evidence=_distinct([*one.evidence[:3], *other.evidence[:3]]),
-        guessed=one.guessed or other.guessed,
-    )
+        chosen = min(deciding, key=lambda opinion: opinion.guessed).model_copy(update={"range": reach})
+    else:
+        one, other, *_ = {opinion.level: opinion for opinion in sorted(opinions, key=lambda o: not o.guessed)}.values()
+        chosen = RulesOpinion(
+            level=level,
+            range=reach,
+            rule="systems_differ",
+            reason=f"The systems differ. {one.reason} Elsewhere: {other.reason}",
+            evidence=_distinct([*one.evidence[:3], *other.evidence[:3]]),
+        )
+    # The level is sure only if it holds whatever the levels of the guessed systems really are.
+    sure = [opinion.level for opinion in opinions if not opinion.guessed]
+    guess = next((opinion for opinion in opinions if opinion.guessed), None)
+    if chosen.guessed or guess is None or all(combined([*sure, each.id]) == level for each in attribute.levels):
+        return chosen
+    reason = chosen.reason if guess.reason in chosen.reason else f"{chosen.reason} A guess elsewhere: {guess.reason}"
+    evidence = _distinct([*chosen.evidence[: MAX_EVIDENCE - 2], *guess.evidence[-2:]])
+    return chosen.model_copy(update={"guessed": True, "reason": reason, "evidence": evidence})

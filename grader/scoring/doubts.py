@@ -1,0 +1,51 @@
+"""Which findings could be overturned by what the analysis left open."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from grader.facts import Aspect, Fact, Place, System, Unread
+
+_OF_EFFECTS = frozenset({"no_tools", "tools", "confined", "outside", "unknown_reach"})
+_OF_APPROVAL = frozenset({"always_asks", "sometimes_asks", "never_asks"})
+# Code that runs, and reach to the host, are in none of these: what was seen to happen is not undone by an unknown.
+OVERTURNED_BY: dict[Aspect, frozenset[str]] = {
+    "tools": _OF_EFFECTS | {"fixed_flow", "always_asks"},
+    "reach": frozenset({"confined", "outside", "unknown_reach"}),
+    "cap": frozenset({"bounded", "unbounded"}),
+    "approval": _OF_APPROVAL,
+    "steps": frozenset({"logged", "unrecorded"}),
+}
+# A file that wasn't read may hold more tools, a question, an interface, or a whole other agent.
+_OVERTURNED_BY_UNREAD = OVERTURNED_BY["tools"] | OVERTURNED_BY["steps"] | {"bounded", "never_asks"}
+
+
+class Doubt(NamedTuple):
+    overturns: frozenset[str]  # the names of findings
+    why: str
+    place: Place | None = None
+
+
+def doubts(shipped: System, unread: Sequence[Unread]) -> Iterator[Doubt]:
+    for end in shipped.open_ends:
+        yield _about(end, frozenset().union(*(OVERTURNED_BY[aspect] for aspect in end.aspects)))
+    for action in (action for action in shipped.actions if action.approval != "denied"):
+        unsure = (e for e in action.effects if e.guessed or "unknown" in (e.kind, e.reach))
+        if effect := next(unsure, None):
+            yield Doubt(_OF_EFFECTS, f"{action.name}: {effect.note}", effect.place)
+        elif action.guessed:
+            yield _about(action, _OF_EFFECTS)
+        if action.approval == "unknown":
+            yield Doubt(_OF_APPROVAL, f"whether {action.name} asks a person is not known", action.place)
+    yield from (_about(loop, frozenset({"bounded"})) for loop in shipped.loops if loop.guessed)
+    if not _is_surely_mixed(shipped):
+        yield from (_about(gate, _OF_APPROVAL) for gate in shipped.gates if gate.guessed)
+    yield from (Doubt(_OVERTURNED_BY_UNREAD, f"{file.path} was not read in full") for file in unread[:1])
+
+
+def _is_surely_mixed(system: System) -> bool:
+    sure = {gate.asks for gate in system.gates if not gate.guessed}
+    return sure >= {"always", "never"} or sure >= {"sometimes", "never"}
+
+
+def _about(fact: Fact, overturns: frozenset[str]) -> Doubt:
+    return Doubt(overturns, fact.note or fact.name, fact.place)
