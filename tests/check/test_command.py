@@ -130,3 +130,15 @@ def test_a_record_has_each_systems_overall_levels(grader, make_folder):
     overall = record["systems"][0]["overall"]
     assert (overall["impact"]["level"], overall["action_space"]["level"]) == ("high", "5")
     assert "on the host" in overall["impact"]["derivation"]
+
+
+@pytest.mark.parametrize("form", ["text", "json", "markdown", "sarif"])
+def test_every_format_has_all_that_was_left_out_guessed_or_waived(grader, make_folder, form):
+    demos = {f"examples/demo{number}.py": APP for number in range(5)}
+    waiver = "{path: linked.py, attribute: not_graded, reason: Kept elsewhere, expires: 2999-01-01}"
+    folder = make_folder(FILES | demos | {"requirements.txt": "pyautogen<0.3", "policy.yaml": f"waivers: [{waiver}]"})
+    (folder / "linked.py").symlink_to(make_folder({"other.py": APP}, "elsewhere") / "other.py")
+    options = "--max", "actions=higher", "--policy", folder / "policy.yaml", "--exclude", "scratch"
+    printed = grader("check", folder, *options, "--format", form).stdout
+    expected = [*demos, "linked.py", "Kept elsewhere", "scratch", "that autogen is at 0.2"]
+    assert [text for text in expected if text not in printed] == []

@@ -5,11 +5,17 @@ import sqlite3
 import pytest
 
 from grader.errors import UsageError
+from grader.facts import Facts, Place
+from grader.record import Record
+from grader.report.alerts import ungraded_alerts
 from grader.review.question import question_of
 from grader.review.reviewer import Reviewer
+from grader.scoring.verdict import verdict
 from grader.store.database import transaction
 from grader.store.queue import item_for, with_decisions
-from tests.review.results import add, decide, grade, queued, record_of, save, undo
+from grader.store.saving import NewResult
+from tests.review.results import RUBRIC, add, decide, grade, queued, record_of, save, undo
+from tests.support.saving import save_result
 
 
 def correct(db, result, attribute, level):
@@ -129,3 +135,36 @@ def test_decisions_are_append_only(db, statement):
     decide(db, add(db), "middle")
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
         db.execute(statement)
+
+
+def test_a_reviewer_brings_back_the_systems_that_a_model_denied(db):
+    item = add(db, model="middle", model_sees_agent=False)
+    assert (record_of(db).status, record_of(db).systems) == ("no_agent", ())
+    decide(db, item, "agent")
+    record = record_of(db)
+    assert (record.status, len(record.systems), record.denied_systems) == ("graded", 1, ())
+    assert (record.grades["orchestration"].level, record.agent.stands_by) == ("middle", None)
+
+
+def test_a_models_no_agent_does_not_take_away_a_level_that_a_person_gave(db):
+    correct(db, save(db, model=None), "orchestration", "higher")
+    save(db, model="middle", model_sees_agent=False)
+    assert (record_of(db).agent.stands_by, grade(db)) == ("reviewers", ("higher", "reviewed"))
+
+
+def test_only_a_decision_on_this_code_makes_no_agent_of_what_was_not_understood(db):
+    def not_understood(code):
+        facts = Facts(not_understood=(Place(path="app.py", line=1),))
+        found = verdict(facts, RUBRIC)._asdict()
+        record = Record(target="acme/crew", not_understood=facts.not_understood, **found)
+        with transaction(db):
+            save_result(db, NewResult("acme/crew", record, RUBRIC, facts, {"app.py": {1: code}}, revision=code))
+
+    not_understood("build()")
+    [item] = queued(db)
+    assert question_of(db, item, Reviewer("ann")).ladder.suggestion == "agent"
+    decide(db, item, "none")
+    assert (record_of(db).status, list(ungraded_alerts(record_of(db)))) == ("no_agent", [])
+    not_understood("build().run()")
+    assert (record_of(db).status, [each.status for each in queued(db)]) == ("not_understood", ["reopened"])
+    assert [alert.path for alert in ungraded_alerts(record_of(db))] == ["app.py"]
