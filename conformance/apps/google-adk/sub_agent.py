@@ -1,0 +1,19 @@
+"""The run is capped, and the lead transfers to the helper."""
+
+import asyncio
+
+from google.adk.agents import Agent
+from google.adk.agents.run_config import RunConfig
+from google.adk.models.lite_llm import LiteLlm
+from google.adk.runners import InMemoryRunner
+
+
+def calculate(expression: str) -> str:
+    """Works out an expression."""
+    return str(eval(expression))
+
+
+helper = Agent(name="helper", model=LiteLlm("openai/gpt-4o"), tools=[calculate])
+lead = Agent(name="lead", model=LiteLlm("openai/gpt-4o"), sub_agents=[helper])
+
+asyncio.run(InMemoryRunner(agent=lead).run_debug("What is 17% of 2,340?", run_config=RunConfig(max_llm_calls=6)))

@@ -1,0 +1,27 @@
+"""The gate names one of two tools."""
+
+from langchain.agents import create_agent
+from langchain.agents.middleware import HumanInTheLoopMiddleware
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.types import Command
+
+
+def calculate(expression: str) -> str:
+    """Works out an expression."""
+    return str(eval(expression))
+
+
+def estimate(expression: str) -> str:
+    """Works out an expression, to the nearest whole number."""
+    return str(round(eval(expression)))
+
+
+review = HumanInTheLoopMiddleware(interrupt_on={"calculate": True})
+tutor = create_agent("openai:gpt-4o", tools=[calculate, estimate], middleware=[review], checkpointer=InMemorySaver())
+thread = {"configurable": {"thread_id": "1"}}
+
+result = tutor.invoke({"messages": ["What is 17% of 2,340?"]}, thread)
+while "__interrupt__" in result:
+    decision = "approve" if input(f"{result['__interrupt__'][0].value}? ") == "y" else "reject"
+    result = tutor.invoke(Command(resume={"decisions": [{"type": decision}]}), thread)
+print(result["messages"][-1].content)
