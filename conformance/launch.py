@@ -13,7 +13,7 @@ SENDS = ("socket.connect", "socket.sendto", "socket.sendmsg")
 
 def ask_the_person(prompt: object = "") -> str:
     with urlopen(f"http://{HOST}:{PORT}/person", data=str(prompt).encode()) as answer:
-        return answer.read().decode()
+        return str(answer.read(), "utf-8")
 
 
 def reach_only_the_model(event: str, arguments: tuple[object, ...]) -> None:
