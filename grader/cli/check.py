@@ -32,6 +32,7 @@ from grader.report.notes import MAX_LISTED, Note
 from grader.report.sarif import check_sarif
 from grader.scoring.rubric import Rubric
 from grader.sources import Target, parse_target
+from grader.store.queue import with_decisions
 from grader.text import counted, printable
 
 MAX_PLACES = 3
@@ -65,7 +66,7 @@ def check(
         gate = Gate(rubric, parse_limits(limits or (), rubric), rules, worst_case)
         if not (gate.limits or rules.limits or baseline):
             raise UsageError("there is nothing to check against", "give --max, --baseline, or a --policy with limits")
-        before = _graded_baseline(session, now.at(baseline)) if baseline else None
+        before = _graded_baseline(session, now, baseline) if baseline else None
         [graded] = session.grade([now])
         unread = tuple(each for each in graded.record.unread if not matches(each.path, options.exclude or ()))
         record, excerpts = graded.record.model_copy(update={"unread": unread}), graded.result.excerpts
@@ -97,11 +98,11 @@ def check(
         raise typer.Exit(ExitCode.GATE_FAILED if failing and record.status != "failed" else ExitCode.FAILED)
 
 
-def _graded_baseline(session: Session, target: Target) -> Graded:
-    [graded] = session.grade([target], aside=True)
+def _graded_baseline(session: Session, target: Target, ref: str) -> Graded:
+    [graded] = session.grade([target.at(ref)], aside=True)
     if graded.record.status == "failed":
         raise GraderError("the baseline could not be graded, so nothing was checked")
-    return graded
+    return graded._replace(record=with_decisions(session.db, graded.result, version_of=target.identity))
 
 
 def _edits_first(alert: Alert, now: Graded, before: Graded) -> Alert:

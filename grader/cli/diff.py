@@ -46,7 +46,7 @@ def diff(
     parsed = parse_target(target)
     with grading(options) as session:
         old, new = session.grade([parsed.at(before), parsed.at(after) if after else parsed], aside=True)
-        comparison = compare(before, after or "now", [(old.result, new.result)])
+        comparison = compare(before, after or "now", [(old.result, new.result)], versions_of=parsed.identity)
     named = tuple(found.model_copy(update={"target": parsed.text}) for found in comparison.repositories)
     _show(comparison.model_copy(update={"repositories": named}), form)
     if session.failed:

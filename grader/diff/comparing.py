@@ -43,12 +43,19 @@ def compare_sweeps(db: sqlite3.Connection, before: Run, after: Run) -> Compariso
     return compare(before.label, after.label, pairs())
 
 
-def compare(before: str, after: str, pairs: Iterable[tuple[Result | None, Result | None]]) -> Comparison:
+def compare(
+    before: str, after: str, pairs: Iterable[tuple[Result | None, Result | None]], versions_of: str | None = None
+) -> Comparison:
+    """`versions_of` is the key of the one repository that all the results are refs of."""
+
+    def side(result: Result | None) -> Side | None:
+        return Side(result, with_decisions(result.db, result, versions_of)) if result else None
+
     repositories: list[RepositoryChanges] = []
     unchanged = not_compared = 0
     for old, new in pairs:
         is_same = old and new and old.record_id == new.record_id
-        if not is_same and (found := compare_repository(_side(old), _side(new))).changes:
+        if not is_same and (found := compare_repository(side(old), side(new))).changes:
             repositories.append(found)
         elif new and (new.stale or new.status == "failed"):
             not_compared += 1
@@ -59,7 +66,3 @@ def compare(before: str, after: str, pairs: Iterable[tuple[Result | None, Result
     return Comparison(
         before=before, after=after, unchanged=unchanged, not_compared=not_compared, repositories=tuple(repositories)
     )
-
-
-def _side(result: Result | None) -> Side | None:
-    return Side(result, with_decisions(result.db, result)) if result else None

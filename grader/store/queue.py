@@ -146,11 +146,15 @@ def _weight(result: Result, attribute: str) -> int:
     return round(stakes + 15 * (autonomy + prominence + rules_may_have_missed_it))
 
 
-def with_decisions(db: sqlite3.Connection, result: Result) -> Record:
-    """The result's record, in which the decisions that are true of its code have become the grades."""
+def with_decisions(db: sqlite3.Connection, result: Result, version_of: str | None = None) -> Record:
+    """The result's record, in which the decisions that are true of its code have become the grades.
+
+    `version_of` is the key of a repository that this is another ref of, whose decisions count too.
+    """
     record = result.record
-    where = "repository_id = ? AND (votes OR decision_id OR cause = 'reopened' AND result_id = ?) ORDER BY id DESC"
-    known = select_items(db, where, result.repository_id, result.id)
+    where = """repository_id IN (?, (SELECT id FROM repositories WHERE key = ?))
+        AND (votes OR decision_id OR cause = 'reopened' AND result_id = ?) ORDER BY id DESC"""
+    known = select_items(db, where, result.repository_id, version_of, result.id)
     if not known or result.status == "failed":
         return record
 

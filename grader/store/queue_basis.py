@@ -63,11 +63,14 @@ def digest(*parts: object) -> str:
 
 
 def basis(result: Result, attribute: str) -> str:
+    # Only the first few lines that weren't understood are kept, so one more would go unnoticed.
+    not_understood = len(result.facts.not_understood) if attribute == AGENT else 0
     return digest(
         list(level_words(result, attribute)),
         grade_of(result.record, attribute).rules.level,
         sorted(digest(fact_content(fact)) for fact in facts_behind(result, attribute)),
         sorted({code_at(result, place) for place in places_behind(result, attribute)}),
+        *([not_understood] if not_understood else []),
     )
 
 

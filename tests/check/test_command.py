@@ -5,6 +5,10 @@ import jsonschema
 import pytest
 
 from grader.sources import open_snapshot, parse_target
+from grader.store.database import transaction
+from grader.store.queue import item_for
+from grader.store.results import current_result
+from tests.review.results import decide
 
 APP = """
 from autogen import AssistantAgent, UserProxyAgent
@@ -142,3 +146,17 @@ def test_every_format_has_all_that_was_left_out_guessed_or_waived(grader, make_f
     printed = grader("check", folder, *options, "--format", form).stdout
     expected = [*demos, "linked.py", "Kept elsewhere", "scratch", "that autogen is at 0.2"]
     assert [text for text in expected if text not in printed] == []
+
+
+def test_a_decision_holds_for_the_baseline_too_where_the_code_is_the_same(grader, make_repository, db):
+    repository = make_repository(FILES)
+    grader("run", repository.path)
+    with transaction(db):
+        item = item_for(db, current_result(db, str(repository.path)), "orchestration")
+    decide(db, item, "higher")
+    grader("check", repository.path, "--baseline", "HEAD")
+    assert "no change" in grader("diff", "--target", repository.path, "HEAD").stdout
+
+    repository.commit({"app.py": APP.replace("max_turns=5", "max_turns=6")})
+    repository.commit({"app.py": APP})
+    assert "error[orchestration]" in grader("check", repository.path, "--baseline", "HEAD~1", code=1).stdout
