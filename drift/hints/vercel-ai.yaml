@@ -1,1 +1,2 @@
-companions: ["@ai-sdk/provider-utils", "@ai-sdk/mcp", "@ai-sdk/openai", "@ai-sdk/anthropic", "@ai-sdk/google"]
+companions: ["@ai-sdk/anthropic", "@ai-sdk/google", "@ai-sdk/mcp", "@ai-sdk/openai", "@ai-sdk/provider-utils",
+  "@ai-sdk/react", "@ai-sdk/xai"]

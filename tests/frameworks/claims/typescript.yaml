@@ -40,7 +40,7 @@
     await new Agent({ model, workspace: new Workspace({ $ }) }).generate("Hi");
   cases:
     - ["sandbox: new LocalSandbox()", {actions: higher, environment: higher}]
-    - ['sandbox: new LocalSandbox({ isolation: "bwrap" })', {environment: middle}]
+    - ['sandbox: new LocalSandbox({ isolation: "bwrap" })', {environment: lower}]
     - ['filesystem: new LocalFilesystem({ basePath: "out" })', {actions: middle, environment: lower}]
 - about: langchain-js
   typescript: |
