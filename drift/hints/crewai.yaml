@@ -1,1 +1,2 @@
 companions: [crewai-tools]
+skip: ["*/cli/*", "*/mypy.py", "*/example.py"]

@@ -1,1 +1,1 @@
-companions: [langgraph-prebuilt, langgraph-supervisor, langgraph-swarm, langgraph-codeact]
+companions: [langgraph-prebuilt, langgraph-supervisor, langgraph-swarm, langgraph-codeact, langgraph==0.1.19]

@@ -30,7 +30,7 @@
     - ["", {orchestration: higher, cap: 9999}]
     - [ModelCallLimitMiddleware(run_limit=5), {orchestration: middle}]
     - [ToolCallLimitMiddleware(run_limit=5), {orchestration: higher}]
-    - ['HumanInTheLoopMiddleware({"add": True})', {human: middle}]
+    - ['HumanInTheLoopMiddleware({"add": True})', {human: lower}]
     - [ShellToolMiddleware(), {actions: higher, environment: higher}]
     - [ShellToolMiddleware(execution_policy=DockerExecutionPolicy()), {actions: higher, environment: lower}]
 - about: langchain model

@@ -1,0 +1,1 @@
+companions: [deepagents==0.0.5, deepagents==0.0.11]
