@@ -18,6 +18,7 @@ from grader.extract.events import (
     written,
 )
 from grader.extract.files import Files
+from grader.extract.pauses import is_swallowed
 from grader.frameworks.libraries import Use, load_libraries
 from grader.program.context import Activation, Context
 from grader.program.settings import paths_behind
@@ -86,8 +87,10 @@ class Effects:
         use, tracer = self._use_of(callee, arguments), self.tracer
         if use == "model":
             return requests.call_model(tracer, callee, arguments)
-        if use in ("asks", "receives"):
-            return self._ask(callee, arguments, is_request=use == "receives")
+        if use == "interrupts" and is_swallowed(tracer.context):
+            return Opaque()
+        if use in ("asks", "interrupts", "receives"):
+            return self._ask(callee, arguments, use)
         if use == "opens":
             return self.files.open(callee, arguments)
         origin = arguments.origin | callee.origin
@@ -160,15 +163,14 @@ class Effects:
         is_fixed = all(isinstance(item, (Const, Items)) for item, _ in walk(Items(arguments.values())))
         return not is_fixed or bool(self.files.contents_of(f"{text_of(first).removesuffix('.py')}.py"))
 
-    def _ask(self, callee: Opaque, arguments: Arguments, is_request: bool) -> Value:
+    def _ask(self, callee: Opaque, arguments: Arguments, use: Use) -> Value:
         tracer = self.tracer
         given = [value for link in callee.lineage() if link.arguments for value in link.arguments.values()]
         prompt = " ".join(text for value in (*arguments.values(), *given) for text in texts_in(value))
         prompt += " confirm" if re.search("confirm|yesno|interrupt", callee.name, re.I) else ""
         skipped_in = tuple(filter(_has_consented, tracer.context.frames()))
-        ask = tracer.note(
-            Ask(arguments.at, tracer.context, prompt=prompt, is_request=is_request, skipped_in=skipped_in)
-        )
+        ask = tracer.note(Ask(arguments.at, tracer.context, prompt=prompt, skipped_in=skipped_in))
+        ask.is_request, ask.is_pause = use == "receives", use == "interrupts"
         # A suggestion that the person may edit or pick is still the model's text.
         calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))
         offered = [body[key] for call in calls for body in requests.bodies(call) for key in SUGGESTIONS if key in body]

@@ -33,6 +33,8 @@ class Generation(Event):
     offers_tools: bool = False  # a bare call that lists tools for the model
     tools: "list[Tool]" = field(default_factory=list)
     has_unknown_tools: bool = False
+    branches: int = 0  # how many unsettled branches it is in
+    consents_itself: bool = False  # when the run pauses, the program says yes without asking anybody
     timeout: Value | None = None
     own_cap: tuple[str, Value] | None = None  # of a bare call that runs its tools and goes on by itself
     source: Source = field(init=False)
@@ -93,6 +95,8 @@ class Ask(Event):
 
     prompt: str = ""
     is_request: bool = False
+    is_pause: bool = False  # the run stops, and it is for the code that started it to get the reply
+    answers_pause: bool = False  # it gets the reply for such a pause
     skipped_in: tuple[Context, ...] = ()  # the calls around it that may have consented before they came to it
 
 

@@ -28,7 +28,8 @@ UNITS: dict[CapUnit, str] = {
     "seconds": r"time(?!s)|elapsed|deadline|monotonic",
 }
 # A count of failures in a row, or of what to keep, doesn't bound a loop that goes well.
-NOT_A_CAP = re.compile(r"error|fail|consecutive|empty|repeat|stall|doom|invalid|idle|streak", re.I)
+NOT_A_CAP = re.compile(r"\b(error|fail|consecutive|empty|repeat|stall|doom|invalid|idle|streak)", re.I)
+WORD_BREAK = re.compile(r"_|(?<=[a-z])(?=[A-Z])")
 RETRYING = re.compile(rb"retr[iy]|attempt|tries", re.I)
 VERDICT_NAME = re.compile(
     r"(^|[._(])(is_|should|needs?|requires?|has_)|approv|valid|pass|suffici|done|complete|finish|relevant|accept", re.I
@@ -49,17 +50,25 @@ def _bounds(origin: Origin) -> list[Bound]:
     return sorted((source.event for source in origin if source.kind == "limit"), key=lambda bound: bound.at)
 
 
+def is_conditional(origin: Origin) -> bool:
+    return bool(bounds := _bounds(origin)) and all(bound.conditional for bound in bounds)
+
+
 def caps_from(origin: Origin, loop: Repetition | None = None) -> list[Cap]:
     caps = []
     for bound in _bounds(origin):
-        names = f"{bound.counter} {bound.name}"
+        # Only where the loop's body doesn't show what is counted do the names have a say.
+        names = "" if bound.pace == "steady" else WORD_BREAK.sub(" ", f"{bound.counter} {bound.name}")
         inner = next(bound.context.loops(), None)
-        if NOT_A_CAP.search(names) or (loop and inner is not loop and loop in bound.context.loops()):
+        is_inner = loop and inner is not loop and loop in bound.context.loops()
+        # With no other way out, the loop goes on for as long as the model's half of the test fails.
+        needs_the_model = loop and bound.conditional and len(set(loop.tests)) <= 1
+        if bound.pace == "streak" or NOT_A_CAP.search(names) or is_inner or needs_the_model:
             continue
         unit: CapUnit = next((unit for unit, words in UNITS.items() if re.search(words, names, re.I)), "steps")
         if cap := cap_of(bound.name or bound.counter, bound.limit, unit):
             caps.append(cap)
-    return caps
+    return list(dict.fromkeys(caps))
 
 
 class OwnLoops:
@@ -106,6 +115,7 @@ class OwnLoops:
             if not acts or not _is_endless(loop) or starts_with_request or any(map(_runs_agents, generations)):
                 return None
         caps = [*caps_from(loop.exits, loop), *_range_cap(loop)]
+        is_unsure = all(cap.setting.source == "unknown" for cap in caps) or is_conditional(loop.exits)
         return Loop(
             name=function_name(next(f for f in generations[0].context.frames() if f.at == loop.at)) or "loop",
             place=place(loop.at),
@@ -113,7 +123,7 @@ class OwnLoops:
             settings=tuple(cap.setting for cap in caps),
             related=tuple(place(bound.at) for bound in _bounds(loop.exits)),
             presence=generations[0].context.presence,
-            guessed=not steered or (bool(caps) and all(cap.setting.source == "unknown" for cap in caps)),
+            guessed=not steered or (bool(caps) and is_unsure),
             caps=tuple(caps),
             needs_person=self.reads_requests(loop) or _waits_for_person(asks, acts, generations),
         )

@@ -1,6 +1,7 @@
 """Where an agent's steps come out: an interface, a log, or nowhere."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Literal
 
 from grader.extract.events import (
@@ -28,6 +29,7 @@ class Outputs:
         self.shows = [event for event in events if isinstance(event, Show)]
         self.reads_requests = any(isinstance(event, Ask) and any(event.context.loops()) for event in events)
         self.intermediate = _intermediate(events)
+        self.working = {frame for e in events if isinstance(e, (Act, Generation)) for frame in e.context.frames()}
 
     def of(self, producers: set[Event], interactive: bool, logged: bool) -> Iterator[Output]:
         """`logged` says whether a framework prints the steps anyway."""
@@ -65,13 +67,24 @@ class Outputs:
             return False
         if source.kind != "model":
             return source.kind in ("step", "result")
-        if show.channel == "file" or source.event not in self.intermediate:
+        if show.channel == "file" or source.event not in self.intermediate or self._is_last_answer(source.event, show):
             return False
         # An answer that also feeds another call is a step only beside a later one.
         beside = (o for o in others if o.channel == show.channel and o.at != show.at and source not in o.origin)
         return (
             show.channel == "log" or self.intermediate[source.event] or any(written(other.origin) for other in beside)
         )
+
+    def _is_last_answer(self, generation: Event, show: Show) -> bool:
+        """Of a loop that goes on until a model is done, only that answer is shown after it or on the way out."""
+        loop = next((loop for loop in generation.context.loops() if loop.continues and authors(loop.exits)), None)
+        if loop is None:
+            return False
+        if loop not in show.context.loops():
+            return show.order > generation.order
+        inside = takewhile(lambda frame: frame.subject not in (loop, loop.activation), show.context.frames())
+        in_its_body = takewhile(lambda frame: frame.kind != "call", reversed(list(inside)))
+        return any(frame.leaves and frame not in self.working for frame in in_its_body)
 
     def _judge(self, show: Show, interactive: bool) -> Output:
         if show.channel == "interface" or (show.channel == "element" and interactive):

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from grader.extract.claims import Held, check, held_claims
 from grader.extract.components import ACTORS, Component, Member, Run, components_in
 from grader.extract.events import Tool, place
-from grader.extract.loops import caps_from
+from grader.extract.loops import caps_from, is_conditional
 from grader.extract.named_gates import coverage
 from grader.extract.readings import Reader
 from grader.extract.tracer import Tracer
 from grader.extract.unlisted import unlisted_ends
-from grader.facts import Action, Agent, Approval, Cap, CapUnit, Effect, Fact, Gate, Loop, OpenEnd, Output
+from grader.facts import Action, Agent, Approval, Cap, CapUnit, Effect, Fact, Gate, Loop, OpenEnd, Output, Place
 from grader.program.context import is_number
 from grader.program.values import Const, Opaque, truth
 
@@ -29,6 +29,14 @@ class Stated:
     open_ends: list[OpenEnd] = field(default_factory=list)
     tool_approvals: dict[Tool, Approval] = field(default_factory=dict)
     doubtful_agents: list[str] = field(default_factory=list)  # a gate may or may not name their built-in tools
+
+    def consent_at(self, start: Place, asks_otherwise: bool) -> None:
+        """The program answers the framework's pauses itself, in all cases or in some."""
+        note = "the program approves the paused run itself, without asking anybody"
+        self.gates = [Gate(name="resume", place=start, note=note, asks="never")]
+        left = {"approval": "sometimes" if asks_otherwise else "allowed"}
+        self.actions = [a.model_copy(update=left) if a.approval in ("asked", "sometimes") else a for a in self.actions]
+        self.loops = [loop.model_copy(update={"needs_person": False}) for loop in self.loops]
 
 
 def name_of(component: Component) -> str:
@@ -200,7 +208,7 @@ class _Statement:
                 "settings": (*(cap.setting for cap in caps), *fact.settings),
                 "related": (*(map(place, shape.branches) if shape else ()), *fact.related),
                 "guessed": fact.guessed
-                or bool(shape and shape.guessed)
+                or bool(shape and (shape.guessed or is_conditional(shape.limits)))
                 or any(cap.setting.source == "unknown" for cap in caps),
             }
         )

@@ -11,6 +11,7 @@ from grader.extract.approvers import TRIAL
 from grader.extract.components import Run
 from grader.extract.events import (
     Act,
+    Ask,
     Event,
     Generation,
     Tool,
@@ -55,12 +56,20 @@ class Systems:
         return list(_numbered(distinct.values()))
 
     def _build(self, entry: Context, events: Sequence[Event]) -> System | None:
+        consenting = next((e for e in events if isinstance(e, Generation) and e.consents_itself), None)
+        asks_otherwise = bool(consenting) and any(_is_asked_about(consenting, event) for event in events)
+        if consenting and not asks_otherwise:
+            events = _without_pauses(events)
         own, loops = OwnActions(events), OwnLoops(self.tracer.evaluator.program, events)
         found = Stated(actions=list(own.actions()), loops=list(loops.facts()))
         tools, switched_off = set(own.dispatched), _is_switched_off(events)
         for generation in own.generations:
             tools |= self._add(found, generation, "always" if switched_off else generation.context.presence, own)
+        if consenting:
+            found.consent_at(place(consenting.at), asks_otherwise)
         accounted_for = set(map(place, self.tracer.approvers.questions))
+        has_pauses = any(ask.is_pause for ask in own.asks) or any(each.asks != "never" for each in found.gates)
+        accounted_for |= {place(ask.at) for ask in own.asks if ask.answers_pause and has_pauses}
         found.gates[:0] = [each for each in own.gates() if each.place not in accounted_for]
         if switched_off:
             found.actions, found.loops = _switched_on(found.actions), _switched_on(found.loops)
@@ -70,6 +79,7 @@ class Systems:
         for switch in self._switches:
             found.outputs += switch.outputs
             found.gates += switch.gates
+            found.open_ends += switch.open_ends
         questions = (ask for tool in sorted(tools, key=lambda tool: tool.order) if not tool.acts for ask in tool.asks)
         found.gates += [gate(ask, always=False, note="the model can ask the person") for ask in questions]
         logged = any(output.channel == "log" and output.presence != "off" for output in found.outputs)
@@ -149,6 +159,17 @@ def _by_entry(events: Sequence[Event]) -> dict[Context, list[Event]]:
         grouped[max(causes, key=lambda cause: cause.order, default=event).context.entry].append(event)
     real = ((entry, own) for entry, own in grouped.items() if entry.subject != TRIAL)
     return {entry: own for entry, own in real if any(isinstance(event, Generation) for event in own)}
+
+
+def _is_asked_about(run: Generation | None, event: Event) -> bool:
+    is_own_question = isinstance(event, Ask) and not is_within_run(event)
+    return is_own_question and any(run in authors(frame.origin) for frame in event.context.frames())
+
+
+def _without_pauses(events: Sequence[Event]) -> list[Event]:
+    for tool in (event for event in events if isinstance(event, Tool)):
+        tool.asks = [ask for ask in tool.asks if not ask.is_pause]
+    return [event for event in events if not (isinstance(event, Ask) and event.is_pause)]
 
 
 def _is_switched_off(events: Sequence[Event]) -> bool:

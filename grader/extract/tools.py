@@ -165,7 +165,12 @@ class Tools:
 
     def _functions_called(self, name: str) -> list[Closure]:
         """A tool that is declared by a schema is taken to be the function of that name."""
-        scopes = (module.scope for module in self.tracer.evaluator.program.modules.values() if module.scope)
+        evaluator, (module_name, _, last) = self.tracer.evaluator, name.rpartition(".")
+        if module_name and all(part.isidentifier() for part in name.split(".")):  # a YAML file gives its dotted path
+            importer = next((module for module in evaluator.program.shipped if module.is_python), None)
+            found = importer and evaluator.members.attribute(evaluator.imports.namespace(module_name, importer), last)
+            return [found] if isinstance(found, Closure) else []
+        scopes = (module.scope for module in evaluator.program.modules.values() if module.scope)
         return [function for scope in scopes if isinstance(function := scope.variables.get(name), Closure)][:1]
 
     def follow(self, tool: Tool, body: Value, arguments: Arguments | None) -> Value:
@@ -222,7 +227,8 @@ class Tools:
 def _wrapped(component: Component | None) -> list[Value]:
     if component is None:
         return []
-    named = [item for name, item in component.fields.items() if name not in NOT_BODIES]
+    callbacks = component.framework.approval_callbacks
+    named = [item for name, item in component.fields.items() if name not in (*NOT_BODIES, *callbacks)]
     return [item for item, optional in walk(Items([*named, *component.unnamed])) if not optional]
 
 
@@ -270,7 +276,7 @@ def _describes_tool(mapping: Mapping) -> bool:
 def _is_described(component: Component | None) -> bool:
     """Whether the framework's data says what it does, or it stands for other agents."""
     parts = Run(component, started=False).members if component else ()
-    claims = (claim for part in parts for topic in part.symbol.facts.values() for claim in topic)
+    claims = (claim for part in parts for claim in part.symbol.claims())
     return any(part.acts or part.role in ACTORS for part in parts) or any(c.gate and not c.when for c in claims)
 
 

@@ -11,6 +11,7 @@ from grader.extract.components import ACTORS, Component, component_of, component
 from grader.extract.effects import Effects
 from grader.extract.events import Act, Ask, Effect, Event, Generation, Show, Tool, authors, enclosing_tool, written
 from grader.extract.flags import find_flags
+from grader.extract.pauses import note_resumption, unsettled_branches
 from grader.extract.runs import Runs
 from grader.extract.tools import Tools
 from grader.extract.versions import Versions
@@ -103,6 +104,8 @@ class Tracer:
     def note(self, event: Happening) -> Happening:
         event.order = len(self.events)
         self.events.append(event)
+        if isinstance(event, Generation):
+            event.branches = unsettled_branches(self.evaluator)
         if isinstance(event, (Act, Ask)) and (tool := enclosing_tool(event.context)):
             tool.acts.append(event) if isinstance(event, Act) else tool.asks.append(event)
         return event
@@ -188,6 +191,8 @@ class Tracer:
         if isinstance(callee, Component):
             return self._call_component(callee, "__call__", arguments)
         method = callee.name.rpartition(".")[2]
+        if method in self.effects.libraries.data.resumes:
+            note_resumption(self, callee, arguments)
         if receiver := self._receiver(callee, method):
             return self._call_component(receiver, method, arguments)
         if (found := self.symbol_of(callee.name)) is None:
@@ -280,6 +285,11 @@ class Tracer:
         if is_steps or (key in CALL_KEYS and _offer_tools(origin)):
             return frozenset(source.as_kind("step") if source.kind == "model" else source for source in origin)
         return frozenset(map(_as_answer, origin)) if key in ANSWER_KEYS else origin
+
+    def narrow_to_kind(self, origin: Origin, kind: str) -> Origin:
+        if kind not in self.effects.libraries.data.answer_events:
+            return origin
+        return frozenset(_as_answer(source) if getattr(source.event, "run", None) else source for source in origin)
 
     def inherited(self, instance: Instance, name: str) -> Value | None:
         for decorator in (d for cls in instance.cls.ancestry for d in cls.decorators if isinstance(d, Opaque)):

@@ -49,6 +49,15 @@ class Framework:
         modelled = {key for path in paths for key in path.split(".")}
         return self.body.holders | self.body.irrelevant.arguments | modelled
 
+    @cached_property
+    def approval_callbacks(self) -> frozenset[str]:
+        """The arguments whose functions are tried for whether they ask, and so are no tool's body."""
+        claims = (claim for symbol in self.body.symbols.values() for claim in symbol.claims())
+        tests = (
+            item for claim in claims for each in (claim.when, claim.unless) if each for item in each.settings.items()
+        )
+        return frozenset(path.rpartition(".")[2] for path, test in tests if test.asks is not None)
+
     def lists_argument(self, name: str) -> bool:
         """Whether the data models an argument, or calls it irrelevant."""
         return name in self._listed_arguments

@@ -35,6 +35,7 @@ Use = Literal[
     "http",
     "service",
     "asks",
+    "interrupts",
     "receives",
     "logs",
     "draws",
@@ -67,6 +68,9 @@ class LibraryData(Strict):
     calls: dict[Use, tuple[str, ...]]
     packages: dict[Use, tuple[str, ...]]
     named_tools: tuple[NamedTool, ...]
+    answer_events: frozenset[str]
+    resumes: dict[str, str | None]
+    pause_errors: frozenset[str]
     script_methods: frozenset[str]
 
 

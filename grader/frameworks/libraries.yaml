@@ -147,12 +147,14 @@ calls:
   asks: [input, raw_input, "click.confirm", click.prompt, typer.confirm, typer.prompt, "rich*.ask", "rich*.input",
     "prompt_toolkit*.prompt", "prompt_toolkit*.prompt_async", "prompt_toolkit*.confirm", "questionary*.ask",
     "questionary*.ask_async", "inquirer*.prompt", "InquirerPy*.execute", aioconsole.ainput, sys.stdin.readline,
-    "langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt", chainlit.AskUserMessage,
+    chainlit.AskUserMessage,
     chainlit.AskActionMessage, "readline*.question", "@inquirer*.confirm", "@inquirer*.input", "@inquirer*.select",
     "@clack*.confirm", "@clack*.text", "@clack*.select", "tkinter*.askyesno", "*.InputRequiredEvent", confirm,
     prompt, "readline-sync.question", "readline-sync.keyInYN", click.getchar, msvcrt.getch, readchar.readkey, readchar.readchar,
     "tkinter*.askokcancel", "tkinter*.askquestion", "tkinter*.askstring", "*.QMessageBox.question", prompts, "enquirer*.prompt",
     "vscode*.showInputBox", "vscode*.showQuickPick"]
+  # These ask by raising an error, which the framework catches.
+  interrupts: ["langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt"]
   receives: ["*.receive_text", "*.receive_json", "*.recv", "*.receive", "speech_recognition*.listen", streamlit.chat_input,
     "*.accept", "*.get_updates", "*.getUpdates"]
   cleans: [shlex.quote, os.path.basename, path.basename, "*.secure_filename", "*.slugify", "hashlib*.hexdigest"]
@@ -203,6 +205,22 @@ packages:
     zod, ai, "@ai-sdk", "@langchain", "@mastra", fs, path, url, crypto, lodash, date-fns, dayjs, mathjs, uuid, nanoid, chalk,
     cheerio, drizzle-orm, pg, next, react]
   logs: [loguru, structlog, wandb, mlflow, logfire]
+
+# A handler of one of these errors catches an interrupt. LangGraph's errors.py derives GraphBubbleUp from Exception.
+pause_errors: [BaseException, Exception, GraphBubbleUp, GraphInterrupt, NodeInterrupt]
+# Calls that let a paused run go on, each with the argument that holds the reply, unless the call itself says yes.
+resumes:
+  Command: resume # LangGraph
+  DeferredToolResults: approvals # Pydantic AI
+  approve: null # the OpenAI Agents SDKs
+  approveToolCall: null # Mastra
+  approveToolCallGenerate: null
+  confirm: null # Agno
+  to_function_approval_response: approved # Agent Framework
+# Among the events that a run streams, these types, classes and tests mark the final answer or its tokens.
+answer_events: [is_final_response, isFinalResponse, ResultMessage, result, TaskResult, Response, FinalAnswerStep,
+  AgentRunResultEvent, FinalResultEvent, WorkflowOutputEvent, StopEvent, AgentStream, ResponseTextDeltaEvent,
+  ModelClientStreamingChunkEvent, text-delta, raw_response_event, RunContent, RunCompleted]
 
 # Of JavaScript's own texts, lists, maps, numbers and dates. Python's are looked up in Python. Called on an object that
 # is not known, these say nothing of an effect.

@@ -137,11 +137,14 @@ class Symbol(Strict):
     loads: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> its default config file
     collects: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> the methods' decorator
 
+    def claims(self) -> Iterator[Claim]:
+        return (claim for topic in self.facts.values() for claim in topic)
+
     def setting_paths(self) -> Iterator[str]:
         """Every setting that it, or one of its methods, gives a meaning to."""
         yield from (*self.defaults, *self.tools, *self.spreads, *self.ignores, *self.loads, self.reads or "")
         yield from self.params if self.shape else ()
-        yield from (path for claims in self.facts.values() for claim in claims for path in claim.setting_paths())
+        yield from (path for claim in self.claims() for path in claim.setting_paths())
         yield from (path for method in self.methods.values() for path in method.setting_paths())
 
 

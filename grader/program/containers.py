@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from grader.program.members import element_of
-from grader.program.operators import extend, is_text, merge
+from grader.program.operators import extend, holds_constant, is_text, merge
 from grader.program.values import (
     NONE,
     Arguments,
@@ -34,7 +34,7 @@ TAKING = ("pop", "popleft", "shift", "get", "get_nowait", "at", "__anext__", "__
 MAPPING = ("map", "flatMap", "forEach", "filter", "find", "some", "every")
 UNCHANGED_TEXT = ("strip", "trim", "resolve", "absolute", "expanduser", "as_posix", "encode", "decode", "toString")
 TESTS = ("endswith", "endsWith", "includes", "count", "find", "indexOf", "isdigit")
-OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "attach", "set_content", "write", "set", "get"}
+OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "pop", "attach", "set_content", "write", "set", "get"}
 VALIDATING = re.compile(r"model_validate\w*|parse_(obj|raw)|from_(dict|json)")
 COPYING = ("copy", "model_copy", "deepcopy")
 
@@ -100,6 +100,9 @@ def _of_list(evaluator: "Evaluator", items: Items, name: str, arguments: Argumen
         return result
     if name == "join":
         return concatenate(items.items, " ") if items.exact else Text("{}", items.origin)
+    if name in ("includes", "has") and given and isinstance(given[0], Const) and not given[0].origin:
+        is_listed = holds_constant(items, given[0])
+        return None if is_listed is None else Const(is_listed, adjustable=given[0].adjustable)
     if name in TAKING:
         return element_of(items)
     return items if name in (*COPYING, "slice", "sort", "reverse", "flat", "values") else None
@@ -144,6 +147,8 @@ def _of_text(text: Const | Text, name: str, arguments: Arguments) -> Value | Non
         return None
     if isinstance(text, Const) and name in ("lower", "toLowerCase", "upper", "toUpperCase"):
         return text.derived(text.value.lower() if "ower" in name else text.value.upper())
+    if name.lower() == "startswith" and isinstance(start := arguments.get(0), Const) and _is_fixed(text):
+        return Const(text_of(text).startswith(text_of(start)))
     if name == "join" and (parts := arguments.get(0)):
         return (
             concatenate(parts.items, text_of(text))
@@ -157,6 +162,11 @@ def _of_text(text: Const | Text, name: str, arguments: Arguments) -> Value | Non
     return Opaque("?", indirect(text.origin | arguments.origin)) if name in TESTS else None
 
 
+def _is_fixed(text: Const | Text) -> bool:
+    """A literal that was passed in as it stands, such as a tool's name."""
+    return isinstance(text, Const) and not (text.origin or text.adjustable)
+
+
 def _of_unknown(evaluator: "Evaluator", owner: Opaque, name: str, arguments: Arguments) -> Value | None:
     """Sessions, queues and parsed replies: unknown things that behave like dicts and lists."""
     key, second = arguments.get(0), arguments.get(1, "default")
@@ -165,6 +175,8 @@ def _of_unknown(evaluator: "Evaluator", owner: Opaque, name: str, arguments: Arg
         return Opaque("?", indirect(owner.origin | arguments.origin))
     if name == "at" and key and is_data:
         return evaluator.members.item(owner, key)
+    if name == "pop" and not key and is_steered(owner.origin) and not owner.fields:
+        return evaluator.members.item(owner, Const(-1))
     if name in ADDING and key and is_data and not arguments.keywords:
         owner.origin |= key.origin
         owner.fields["?"] = join([owner.fields.get("?", key), key])

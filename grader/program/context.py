@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from grader.program.syntax import Function, Node, Site, record
+from grader.program.counters import Pace
+from grader.program.syntax import Function, Node, Site, Try, record
 from grader.program.values import FIXED, Closure, Const, Items, Origin, Value
 
 if TYPE_CHECKING:
@@ -43,6 +44,9 @@ class Bound(NamedTuple):
     limit: Value
     at: Site
     context: "Context"
+    pace: Pace | None = None  # None if no loop around counts with that name itself
+    exceeded: bool = False  # the test holds once the limit is reached, as opposed to until then
+    conditional: bool = False  # it ends a loop only together with a test of the model's answer
 
 
 @record
@@ -56,6 +60,7 @@ class Repetition:
     skips_after: float = math.inf  # the time from which a model's answer may start the next pass early
     continues: bool = False  # it can go round again
     activation: "Activation | None" = None  # of the function that it is in
+    paces: dict[str, Pace] = field(default_factory=dict)
 
 
 @record
@@ -69,6 +74,7 @@ class Activation:
     exits: Origin = FIXED  # what its returns depend on
     recursion: Repetition | None = None
     remoteness: int = 0  # calls since the last function that has to do with agents
+    attempts: list[Try] = field(default_factory=list)  # those whose body is running
 
 
 FrameKind = Literal["entry", "call", "branch", "handler", "loop", "label"]
@@ -77,7 +83,7 @@ FrameKind = Literal["entry", "call", "branch", "handler", "loop", "label"]
 class Context:
     """A frame, and through `parent` all those around it."""
 
-    __slots__ = ("at", "entry", "kind", "label", "origin", "parent", "presence", "subject")
+    __slots__ = ("at", "entry", "kind", "label", "leaves", "origin", "parent", "presence", "subject")
 
     def __init__(
         self,
@@ -93,6 +99,7 @@ class Context:
         self.at = at
         self.subject = subject  # an entry's name, a call's Activation, a loop's Repetition, or the caller's label
         self.origin = origin  # of a branch's test
+        self.leaves = False  # a branch that ends in a break or a return
         self.entry: Context = parent.entry if parent else self
         self.label: object = subject if kind == "label" else parent and parent.label  # the innermost
         inherits = parent is not None and (presence == "always" or parent.presence == "off")

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal
 
 from grader.program import syntax as s
 from grader.program.context import Activation, Context, Repetition
+from grader.program.counters import paces
 from grader.program.imports import Imported
+from grader.program.kinds import kinds_shown
 from grader.program.members import element_of
 from grader.program.operators import compare, depending_on
 from grader.program.syntax import Block
@@ -49,6 +52,7 @@ class Control:
     def __init__(self, evaluator: "Evaluator") -> None:
         self.evaluator = evaluator
         self._lowered: dict[s.Lengthy, Block] = {}
+        self._paces = cache(lambda loop: paces(loop.body))
         self.statements: dict[type, Callable[[Any], Flow]] = {
             s.If: self._if,
             s.Loop: self._loop,
@@ -100,12 +104,7 @@ class Control:
         test = evaluator.evaluate(node.test)
         holds = truth(test)
         if holds is None or _is_unset_input(test, node):
-            origin = indirect(test.origin)
-            outer, outcomes = evaluator.context, []
-            for block in (node.then, node.otherwise):
-                frame = Context(outer, "branch", node.at, node, origin) if origin else outer
-                outcomes.append(self._aside(block, frame) if block else (None, {}))
-            return self._merge(outcomes)
+            return self._either(node, indirect(test.origin))
         taken, other = (node.then, node.otherwise) if holds else (node.otherwise, node.then)
         if not is_adjustable(test):
             return evaluator.run(taken)
@@ -117,6 +116,31 @@ class Control:
         outcome = self._aside(taken, Context(evaluator.context, "branch", node.at, presence="on"), certain=True)
         flow = self._merge([outcome], changes)
         return "unless_set" if flow == "return" else flow
+
+    def _either(self, node: s.If, origin: Origin) -> Flow:
+        """Both sides of a branch that isn't settled. On each, a variable may be known to be of a narrower kind."""
+        evaluator, outcomes = self.evaluator, []
+        sides = [self._narrowed(node.test, holds) if is_steered(origin) else {} for holds in (True, False)]
+        for block, narrowed in zip((node.then, node.otherwise), sides, strict=True):
+            frame = Context(evaluator.context, "branch", node.at, node, origin) if origin else evaluator.context
+            before = {name: evaluator.scope.variables[name] for name in narrowed}
+            evaluator.scope.variables.update(narrowed)
+            outcomes.append(self._aside(block, frame) if block else (None, {}))
+            evaluator.scope.variables.update(before)
+            frame.leaves |= bool(origin) and outcomes[-1][0] in ("break", "return")
+        flow = self._merge(outcomes)
+        for narrowed, (other_flow, _) in zip(sides, outcomes[::-1], strict=True):
+            for name in narrowed if other_flow else ():
+                evaluator.scope.set(name, narrowed[name])
+        return flow
+
+    def _narrowed(self, test: s.Node, holds: bool) -> Changes:
+        narrowed: Changes = {}
+        for name, kind in kinds_shown(test, holds):
+            known = self.evaluator.scope.variables.get(name)
+            if known and (origin := self.evaluator.host.narrow_to_kind(known.origin, kind)) != known.origin:
+                narrowed[name] = Opaque("?", origin)
+        return narrowed
 
     def _lengthy(self, node: s.Lengthy) -> Flow:
         evaluator, scope = self.evaluator, self.evaluator.scope
@@ -134,7 +158,10 @@ class Control:
 
     def _try(self, node: s.Try) -> Flow:
         evaluator = self.evaluator
+        attempts = evaluator.activation.attempts
+        attempts.append(node)
         flow = evaluator.run(node.body)
+        attempts.pop()
         if evaluator.effort.thrifty and flow is None and not evaluator.effort.tracing:
             return evaluator.run(node.final)
         frame = Context(evaluator.context, "handler", evaluator.context.at)
@@ -176,7 +203,7 @@ class Control:
 
     def _loop(self, node: s.Loop) -> Flow:
         evaluator = self.evaluator
-        repetition = Repetition(node.at, activation=evaluator.activation)
+        repetition = Repetition(node.at, activation=evaluator.activation, paces=self._paces(node))
         frame = Context(evaluator.context, "loop", node.at, repetition)
         for name in node.assigned:
             if type(known := evaluator.scope.variables.get(name)) is Const:

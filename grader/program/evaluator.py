@@ -9,6 +9,7 @@ from grader.program import syntax as s
 from grader.program.calls import Calls
 from grader.program.context import Activation, Context, Scope
 from grader.program.control import Control, Flow
+from grader.program.counters import amount_counted
 from grader.program.effort import Effort
 from grader.program.host import Host
 from grader.program.imports import Imported, Imports
@@ -17,6 +18,7 @@ from grader.program.modules import Module, Program
 from grader.program.objects import Objects
 from grader.program.syntax import Block, Node, Site, new_tuple
 from grader.program.values import (
+    COUNTED,
     LITERAL,
     NONE,
     Alternative,
@@ -123,7 +125,9 @@ class Evaluator:
 
     def _subscript(self, node: s.Subscript) -> Value:
         owner = self.evaluate(node.owner)
-        return owner if node.key is None else self.members.item(owner, self.evaluate(node.key))
+        if node.key is None:
+            return owner
+        return self.members.item(owner, Const(-1) if _is_last_position(node.key) else self.evaluate(node.key))
 
     def _spread(self, node: s.Spread) -> Value:
         return element_of(self.evaluate(node.value))
@@ -186,6 +190,8 @@ class Evaluator:
             return via(right, self.context.at, "", adjustable=True) if is_adjustable(left) else right
         if node.operator == "and" and truth(right) is False:
             return right
+        if left.origin and right.origin:
+            left, right = (operators.joined_with(node.operator, *sides) for sides in ((left, right), (right, left)))
         kept = [option for option in options_of(left) if operators.falls_through(node.operator, option) is not True]
         return operators.depending_on(join([*kept, right]), indirect(left.origin))
 
@@ -277,7 +283,8 @@ class Evaluator:
         if type(node.value) is s.Import and type(node.target) is s.Name:
             self.scope.set(node.target.name, Imported(node.value, self.scope.module))
             return NONE
-        value = self.evaluate(node.value)
+        is_count = type(node.value) is s.Arithmetic and any(self.context.loops()) and amount_counted(node)
+        value = Opaque("?", COUNTED) if is_count else self.evaluate(node.value)
         self.bind(node.target, value, node.at, node.declares)
         return value
 
@@ -334,6 +341,14 @@ class Evaluator:
         cls = self.lookup(name)
         self.scope = outer
         return self.objects.some_instance(cls) if isinstance(cls, ClassValue) else None
+
+
+def _is_last_position(key: Node) -> bool:
+    """As in `messages[messages.length - 1]`."""
+    if type(key) is not s.Arithmetic or key.operator != "-" or getattr(key.right, "value", None) != 1:
+        return False
+    length = s.dotted(key.left)
+    return length.endswith(".length") or length.startswith("len(")
 
 
 HANDLERS: dict[type, Callable[[Evaluator, Any], Value]] = {

@@ -21,6 +21,9 @@ class Host(Protocol):
     def narrow(self, origin: Origin, key: Hashable) -> Origin:
         """The origin of one attribute or item of something."""
 
+    def narrow_to_kind(self, origin: Origin, kind: str) -> Origin:
+        """The origin of something that a test has shown to be of the kind that this word names."""
+
     def inherited(self, instance: Instance, name: str) -> Value | None:
         """An attribute that a framework's class decorator adds."""
 

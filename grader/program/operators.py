@@ -26,6 +26,7 @@ from grader.program.values import (
     concatenate,
     indirect,
     is_adjustable,
+    is_steered,
     join,
     options_of,
     truth,
@@ -135,7 +136,25 @@ def is_text(value: Value) -> bool:
 
 def negate(value: Value) -> Value:
     holds = truth(value)
-    return Opaque("?", indirect(value.origin)) if holds is None else _verdict(not holds, value)
+    if holds is not None:
+        return _verdict(not holds, value)
+    return Opaque("?", _with_bounds(indirect(value.origin), lambda bound: bound._replace(exceeded=not bound.exceeded)))
+
+
+def _with_bounds(origin: Origin, change: Callable[[Bound], Bound]) -> Origin:
+    return frozenset(Source("limit", change(source.event)) if source.kind == "limit" else source for source in origin)
+
+
+def joined_with(symbol: str, test: Value, other: Value) -> Value:
+    """One side of `and` or `or`. In `done and turns > 9`, the limit alone doesn't settle the whole."""
+    has_limit = any(source.kind == "limit" for source in test.origin)
+    if not has_limit or not is_steered(other.origin) or any(type(each) is not Opaque for each in options_of(test)):
+        return test
+
+    def weakened(bound: Bound) -> Bound:
+        return bound._replace(conditional=True) if bound.exceeded == (symbol == "and") else bound
+
+    return Opaque("?", _with_bounds(test.origin, weakened))
 
 
 def _verdict(holds: bool, *operands: Value) -> Const:
@@ -164,14 +183,19 @@ def _is_none(value: Value) -> bool | None:
     return None if type(value) is Opaque else False
 
 
+def holds_constant(items: Items, wanted: Const) -> bool | None:
+    """An empty list is one that gets filled somewhere."""
+    known = [item.value for item in items.items if isinstance(item, Const)]
+    return wanted.value in known or (False if items.exact and 0 < len(known) == len(items.items) else None)
+
+
 def _decide(symbol: str, left: Value, right: Value) -> bool | None:
     if symbol in ("is", "==") and isinstance(right, Const) and right.value is None:
         return _is_none(left)
     if not isinstance(left, Const) or left.origin:
         return None
-    if symbol == "in" and isinstance(right, Items) and right.items:
-        known = [item.value for item in right.items if isinstance(item, Const)]
-        return left.value in known or (False if right.exact and len(known) == len(right.items) else None)
+    if symbol == "in" and isinstance(right, Items):
+        return holds_constant(right, left)
     if symbol == "in" and isinstance(right, Mapping):
         return True if left.value in right.entries else None
     if not isinstance(right, Const) or right.origin:
@@ -201,30 +225,39 @@ def compare(node: s.Comparison, left: Value, right: Value, context: Context) -> 
     return _verdict(holds == (symbol == node.operator), left, right)
 
 
-def _countdown_start(counter: Value, name: str, symbol: str) -> Value | None:
+def _countdown_start(counter: Value, name: str, symbol: str, is_counted: bool) -> Value | None:
     """Of something that is compared with zero; None if it doesn't count down."""
     start = _settled(counter)
-    if counter.origin >= COUNTED and symbol != "==":
+    if is_counted and symbol != "==":
         return start if is_number(start) else Opaque()
-    return start if is_number(start) and truth(start) and SHRINKING.search(name) else None
+    return start if is_number(start) and truth(start) and (is_counted or SHRINKING.search(name)) else None
 
 
 def _limit(node: s.Comparison, left: Value, right: Value, context: Context) -> Origin:
     """Marks a comparison of a counter, a cost or a clock with its bound."""
-    for counter, counter_node, bound, bound_node in (
-        (left, node.left, right, node.right),
-        (right, node.right, left, node.left),
+    for counter, counter_node, bound, bound_node, past in (
+        (left, node.left, right, node.right, ">"),
+        (right, node.right, left, node.left, "<"),
     ):
         if type(counter_node) is s.Constant or (type(bound) is Const and not is_number(bound)):
             continue
         counter_name, name = s.dotted(counter_node), s.dotted(bound_node)
+        pace = next((loop.paces[counter_name] for loop in context.loops() if counter_name in loop.paces), None)
+        is_counted = pace is not None or counter.origin >= COUNTED
         named = bool(LIMITING.search(name) or CLOCK.search(counter_name))
-        if LIMITING.search(counter_name) and not counter.origin >= COUNTED:
+        if LIMITING.search(counter_name) and not is_counted:
             continue
-        grows = counter.origin >= COUNTED or GROWING.search(counter_name) or (named and GROWING.search(name))
+        grows = is_counted or GROWING.search(counter_name) or (named and GROWING.search(name))
         numbers = [option.value for option in options_of(bound) if isinstance(option, Const) and is_number(option)]
-        if numbers == [0] and (start := _countdown_start(counter, counter_name, node.operator)):
-            return frozenset([Source("limit", Bound(counter_name, counter_name, start, node.at, context))])
-        if grows and (max(numbers) > 0 if numbers else named) and (node.operator != "==" or named or max(numbers) > 1):
-            return frozenset([Source("limit", Bound(counter_name, name, bound, node.at, context))])
+        is_equality, is_above = node.operator in ("==", "is"), node.operator.startswith(past)
+        if numbers == [0] and (start := _countdown_start(counter, counter_name, node.operator, is_counted)):
+            ran_out = is_equality or not (is_above or node.operator == "!=")
+            return _mark(Bound(counter_name, counter_name, start, node.at, context, pace, ran_out))
+        is_limit = max(numbers) > 0 if numbers else named or (pace == "steady" and not is_steered(bound.origin))
+        if grows and is_limit and (node.operator != "==" or named or max(numbers, default=0) > 1):
+            return _mark(Bound(counter_name, name, bound, node.at, context, pace, is_equality or is_above))
     return FIXED
+
+
+def _mark(bound: Bound) -> Origin:
+    return frozenset([Source("limit", bound)])

@@ -172,11 +172,17 @@ class PythonLowering(Lowering):
             return [self.statements(c.named_children[-1:]) for c in tree.named_children if c.type == kind]
 
         body = [node for block in (self.block(tree, "body"), *clauses("else_clause")) for node in block]
-        return s.Try(body, clauses("except_clause"), next(iter(clauses("finally_clause")), []))
+        headers = (children(clause)[:-1] for clause in tree.named_children if clause.type == "except_clause")
+        caught = [s.words_in(b" ".join(map(self.raw, header))) for header in headers]
+        return s.Try(body, clauses("except_clause"), next(iter(clauses("finally_clause")), []), caught)
 
     def lines_of_with_statement(self, tree: Tree) -> list[Node]:
         items = (item for clause in tree.named_children if clause.type == "with_clause" for item in children(clause))
-        return [*(self.part(item, "value") for item in items), *self.block(tree, "body")]
+        managers, body = [self.part(item, "value") for item in items], self.block(tree, "body")
+        for manager in managers:
+            if isinstance(manager, s.Call) and s.dotted(manager.callee).endswith("suppress"):
+                body = [s.Try(body, [[]], [], [frozenset(map(s.dotted, manager.positional))])]
+        return [*managers, *body]
 
     def on_as_pattern(self, tree: Tree) -> Node:
         alias = tree.child_by_field_name("alias")

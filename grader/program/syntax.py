@@ -197,6 +197,7 @@ class Try(Node):
     body: Block
     handlers: Sequence[Block]
     final: Block
+    caught: Sequence[frozenset[str]] = ()  # the names of what each handler catches; none for everything
 
 
 @record

@@ -133,7 +133,12 @@ class TypeScriptLowering(Lowering):
     def on_try_statement(self, tree: Tree) -> Node:
         handler, final = tree.child_by_field_name("handler"), tree.child_by_field_name("finalizer")
         handlers = [self.block(handler, "body")] if handler else []
-        return s.Try(self.block(tree, "body"), handlers, self.block(final, "body") if final else [])
+        return s.Try(
+            self.block(tree, "body"),
+            handlers,
+            self.block(final, "body") if final else [],
+            [frozenset() for _ in handlers],
+        )
 
     def on_throw_statement(self, tree: Tree) -> Node:
         return s.Jump("raise", None, self.site(tree))

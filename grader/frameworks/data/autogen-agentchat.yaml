@@ -88,7 +88,7 @@ symbols:
       loop:
         - &team_loop
           loop: repeats
-          caps: {max_turns: steps, termination_condition.max_messages: steps}
+          caps: {max_turns: steps}
           note: the team goes on until its termination condition holds
     methods: *runs
   RoundRobinGroupChat:
@@ -142,7 +142,7 @@ symbols:
     params: [target]
     facts: {human: [{when: {target: user}, gate: sometimes, note: the model can hand the task to the person}]}
   OrTerminationCondition: {}
-  AndTerminationCondition: {}
+  AndTerminationCondition: {needs_all: true}
   "*Termination": {like: Condition}
   Console: {facts: {print: [{output: log, note: Console prints every message}]}, role: run} # ui/_console.py
   RichConsole: {like: Console}
@@ -165,8 +165,8 @@ symbols:
         - {action: runs_code, reach: host, guessed: true, note: a code executor of an unknown kind is configured}
   FunctionTool: {role: tool}
   BaseTool: {role: tool}
-  AgentTool: {role: tool}
-  TeamTool: {role: tool}
+  AgentTool: {role: tool, own_run: true}
+  TeamTool: {role: tool, own_run: true}
   LangChainToolAdapter: {role: tool}
   StaticWorkbench: {role: tool}
   McpWorkbench: {role: tool}

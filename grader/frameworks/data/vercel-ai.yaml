@@ -27,7 +27,8 @@ symbols:
         - &stops
           when: {stopWhen: {made_by: [StopCondition]}}
           loop: repeats
-          caps: {timeout: seconds, timeout.totalMs: seconds, run.timeout: seconds, run.timeout.totalMs: seconds} # given in ms
+          caps: {timeout: milliseconds, timeout.totalMs: milliseconds, run.timeout: milliseconds,
+                 run.timeout.totalMs: milliseconds}
           note: the model is called again until stopWhen holds
         - &own_stop {<<: *stops, when: {stopWhen: {given: true}}, guessed: true}
         - &counted

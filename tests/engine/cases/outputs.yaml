@@ -97,3 +97,43 @@
   cases:
     - ["# import streamlit as st\n# st.write(tool_calls)", {observability: higher}]
     - ["import streamlit as st\nst.title('Sums')", {observability: higher}]
+- about: the final answer of a run's events
+  at: google-adk==1.18.0
+  python: |
+    from google.adk.agents import Agent
+    from google.adk.runners import InMemoryRunner
+    answer = ""
+    for event in InMemoryRunner(agent=Agent(name="a", tools=[add])).run():
+        $
+    print(answer)
+  cases:
+    - ["print(event.content)", {observability: middle}]
+    - ["if event.is_final_response(): print(event.content.parts[0].text)", {observability: higher}]
+    - ["if event.content and event.is_final_response(): answer = event.content.parts[0].text", {observability: higher}]
+    - ["if not event.is_final_response(): continue\nprint(event.content)", {observability: higher}]
+    - ["if not event.is_final_response(): print(event.content)", {observability: middle}]
+- about: the last message
+  typescript: |
+    import { createReactAgent } from "@langchain/langgraph/prebuilt";
+    const { messages } = await createReactAgent({ llm, tools: [add] }).invoke({});
+    console.log($);
+  cases:
+    - ["messages", {observability: middle}]
+    - ["messages[messages.length - 1].content", {observability: higher}]
+    - ["messages.at(-1).content", {observability: higher}]
+    - ["messages.pop().content", {observability: higher}]
+- about: the final answer of a hand-written loop
+  python: |
+    import json, subprocess
+    from openai import OpenAI
+    def solve():
+        while True:
+            move = json.loads(OpenAI().chat.completions.create(model="m", messages=[]).choices[0].message.content)
+            $
+            subprocess.getoutput(move["command"])
+    print(solve())
+  cases:
+    - ["if move['done']: return move['answer']", {observability: higher}]
+    - ["if move['done']:\n  print(move['answer'])\n  break", {observability: higher}]
+    - ["print(move)\nif move['done']: break", {observability: middle}]
+    - ["if move['done']: break\nelse: print(move['command'])", {observability: middle}]

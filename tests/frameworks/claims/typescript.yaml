@@ -84,3 +84,13 @@
     - ["(await Sandbox.create({ allowInternetAccess: false })).runCode(code)", {actions: higher, environment: lower}]
     - ["new Docker().createContainer({ Cmd: [code] })", {actions: higher, environment: middle}]
     - ['new Docker().createContainer({ Cmd: [code], HostConfig: { NetworkMode: "none" } })', {environment: lower}]
+- about: vercel-ai page that resends
+  at: ai==6.0.0
+  typescript: |
+    import { useChat } from "@ai-sdk/react";
+    import { lastAssistantMessageIsCompleteWithToolCalls, streamText, tool } from "ai";
+    useChat({ $ });
+    streamText({ model, tools: { add: tool({ execute: add }) } });
+  cases:
+    - ["sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithToolCalls", {guessed: [orchestration]}]
+    - ['id: "chat"', {orchestration: middle, guessed: []}]

@@ -1,0 +1,68 @@
+"""Pauses that reach nobody: the program swallows the interrupt, or says yes by itself."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from grader.extract.components import Component
+from grader.extract.events import Ask, Generation, is_refusal, is_within_run
+from grader.frameworks.libraries import load_libraries
+from grader.program import syntax as s
+from grader.program.context import Activation, Context
+from grader.program.evaluator import Evaluator
+from grader.program.values import Arguments, Const, Items, Mapping, Opaque, Value, is_steered, options_of, walk
+
+if TYPE_CHECKING:
+    from grader.extract.tracer import Tracer
+
+
+def is_swallowed(context: Context) -> bool:
+    """Whether a handler between here and the framework catches an interrupt, and doesn't raise it again."""
+    frames = takewhile(lambda frame: frame.kind != "label", context.frames())
+    activations = (frame.subject for frame in frames if isinstance(frame.subject, Activation))
+    errors = load_libraries().data.pause_errors
+    for attempt in (attempt for activation in activations for attempt in activation.attempts):
+        handlers = zip(attempt.handlers, attempt.caught, strict=True)
+        first = next((handler for handler, names in handlers if not names or names & errors), None)
+        if first is not None and not any(_raises(first)):
+            return True
+    return False
+
+
+def _raises(block: s.Block) -> Iterator[bool]:
+    for node in block:
+        yield isinstance(node, s.Jump) and node.kind == "raise"
+        if isinstance(node, s.If):
+            yield from _raises([*node.then, *node.otherwise])
+
+
+def unsettled_branches(evaluator: Evaluator) -> int:
+    """How many of the branches around depend on something unknown, such as a button, and not on a model."""
+    frames = evaluator.context.frames()
+    return evaluator.uncertain - sum(frame.kind == "loop" or is_steered(frame.origin) for frame in frames)
+
+
+def note_resumption(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> None:
+    """Marks the question whose reply resumes the latest run; with none, the run, if it is resumed with a fixed yes."""
+    reply: Value | None = Const(True)
+    if setting := load_libraries().data.resumes[callee.name.rpartition(".")[2]]:
+        bodies = (arguments.keywords, *(each.entries for each in arguments.positional if isinstance(each, Mapping)))
+        reply = next((body[setting] for body in bodies if setting in body), None)
+    elif not (is_steered(callee.origin) or isinstance(callee.owner, Component)):
+        return  # some other library's function of that name
+    for event in reversed(tracer.events) if reply else ():
+        if event.context.entry is not tracer.context.entry:
+            return
+        if isinstance(event, Ask) and not is_within_run(event):
+            event.answers_pause = True
+            return
+        if isinstance(event, Generation) and event.run and not is_within_run(event):
+            is_unconditional = unsettled_branches(tracer.evaluator) <= event.branches
+            event.consents_itself |= is_unconditional and reply is not None and _is_fixed_yes(reply)
+            return
+
+
+def _is_fixed_yes(reply: Value) -> bool:
+    leaves = [item for item, _ in walk(reply) if not isinstance(item, (Items, Mapping))]
+    is_fixed = bool(leaves) and all(isinstance(leaf, Const) and not leaf.adjustable for leaf in leaves)
+    return is_fixed and not any(map(is_refusal, [*options_of(reply), *leaves]))

@@ -1,0 +1,56 @@
+- about: a counter is known by what is done to it
+  python: |
+    import json, subprocess
+    from openai import OpenAI
+    def turn():
+        move = json.loads(OpenAI().chat.completions.create(model="m", messages=[]).choices[0].message.content)
+        subprocess.getoutput(move["command"])
+        return move
+    $
+  cases:
+    - ["installs = 0\nwhile installs < 10:\n  installs += 1\n  if turn()['done']: break", {orchestration: middle, cap: 10}]
+    - ["errors = 0\nwhile errors < 10:\n  errors += 1\n  if turn()['done']: break", {orchestration: middle, cap: 10}]
+    - ["tokens = 0\nwhile tokens < 5000:\n  tokens += 1\n  if turn()['done']: break", {orchestration: higher}]
+    - ["k = 0\nwhile True:\n  if k >= 7 or turn()['done']: break\n  k = k + 1", {orchestration: middle, cap: 7}]
+    - ["k = 0\nwhile k < 3:\n  try:\n    if turn()['done']: break\n  except OSError:\n    k += 1", {orchestration: higher}]
+    - ["k = 0\nwhile k < 3:\n  move = turn()\n  if move['done']: break\n  if move['bad']: k += 1\n  else: k = 0", {orchestration: higher}]
+    - ["k = 0\nwhile True:\n  k += 1\n  if turn()['done'] or k >= 9: break", {orchestration: middle, cap: 9, guessed: []}]
+    - ["k = 0\nwhile True:\n  k += 1\n  if turn()['done'] and k >= 9: break", {orchestration: higher}]
+    - ["k = 0\nwhile True:\n  k += 1\n  late = not k < 9\n  if late and turn()['done']: break", {orchestration: higher}]
+    - ["k = 0\nwhile not turn()['done'] or k < 9:\n  k += 1", {orchestration: higher}]
+    - ["k = 0\nwhile not turn()['done'] and k < 9:\n  k += 1", {orchestration: middle, cap: 9}]
+    - - "k = 0\nwhile True:\n  k += 1\n  move = turn()\n  if move['done']: break\n  if move['command'] and k >= 9: break"
+      - {orchestration: middle, guessed: [orchestration]}
+- about: joined termination conditions
+  at: autogen-agentchat==0.4.9
+  python: |
+    from autogen_agentchat.agents import AssistantAgent
+    from autogen_agentchat.base import AndTerminationCondition
+    from autogen_agentchat.conditions import MaxMessageTermination as Max, TextMentionTermination as Says, TimeoutTermination
+    from autogen_agentchat.teams import SelectorGroupChat
+    SelectorGroupChat([AssistantAgent("a"), AssistantAgent("b")], termination_condition=$).run(task="Go")
+  cases:
+    - ["Max(8) | Says('DONE')", {orchestration: middle, cap: 8}]
+    - ["Max(8) & Says('DONE')", {orchestration: higher}]
+    - ["AndTerminationCondition(Max(8), Says('DONE'))", {orchestration: higher}]
+    - ["(Max(8) & Says('DONE')) | Max(30)", {orchestration: middle, cap: 30}]
+    - ["(Max(8) | Says('DONE')) & Max(5000)", {orchestration: higher}]
+    - ["Max(8) & TimeoutTermination(60)", {orchestration: middle}]
+- about: a time limit binds only what is inside it
+  at: langgraph==1.0.8
+  python: |
+    import asyncio, subprocess
+    from langgraph.prebuilt import create_react_agent
+    from openai import OpenAI
+    def turn():
+        reply = OpenAI().chat.completions.create(model="m", messages=[]).choices[0].message.content
+        return subprocess.getoutput(reply) and reply == "done"
+    async def main():
+        $
+    asyncio.run(main())
+  cases:
+    - ["async with asyncio.timeout(60):\n  await create_react_agent('m', [add]).ainvoke({})", {orchestration: middle}]
+    - ["async with asyncio.timeout(60): pass\nawait create_react_agent('m', [add]).ainvoke({})", {orchestration: higher}]
+    - ["async with asyncio.timeout(None):\n  await create_react_agent('m', [add]).ainvoke({})", {orchestration: higher}]
+    - ["async with asyncio.timeout(60):\n  while not turn(): pass", {orchestration: middle}]
+    - ["while True:\n  async with asyncio.timeout(60):\n    if turn(): break", {orchestration: higher}]
