@@ -58,8 +58,8 @@ def _read(module: Module, tree: ast.Module, package: list[str]) -> None:
                 decorators, shape = _names(statement.decorator_list), Shape(signatures=(_signature(statement),))
                 module.define(Definition(statement.name, statement.lineno, "function", (), decorators, shape))
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
-                if isinstance(value, ast.Call) and _names(value.args) == (f"_{name}",):  # it wraps its private twin
-                    value = value.args[0]
+                if isinstance(value, ast.Call) and _names(value.args[:1]) == (f"_{name}",):  # it wraps its private twin
+                    value = ast.Name(f"_{name}")
                 if isinstance(value, ast.Name) and value.id != name:
                     module.imports[name] = module.name, value.id
                 else:

@@ -20,8 +20,12 @@ symbols:
         - {loop: repeats, caps: {run.max_steps: steps}, note: the loop goes on until the goal is achieved or blocked}
       human: # tools/registry.py
         - {when: {run.interactive: false}, gate: never, note: "interactive is off, so risky actions are refused unasked"}
-        - when: {action_gateway.approval.prompt: {given: true}} # the application's own prompt decides
-        - {gate: sometimes, note: actions of medium and high risk wait for approval}
+        - &risky
+          when: {action_gateway.approval.prompt: {asks: true}}
+          gate: sometimes
+          note: actions of medium and high risk wait for approval
+        - {when: {action_gateway.approval.prompt: {given: true}}, gate: never, note: the policy's prompt asks nobody}
+        - {<<: *risky, when: null}
       store: [{output: log, note: AutonomyStore records each run's events}] # store.py
       skills: # learning.py
         - notice: learned_skills_wait_for_review
@@ -57,6 +61,8 @@ symbols:
           when: {tools.enabled_toolsets: {contains: [delegate]}}
           loop: repeats
           note: delegate.run starts child runs whose max_steps the model chooses
+      elsewhere:
+        - {when: {tool_config_dir: {given: true}}, opens: [tools], note: the toolsets are chosen in another folder}
       merges: &merges [{notice: skill_merges_skip_review, note: SkillCurator merges approved skills by itself}]
   ConversationLoop: # conversation.py
     role: team
@@ -86,3 +92,9 @@ symbols:
   CuratorDaemon: {}
   SkillCurator: # skill_curator.py
     facts: {merges: *merges}
+holders: [action_gateway, approval, agent_loop_factory, delegate_runner, curator_daemon, curator]
+irrelevant:
+  arguments: [close_tools_on_finish, config_dir, conversation_context, db_path, goal, interface, journal_metadata,
+    learning_loop, library, model, outcome_evaluator, procedure_skills, project_context, recent_turn_limit, recipes,
+    require_available, responder, selector, session_id, store, text, workspace]
+  names: [ToolSpec]

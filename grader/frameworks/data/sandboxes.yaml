@@ -10,6 +10,7 @@ symbols:
     role: tool
     facts:
       effect:
+        - {when: {network.allow_out: {truthy: true}}, action: runs_code, note: the sandbox can reach some addresses} # E2B
         - &closed # E2B
           when: {allow_internet_access: false}
           action: runs_code
@@ -30,4 +31,34 @@ symbols:
   NetworkPolicy.none: {like: Network.none}
   get_deployment: # SWE-ReX, whose default deployment is Docker
     role: tool
-    facts: {effect: [{action: runs_code, guessed: true, note: "it runs in a container, with its network open"}]}
+    params: [config]
+    facts:
+      effect:
+        - &local {when: {config: {made_by: [LocalDeploymentConfig]}}, action: runs_code, reach: host, note: it runs on the host}
+        - &container {action: runs_code, guessed: true, note: "it runs in a container, with its network open"}
+  LocalDeploymentConfig: {}
+  LocalDeployment: {role: tool, facts: {effect: [{<<: *local, when: null}]}}
+  LocalRuntime: {like: LocalDeployment}
+  DockerDeployment:
+    role: tool
+    facts:
+      effect:
+        - {<<: *local, when: {docker_args: {contains: [--privileged]}}, note: the container is privileged}
+        - {when: {docker_args: {truthy: true}}, action: runs_code, reach: unknown, note: the application sets Docker's options}
+        - {<<: *container, guessed: false}
+  ModalDeployment: &remote {like: Sandbox}
+  FargateDeployment: *remote
+  DaytonaDeployment: *remote
+  RemoteDeployment: {role: tool, facts: {effect: [{action: runs_code, reach: unknown, note: it runs wherever the server does}]}}
+irrelevant:
+  arguments: [analytics_api_url_provider, api_headers, api_key, api_url, app, auth_token, cidr_allowlist, client, cloud,
+    connection_config, container_runtime, cpu, cpu_count, custom_domain, cwd, debug, deployment_timeout, display,
+    domain, dpi, encrypted_ports, env, env_vars, envd_access_token, envd_version, environment_name, envs,
+    experimental_options, gpu, h2_ports, headers, host, http_client, http_version, iam, idempotency_key, idle_timeout,
+    image, inbound_cidr_allowlist, include_oidc_identity_token, install_pipx, language, lifecycle, logger, mcp, memory,
+    memory_mb, metadata, modal_sandbox_kwargs, name, on_exit, on_resume, on_stderr, on_stdout, outbound_cidr_allowlist,
+    outbound_domain_allowlist, outbound_policy, platform, port, proxy, pty, pty_info, pull, python_standalone_dir,
+    readiness_probe, region, remove_container, remove_images, request_timeout, resolution, retries, runtime,
+    runtime_timeout, sandbox_api, sandbox_domain, sandbox_dto, sandbox_id, sandbox_url, secrets, secure,
+    startup_timeout, subscription_manager, tags, template, timeout, toolbox_api, traffic_access_token, type,
+    unencrypted_ports, validate_api_key, verbose, volume_mounts, volumes, workdir]

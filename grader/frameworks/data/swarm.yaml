@@ -18,6 +18,7 @@ symbols:
     tools: [functions]
     facts:
       loop:
+        - {when: {functions: {truthy: true}, run.execute_tools: false}, loop: once, note: the calls go back to the application}
         - when: {functions: {truthy: true}}
           loop: repeats
           caps: {run.max_turns: steps}
@@ -29,3 +30,7 @@ symbols:
         params: [agent, messages]
         facts: {print: [{when: {debug: true}, output: log, note: debug prints each step}]}
   run_demo_loop: {role: run, facts: {print: [{output: log, note: the demo loop prints each tool call}]}}
+holders: [agent, starting_agent]
+irrelevant:
+  arguments: [client, context_variables, instructions, messages, model, model_override, name, parallel_tool_calls, stream,
+    tool_choice]

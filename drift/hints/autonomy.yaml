@@ -1,0 +1,1 @@
+unpublished: it is only in the repository willweimike/autonomy

@@ -1,0 +1,2 @@
+companions: [docker, aiodocker, llm-sandbox]
+arguments_only: true

@@ -1,0 +1,1 @@
+companions: [haystack-experimental, mcp-haystack]
