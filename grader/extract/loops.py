@@ -115,6 +115,7 @@ class OwnLoops:
             if not acts or not _is_endless(loop) or starts_with_request or any(map(_runs_agents, generations)):
                 return None
         caps = [*caps_from(loop.exits, loop), *_range_cap(loop)]
+        caps += filter(None, [cap_of("timeout", loop.time_limit, "seconds")] if loop.time_limit else [])
         is_unsure = all(cap.setting.source == "unknown" for cap in caps) or is_conditional(loop.exits)
         return Loop(
             name=function_name(next(f for f in generations[0].context.frames() if f.at == loop.at)) or "loop",

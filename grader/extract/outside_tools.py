@@ -8,6 +8,7 @@ from grader.extract.claims import held_claims
 from grader.extract.components import Component, Run
 from grader.extract.events import Ask, Effect, Tool, enclosing_tool, unknown_effect, written
 from grader.extract.readings import Reader
+from grader.extract.unlisted import unlisted_ends
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of, texts_in, walk
 
@@ -69,8 +70,11 @@ def call_directly(tracer: "Tracer", component: Component, method: str, arguments
     if not origin and (guessed or not acting):
         return component
     run = Run(component, started=False)
-    for held in held_claims(Reader(tracer, run), run.members[component]):
-        if (kind := held.claim.action) and held.presence != "off":
+    member = run.members[component]
+    claims = [held for held in held_claims(Reader(tracer, run), member) if held.presence != "off"]
+    guessed |= any(held.claim.opens for held in claims) or any(unlisted_ends(tracer.catalog, member))
+    for held in claims:
+        if kind := held.claim.action:
             tracer.act(arguments.at, Effect(kind, held.claim.reach, held.claim.note, origin, held.guessed or guessed))
     if is_server:
         tracer.act(arguments.at, Effect("network", "outside", "an MCP server is called", origin, guessed=True))

@@ -42,23 +42,25 @@ def unsettled_branches(evaluator: Evaluator) -> int:
     return evaluator.uncertain - sum(frame.kind == "loop" or is_steered(frame.origin) for frame in frames)
 
 
-def note_resumption(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> None:
-    """Marks the question whose reply resumes the latest run; with none, the run, if it is resumed with a fixed yes."""
-    reply: Value | None = Const(True)
+def note_resuming_call(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> None:
     if setting := load_libraries().data.resumes[callee.name.rpartition(".")[2]]:
         bodies = (arguments.keywords, *(each.entries for each in arguments.positional if isinstance(each, Mapping)))
-        reply = next((body[setting] for body in bodies if setting in body), None)
-    elif not (is_steered(callee.origin) or isinstance(callee.owner, Component)):
-        return  # some other library's function of that name
-    for event in reversed(tracer.events) if reply else ():
+        if reply := next((body[setting] for body in bodies if setting in body), None):
+            note_resumption(tracer, _is_fixed_yes(reply))
+    elif is_steered(callee.origin) or isinstance(callee.owner, Component):  # not another library's function
+        note_resumption(tracer, says_yes=True)
+
+
+def note_resumption(tracer: "Tracer", says_yes: bool) -> None:
+    """Marks the question whose reply resumes the latest run; with none, the run, if the program says yes itself."""
+    for event in reversed(tracer.events):
         if event.context.entry is not tracer.context.entry:
             return
         if isinstance(event, Ask) and not is_within_run(event):
             event.answers_pause = True
             return
         if isinstance(event, Generation) and event.run and not is_within_run(event):
-            is_unconditional = unsettled_branches(tracer.evaluator) <= event.branches
-            event.consents_itself |= is_unconditional and reply is not None and _is_fixed_yes(reply)
+            event.consents_itself |= says_yes and unsettled_branches(tracer.evaluator) <= event.branches
             return
 
 

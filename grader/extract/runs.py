@@ -7,9 +7,22 @@ from typing import TYPE_CHECKING
 from grader.extract.components import ACTORS, Component, Member, Run, component_of
 from grader.extract.events import Effect, Generation, written
 from grader.extract.graphs import is_marked, run_graph
+from grader.extract.pauses import note_resumption
 from grader.program import syntax as s
 from grader.program.context import Context
-from grader.program.values import Arguments, Choice, Closure, Instance, Items, Opaque, Origin, Value, options_of, walk
+from grader.program.values import (
+    Arguments,
+    Choice,
+    Closure,
+    Const,
+    Instance,
+    Items,
+    Opaque,
+    Origin,
+    Value,
+    options_of,
+    walk,
+)
 
 if TYPE_CHECKING:
     from grader.extract.tracer import Tracer
@@ -38,6 +51,9 @@ class Runs:
         receiver = call.receiver
         if receiver in self._running and receiver and receiver.generation:  # a hook calls back into its own run
             return Opaque("?", frozenset([receiver.generation.source.as_kind("step")]))
+        given = arguments.get(0, "input")
+        if receiver and receiver.generation and isinstance(given, Const) and given.value is None:
+            note_resumption(tracer, says_yes=True)  # started again with no input, a paused graph goes on
         run = Run(call, started)
         if not any(component.role in (*ACTORS, "model") for component in run.members):
             # The agent came by a way that wasn't followed: it is one of those that nothing else has started.
@@ -69,7 +85,7 @@ class Runs:
                     run.members.setdefault(tool.component, Member(tool.component, member, optional))
         for member in fresh:
             if member.component.role == "graph":
-                state = run_graph(tracer, member, generation, arguments.get(0, "input"))
+                state = run_graph(tracer, member, generation, given)
                 result = (
                     state
                     if member.component is receiver and not receiver.instance and not call.symbol.streams_steps

@@ -11,7 +11,7 @@ from grader.extract.components import ACTORS, Component, component_of, component
 from grader.extract.effects import Effects
 from grader.extract.events import Act, Ask, Effect, Event, Generation, Show, Tool, authors, enclosing_tool, written
 from grader.extract.flags import find_flags
-from grader.extract.pauses import note_resumption, unsettled_branches
+from grader.extract.pauses import note_resuming_call, unsettled_branches
 from grader.extract.runs import Runs
 from grader.extract.tools import Tools
 from grader.extract.versions import Versions
@@ -105,7 +105,7 @@ class Tracer:
         event.order = len(self.events)
         self.events.append(event)
         if isinstance(event, Generation):
-            event.branches = unsettled_branches(self.evaluator)
+            event.branches, event.timeout = unsettled_branches(self.evaluator), self.evaluator.time_limit
         if isinstance(event, (Act, Ask)) and (tool := enclosing_tool(event.context)):
             tool.acts.append(event) if isinstance(event, Act) else tool.asks.append(event)
         return event
@@ -192,7 +192,7 @@ class Tracer:
             return self._call_component(callee, "__call__", arguments)
         method = callee.name.rpartition(".")[2]
         if method in self.effects.libraries.data.resumes:
-            note_resumption(self, callee, arguments)
+            note_resuming_call(self, callee, arguments)
         if receiver := self._receiver(callee, method):
             return self._call_component(receiver, method, arguments)
         if (found := self.symbol_of(callee.name)) is None:

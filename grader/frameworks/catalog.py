@@ -53,9 +53,8 @@ class Framework:
     def approval_callbacks(self) -> frozenset[str]:
         """The arguments whose functions are tried for whether they ask, and so are no tool's body."""
         claims = (claim for symbol in self.body.symbols.values() for claim in symbol.claims())
-        tests = (
-            item for claim in claims for each in (claim.when, claim.unless) if each for item in each.settings.items()
-        )
+        conditions = (each for claim in claims for each in (claim.when, claim.unless) if each)
+        tests = (item for condition in conditions for item in condition.settings.items())
         return frozenset(path.rpartition(".")[2] for path, test in tests if test.asks is not None)
 
     def lists_argument(self, name: str) -> bool:

@@ -152,7 +152,7 @@ calls:
     "@clack*.confirm", "@clack*.text", "@clack*.select", "tkinter*.askyesno", "*.InputRequiredEvent", confirm,
     prompt, "readline-sync.question", "readline-sync.keyInYN", click.getchar, msvcrt.getch, readchar.readkey, readchar.readchar,
     "tkinter*.askokcancel", "tkinter*.askquestion", "tkinter*.askstring", "*.QMessageBox.question", prompts, "enquirer*.prompt",
-    "vscode*.showInputBox", "vscode*.showQuickPick"]
+    "vscode*.showInputBox", "vscode*.showQuickPick", "*.request_human_input"]
   # These ask by raising an error, which the framework catches.
   interrupts: ["langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt"]
   receives: ["*.receive_text", "*.receive_json", "*.recv", "*.receive", "speech_recognition*.listen", streamlit.chat_input,

@@ -66,6 +66,7 @@ class Calls:
     def reset(self) -> None:
         self._active.clear()
         self.evaluator.effort.tracing = 0
+        self.evaluator.time_limit = None
 
     def call_with(self, callee: Value, *positional: Value) -> Value:
         return self.call(callee, Arguments(self.evaluator.context.at, positional))

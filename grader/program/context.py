@@ -60,6 +60,7 @@ class Repetition:
     skips_after: float = math.inf  # the time from which a model's answer may start the next pass early
     continues: bool = False  # it can go round again
     activation: "Activation | None" = None  # of the function that it is in
+    time_limit: Value | None = None  # in seconds, on the whole loop
     paces: dict[str, Pace] = field(default_factory=dict)
 
 

@@ -160,7 +160,10 @@ class Control:
         evaluator = self.evaluator
         attempts = evaluator.activation.attempts
         attempts.append(node)
+        outer_limit = evaluator.time_limit
+        evaluator.time_limit = evaluator.evaluate(node.seconds) if node.seconds else outer_limit
         flow = evaluator.run(node.body)
+        evaluator.time_limit = outer_limit
         attempts.pop()
         if evaluator.effort.thrifty and flow is None and not evaluator.effort.tracing:
             return evaluator.run(node.final)
@@ -204,6 +207,7 @@ class Control:
     def _loop(self, node: s.Loop) -> Flow:
         evaluator = self.evaluator
         repetition = Repetition(node.at, activation=evaluator.activation, paces=self._paces(node))
+        repetition.time_limit = evaluator.time_limit
         frame = Context(evaluator.context, "loop", node.at, repetition)
         for name in node.assigned:
             if type(known := evaluator.scope.variables.get(name)) is Const:

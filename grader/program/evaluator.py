@@ -64,6 +64,7 @@ class Evaluator:
         self.context = Context(None, "entry", NOWHERE, "")
         self.activation = Activation(None)
         self.uncertain = 0  # how many of the branches and loops around may not be taken
+        self.time_limit: Value | None = None  # in seconds, on what is being run
         self.steps = 0
         self.switched_on: set[Value] = set()  # stored under a setting that is on, and could be off
         self.globals: dict[str, Opaque] = {}

@@ -11,6 +11,8 @@ from grader.program.lowering import MAX_LITERAL_ITEMS, MAX_NESTING, Admit, Lower
 from grader.program.skeleton import Skeleton
 from grader.program.syntax import UNSUPPORTED, Block, Node
 
+TIME_LIMITS = ("timeout", "fail_after", "move_on_after")  # of asyncio, anyio and trio
+
 
 class Piece(NamedTuple):
     """The text of a file, or of one of its definitions. It holds no tree, which would take forty times the memory."""
@@ -180,8 +182,12 @@ class PythonLowering(Lowering):
         items = (item for clause in tree.named_children if clause.type == "with_clause" for item in children(clause))
         managers, body = [self.part(item, "value") for item in items], self.block(tree, "body")
         for manager in managers:
-            if isinstance(manager, s.Call) and s.dotted(manager.callee).endswith("suppress"):
-                body = [s.Try(body, [[]], [], [frozenset(map(s.dotted, manager.positional))])]
+            call = manager.value if isinstance(manager, s.Assign) else manager
+            name = s.dotted(call.callee).rpartition(".")[2] if isinstance(call, s.Call) else ""
+            if isinstance(call, s.Call) and name == "suppress":
+                body = [s.Try(body, [[]], [], [frozenset(map(s.dotted, call.positional))])]
+            elif isinstance(call, s.Call) and name in TIME_LIMITS and call.positional:
+                body = [s.Try(body, [], [], seconds=call.positional[0])]
         return [*managers, *body]
 
     def on_as_pattern(self, tree: Tree) -> Node:

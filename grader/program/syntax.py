@@ -198,6 +198,7 @@ class Try(Node):
     handlers: Sequence[Block]
     final: Block
     caught: Sequence[frozenset[str]] = ()  # the names of what each handler catches; none for everything
+    seconds: Node | None = None  # after which the body is cancelled
 
 
 @record
