@@ -82,5 +82,5 @@ def selector_digest(rubric: Rubric, budget: Budget) -> str:
 
 @cache
 def _own_source() -> bytes:
-    files = [*sorted(Path(__file__).parent.glob("*.*")), Path(masking.__file__)]
+    files = [*sorted(Path(__file__).parent.glob("*.*")), *sorted(Path(masking.__file__).parent.glob("*.py"))]
     return b"".join(file.read_bytes() for file in files)

@@ -10,7 +10,7 @@ from grader.facts import Facts
 from grader.sources.snapshot import Snapshot
 
 RECURSION_LIMIT = 6000
-ANALYSER_PACKAGES = ("sources", "program", "frameworks", "extract")
+ANALYSER_PACKAGES = ("masking", "sources", "program", "frameworks", "extract")
 
 
 def extract(
@@ -52,6 +52,6 @@ def analyser_digest(framework_files: Sequence[Path] = ()) -> str:
         path for name in ANALYSER_PACKAGES for path in (package / name).rglob("*") if path.suffix in (".py", ".yaml")
     )
     digest = hashlib.sha256()
-    for path in (*sorted(own), package / "facts.py", package / "masking.py", *framework_files):
+    for path in (*sorted(own), package / "facts.py", *framework_files):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from grader.excerpts import KEPT_CONTEXT, Excerpts
-from grader.facts import Facts, Place, Setting
+from grader.facts import Fact, Facts, Place, Setting
 from grader.masking import mask, mask_value, masked_lines
 from grader.sources import Snapshot
 
@@ -33,13 +33,15 @@ def _masked(value: Any, done: dict[int, Any]) -> Any:
         return _mask_text(value)
     if type(value) is tuple:
         return tuple([_masked(item, done) for item in value])
-    if isinstance(value, (int, float)):
+    if isinstance(value, (int, float, Place)):  # a path must still lead to its file
         return value
     if id(value) not in done:
         old = vars(value)
         fields = {name: _masked(field, done) if field else field for name, field in old.items()}
         if type(value) is Setting and isinstance(fields["value"], str):
             fields["value"] = _mask_value(value.name, fields["value"])
+        if isinstance(value, Fact) and fields["name"] != value.name:  # a name that was cut shows less inside a note
+            fields["note"] = _mask_text(value.note.replace(value.name, fields["name"]))
         done[id(value)] = value if fields == old else value.model_copy(update=fields)
     return done[id(value)]
 

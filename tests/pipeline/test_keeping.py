@@ -21,6 +21,12 @@ def test_secrets_in_notes_and_settings_are_masked_and_the_rest_is_kept():
     assert [setting.value for setting in masked.settings] == ["[masked]", "NEVER", 400000, "\\ud800"]
 
 
+def test_a_name_that_was_cut_inside_a_password_is_masked_in_its_note_too_and_paths_stay():
+    name, place = "reads postgres://app:swordf", Place(path="8f4b7f84" * 4 + "/run", line=1)
+    [masked] = masked_facts(Facts(notices=(Fact(name=name, place=place, note=f"{name} is a tool"),))).notices
+    assert (masked.note, masked.place) == ("reads postgres://app:[masked] is a tool", place)
+
+
 def test_a_key_that_starts_above_the_kept_lines_is_masked_and_long_lines_are_cut(make_folder):
     key = ["-----BEGIN RSA PRIVATE KEY-----", *["MIIEow" * 10] * 30, "-----END RSA PRIVATE KEY-----"]
     folder = make_folder({"a.py": "\n".join([*key, "run()", "x, " * 1000])})

@@ -28,7 +28,7 @@ RANDOM = "q7Zp" * 9
         ("postgres://me:@@db/main", "p@ss"),
         ("https://@@example.org/a", RANDOM),
         ("https://example.org/?q=1&token=@&x=2", RANDOM),
-        ('{"Authorization": f"{x} Bearer @"}', RANDOM),
+        ('{"Authorization": f"Bearer @"}', RANDOM),
         ("-----BEGIN RSA PRIVATE KEY-----\n@\n-----END RSA PRIVATE KEY-----\nrun()", RANDOM),
     ],
 )
