@@ -176,15 +176,19 @@ class LeftOut(Frozen):
 
 
 class Unread(Frozen):
+    """A file that could change a grade, and that was not read or not understood."""
+
     path: str
     why: str
+    line: int | None = None  # where it shows signs of an agent
 
 
 class Facts(Frozen):
     frameworks: tuple[FrameworkUse, ...] = ()
     systems: tuple[System, ...] = ()
     model_calls: tuple[Place, ...] = ()  # traces of a model, whether or not they make an agent
-    not_understood: tuple[Place, ...] = ()  # uses of a framework's agents that led to no system
+    not_understood: tuple[Place, ...] = ()  # signs of an agent that led to no system
+    leads: tuple[Unread, ...] = ()  # why, for those of them that are not uses of a framework's data
     left_out: tuple[LeftOut, ...] = ()
     unread: tuple[Unread, ...] = ()
     partly_followed: bool = False  # the project is so large that some code which leads to its agents was passed over

@@ -6,10 +6,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePosixPath
 
+from grader.evidence.exports import Rows, rows_of
+from grader.evidence.outline import Outline
 from grader.evidence.terms import general_terms
 from grader.globs import matches
-from grader.program.scope import as_source, classify
-from grader.sources.selection import CODE_SUFFIXES, is_within
+from grader.program.scope import Layout, as_source, classify
+from grader.sources.selection import CODE_SUFFIXES, OTHER_SOURCES, is_within, language_of
 from grader.sources.snapshot import Snapshot
 
 MAX_FILES = 20_000
@@ -19,7 +21,7 @@ MAX_OUTLINED_CHARACTERS = 1_500_000
 MINIFIED_LINE = 400  # characters in the average line
 ASIDE = 0.15  # the weight of a demo beside shipped agents
 
-_FRONT_END = (".tsx", ".jsx", ".vue", ".svelte", ".html")
+_FRONT_END = (".tsx", ".jsx", ".vue", ".svelte", ".astro", ".html")
 _SETTINGS = (".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", "Dockerfile")
 _BOILERPLATE = re.compile(
     r"(?:^|/)(?:\.github/|locales?/|i18n/|components/ui/|(?:package|tsconfig[^/]*|components)\.json$)"
@@ -37,12 +39,15 @@ class Files:
         """`known` are the files that the facts point to; they count whatever their names say."""
         self._snapshot = snapshot
         self._known = known
+        self._exports: dict[str, Rows] = {}
         self._traces: dict[str, int] = {}
         self._sizes: dict[str, int] = {}
         self._mentions: dict[str, set[str]] = {}
         roles = dict.fromkeys(known, "shipped")
+        layout = Layout(snapshot.paths, snapshot.subfolder)
         for path in self._listed(exclude):
-            roles.setdefault(path, "shipped" if matches(path, include) else _role(path))
+            if matches(path, include) or not layout.in_environment(path):
+                roles.setdefault(path, "shipped" if matches(path, include) else _role(path))
         self.weights: dict[str, float] = {}
 
         def look_at(kinds: Collection[str], weight: float) -> None:
@@ -61,7 +66,16 @@ class Files:
         return any(self._traces.values())
 
     def text(self, path: str) -> str:
-        return self._snapshot.text(path)
+        return self._rows(path).text
+
+    def outline(self, path: str) -> Outline:
+        return Outline(path, *self._rows(path))
+
+    def _rows(self, path: str) -> Rows:
+        if path in self._exports:
+            return self._exports[path]
+        rows = rows_of(path, self._snapshot.text(path))
+        return rows if rows.numbers is None else self._exports.setdefault(path, rows)
 
     def most_relevant(self) -> Iterator[str]:
         """Files that use a model, then what they import and what imports them, as far as there is room."""
@@ -81,8 +95,12 @@ class Files:
                 yield path
 
     def _listed(self, exclude: Sequence[str]) -> Iterator[str]:
+        """Another language is searched only if it was seen to use a model."""
+        languages = {language_of(self._snapshot.scripts.get(path, path)) for path in self._known}
+        others = (suffix for suffix, language in OTHER_SOURCES.items() if language in languages)
+        suffixes = (*CODE_SUFFIXES, *_FRONT_END, *_SETTINGS, *others)
         for path in self._snapshot.paths:
-            is_readable = path.endswith((*CODE_SUFFIXES, *_FRONT_END, *_SETTINGS)) and not _BOILERPLATE.search(path)
+            is_readable = self._snapshot.scripts.get(path, path).endswith(suffixes) and not _BOILERPLATE.search(path)
             if is_readable and is_within(path, self._snapshot.subfolder) and not matches(path, exclude):
                 yield path
 

@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from grader.evidence.files import Files
-from grader.evidence.model import Budget, Evidence, Packet
-from grader.evidence.outline import Outline, Passage
+from grader.evidence.model import Budget, Evidence, FileLines, Packet
+from grader.evidence.outline import MAX_LINE, Outline, Passage
 from grader.evidence.packing import lay_out, pack
 from grader.evidence.ranking import Worth
 from grader.evidence.terms import spelled_out
@@ -49,9 +49,8 @@ class _Finder:
         self._outlines: dict[str, Outline] = {}
 
     def enlarge(self, packet: Packet, needs: Iterable[str], tokens: int) -> Packet:
-        lines = {(file.path, line.number): line for file in packet.files for line in file.lines}
-        notes = {place: list(line.notes) for place, line in lines.items()}
-        shown = {passage for path, number in lines if (passage := self._outline(path).at.get(number - 1))}
+        notes = {(file.path, line.number): list(line.notes) for file in packet.files for line in file.lines}
+        shown = {passage for file in packet.files for passage in self._passages_of(file)}
         worth: Worth = defaultdict(float)
         for need in needs:
             self._look_for(need, worth)
@@ -60,9 +59,17 @@ class _Finder:
             return packet
         return packet.model_copy(update={"files": lay_out(chosen, notes), "other_paths": ()})
 
+    def _passages_of(self, file: FileLines) -> Iterator[Passage]:
+        outline, texts = self._outline(file.path), {line.text[:MAX_LINE] for line in file.lines}
+        for number in {line.number for line in file.lines}:
+            passages = outline.at(number)
+            for passage in passages:
+                if len(passages) == 1 or all(texts.issuperset(each.text.split("\n")) for each in passage.lineage()):
+                    yield passage
+
     def _outline(self, path: str) -> Outline:
         if path not in self._outlines:
-            self._outlines[path] = Outline(path, self._files.text(path))
+            self._outlines[path] = self._files.outline(path)
         return self._outlines[path]
 
     def _look_for(self, need: str, worth: Worth) -> None:

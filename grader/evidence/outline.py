@@ -1,12 +1,14 @@
 """A file as a tree of passages, by indentation, which reads code, YAML and markup alike."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
 from grader.evidence.cleaning import clean
+from grader.sources.selection import SHEBANG_BYTES, typed_path
 
 MAX_LINE = 200  # characters
 MAX_DEPTH = 40
@@ -81,9 +83,11 @@ def _cost_of(line: str) -> int:
 
 
 class Outline:
-    def __init__(self, path: str, text: str) -> None:
+    def __init__(self, path: str, text: str, numbers: Sequence[int] | None = None) -> None:
+        """`numbers` are the rows' lines in the file, if the text is not the file's own."""
         self.path = path
-        self.lines, self.in_string = clean(path, text)
+        self.lines, self.in_string = clean(typed_path(path, text[:SHEBANG_BYTES].encode()), text)
+        self.numbers = numbers or range(1, len(self.lines) + 1)
         self.root = Passage(self, None, [])
         self._nest()
         self._costs = [_cost_of(line[:MAX_LINE]) for line in self.lines]
@@ -92,7 +96,12 @@ class Outline:
         self.passages: list[Passage] = []
         for passage in self.root.children:
             self._settle(passage)
-        self.at = {row: passage for passage in self.passages for row in passage.rows}
+        self._by_row = {row: passage for passage in self.passages for row in passage.rows}
+
+    def at(self, number: int) -> list[Passage]:
+        """The passages on a line of the file. Only an export that was written on one line has several."""
+        rows = range(bisect_left(self.numbers, number), bisect_right(self.numbers, number))
+        return list(dict.fromkeys(self._by_row[row] for row in rows if row in self._by_row))
 
     def _nest(self) -> None:
         open_passages = [(-1, self.root)]

@@ -15,7 +15,7 @@ def pack(worth: Mapping[Passage, float], tokens: int, notes: Notes, shown: Colle
     """The chosen passages with their parents. Those in `shown` are among them, and cost nothing."""
 
     def cost(passage: Passage) -> int:
-        said = (note for row in passage.rows for note in notes.get((passage.file.path, row + 1), ()))
+        said = (note for row in passage.rows for note in notes.get((passage.file.path, passage.file.numbers[row]), ()))
         return passage.cost + GAP + sum(tokens_in(note) - 1 for note in said)
 
     def density(passage: Passage) -> float:
@@ -49,9 +49,9 @@ def _lines(file: Outline, rows: set[int], notes: Notes) -> Iterator[Line]:
     lines: list[Line] = []
     for row, text in enumerate(file.lines):
         if row in rows and not (lines and is_closing(text)):
-            said = notes.get((file.path, row + 1))
+            said = notes.get((file.path, file.numbers[row]))
             clipped = text if len(text) <= MAX_LINE else text[:MAX_LINE] + "…"
-            lines.append(Line(number=row + 1, text=clipped, notes=("; ".join(said),) if said else ()))
+            lines.append(Line(number=file.numbers[row], text=clipped, notes=("; ".join(said),) if said else ()))
         elif text and lines and not lines[-1].gap_after:
             # A bracket joins the line before it, which spares a line's number.
             change = {"text": lines[-1].text + text.strip()[:20]} if row in rows else {"gap_after": True}

@@ -8,10 +8,17 @@ from grader.facts import Action, Agent, Fact, Facts, Gate, Loop, Output, Place
 from grader.scoring.rubric import Rubric
 
 LATER_FACT, LATER_PLACE = 0.5, 0.15  # how fast the share fades
+MAX_LEADS, MAX_LEADS_BESIDE_AGENTS = 40, 6
+
+
+def lead_places(facts: Facts) -> list[Place]:
+    """The signs of agents that the rules couldn't grade."""
+    unread = (Place(path=each.path, line=each.line) for each in facts.unread if each.line)
+    return [*facts.not_understood, *unread][: MAX_LEADS_BESIDE_AGENTS if facts.systems else MAX_LEADS]
 
 
 def places_by_question(facts: Facts, rubric: Rubric) -> dict[str, list[tuple[Place, float]]]:
-    traces = [*(system.entry for system in facts.systems), *facts.not_understood, *facts.model_calls]
+    traces = [*(system.entry for system in facts.systems), *lead_places(facts), *facts.model_calls]
     places = {AGENT: [(place, 0.5 / (1 + LATER_PLACE * rank)) for rank, place in enumerate(traces)]}
     for name, attribute in rubric.attributes.items():
         named = (fact for kind in attribute.facts for system in facts.systems for fact in system.of_kind(kind))

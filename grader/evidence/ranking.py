@@ -8,10 +8,11 @@ from functools import cache
 from grader.agent_question import AGENT
 from grader.evidence.links import Link, Links
 from grader.evidence.outline import Outline, Passage
-from grader.evidence.pointers import places_by_question
+from grader.evidence.pointers import lead_places, places_by_question
 from grader.evidence.terms import Terms, general_terms
 from grader.facts import Facts, Place
 from grader.scoring.rubric import Rubric
+from grader.sources.selection import language_of
 
 _LITERAL = re.compile(r"(?:[=:<>]|\|\||\?\?) ?[\"']?(?:[1-9]\d*|[Tt]rue|[Ff]alse)\b|getenv\(|environ\b|process\.env")
 
@@ -19,6 +20,8 @@ Worth = defaultdict[Passage, float]
 
 # A match of a list's first term, right beside an agent, is worth 1. docs/evidence.md says how these were chosen.
 FACT = 1.2
+LEAD, BESIDE_A_LEAD = 20, 0.1  # a sign of an agent that the rules couldn't grade, and the rest of its file
+MAX_ON_A_LINE = 40  # passages
 LIBRARY_IMPORT = 0.6
 ANY_CODE = 0.04  # a line that matches nothing
 FURTHER_TERMS = 0.4  # what each further term adds to the best one in a passage
@@ -51,6 +54,8 @@ class Ranking:
             for term in terms_in(passage.text.lstrip()):
                 self._matches[term].append(passage)
         self._places = places_by_question(facts, rubric)
+        self._has_systems = bool(facts.systems)
+        self._leads = [passage for place in lead_places(facts) for passage in self._at(place)[:MAX_ON_A_LINE]]
         self._nearness = self._links.nearness(self._anchors())
 
     def worth(self, questions: Sequence[str]) -> Worth:
@@ -63,6 +68,13 @@ class Ranking:
                 total[passage] += ANY_CODE * self._weight(passage)
         for passage in self._library_imports():
             total[passage] += LIBRARY_IMPORT * self._file_weights[passage.file.path]
+        for passage in self._leads:
+            total[passage] += LEAD
+        for passage in self._beside_leads():
+            total[passage] += BESIDE_A_LEAD
+        for file in (file for file in self._outlines.values() if language_of(file.path)):  # where names link little
+            for passage in (passage for passage in file.passages if not (passage.is_block or passage.is_prose)):
+                total[passage] += ANY_CODE * self._weight(passage)
         copies, crowd = defaultdict[str, int](int), defaultdict[Outline, int](int)
         for passage in sorted(total, key=total.__getitem__, reverse=True):
             text, file = passage.text.strip(), passage.file
@@ -70,6 +82,12 @@ class Ranking:
             crowd[file] += 1
             copies[text] += 1
         return total
+
+    def _beside_leads(self) -> Iterable[Passage]:
+        """Their whole files. Where agents were graded those come first, so then only the blocks around the leads."""
+        around = (lead.parent if self._has_systems and lead.parent else lead.file.root for lead in self._leads)
+        passages = dict.fromkeys(passage for block in dict.fromkeys(around) for passage in block.descendants())
+        return (passage for passage in passages if not (passage.is_prose or _is_bare(passage)))
 
     def _library_imports(self) -> Iterable[Passage]:
         """One import of each model library, which tells whose `Agent` the code means."""
@@ -88,7 +106,7 @@ class Ranking:
                 if not (passage.is_prose or passage.is_import):
                     anchors[passage] = max(anchors[passage], strength**0.5 * self._file_weights[passage.file.path])
         for places in self._places.values():
-            anchors.update((known, 1) for place, _ in places if (known := self._at(place)))
+            anchors.update((known, 1) for place, _ in places for known in self._at(place))
         return anchors
 
     def _weight(self, passage: Passage, term_weight: float = 0) -> float:
@@ -113,7 +131,7 @@ class Ranking:
             found[passage] = max(each) + FURTHER_TERMS * (sum(each) - max(each))
         pointed: Worth = defaultdict(float)
         for place, share in self._places[question]:
-            if known := self._at(place):
+            for known in self._at(place):
                 pointed[known] = max(pointed[known], share)
         for passage, share in pointed.items():
             found[passage] += FACT * share
@@ -142,9 +160,9 @@ class Ranking:
             *[(caller, TO_CALLER * sure) for caller, sure in (self._links.uses(function) if function else ())],
         ]
 
-    def _at(self, place: Place) -> Passage | None:
+    def _at(self, place: Place) -> list[Passage]:
         outline = self._outlines.get(place.path)
-        return outline.at.get(place.line - 1) if outline else None
+        return outline.at(place.line) if outline else []
 
 
 def _concreteness(passage: Passage) -> float:

@@ -13,8 +13,10 @@ from grader.evidence.model import Budget, Evidence, Packet
 from grader.evidence.notes import all_facts, describe_frameworks, notes_on
 from grader.evidence.outline import Outline, Passage
 from grader.evidence.packing import lay_out, pack
+from grader.evidence.pointers import lead_places
 from grader.evidence.ranking import Ranking
 from grader.facts import Facts
+from grader.frameworks.ungraded import UNGRADED_FILE
 from grader.scoring.rubric import Rubric
 from grader.sources.snapshot import Snapshot
 
@@ -32,11 +34,12 @@ def select(
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
 ) -> Evidence:
-    known = dict.fromkeys(place.path for fact in all_facts(facts) for place in fact.places())
+    places = (*(place for fact in all_facts(facts) for place in fact.places()), *lead_places(facts))
+    known = dict.fromkeys(place.path for place in places)
     files = Files(snapshot, known, include, exclude)
-    if not (known or facts.not_understood or facts.model_calls or files.has_model):
+    if not (known or facts.model_calls or files.has_model):
         return Evidence()
-    outlines = {path: Outline(path, files.text(path)) for path in sorted(files.most_relevant())}
+    outlines = {path: files.outline(path) for path in sorted(files.most_relevant())}
     ranking, notes = Ranking(outlines, files.weights, facts, rubric), notes_on(facts)
     questions = (AGENT, *rubric.attributes)
     tokens = min(budget.tokens, _allowance(outlines.values(), files.weights))
@@ -83,4 +86,4 @@ def selector_digest(rubric: Rubric, budget: Budget) -> str:
 @cache
 def _own_source() -> bytes:
     files = [*sorted(Path(__file__).parent.glob("*.*")), *sorted(Path(masking.__file__).parent.glob("*.py"))]
-    return b"".join(file.read_bytes() for file in files)
+    return b"".join(file.read_bytes() for file in (*files, UNGRADED_FILE))

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from grader.extract.blind_spots import blind_spots
+from grader.extract.blind_spots import with_blind_spots
 from grader.extract.components import ACTORS, Component, Run
 from grader.extract.declared import Builder, find_declarations
 from grader.extract.events import Generation, place
-from grader.extract.survey import Standing, Survey, first_use
+from grader.extract.survey import Standing, Survey
 from grader.extract.systems import Systems
 from grader.extract.tracer import TELLING_RUNS, Tracer
 from grader.extract.unfollowed import with_unfollowed_parts
@@ -18,6 +18,7 @@ from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.entries import Entries
 from grader.program.modules import Module
 from grader.program.relevance import spread_relevance
+from grader.program.scope import HINTS_AT_A_DEMO
 from grader.program.syntax import Site
 from grader.program.values import Arguments, ClassValue, Closure
 
@@ -29,9 +30,13 @@ EXPORTED_BY_CONVENTION = ("root_agent", "graph")
 def analyse(survey: Survey) -> Facts:
     graded: list[Standing] = ["shipped"]
     facts = Analysis(survey, graded).facts()
-    if not facts.systems and survey.seeds(survey.modules("demo")):
-        graded.append("demo")
-        facts = Analysis(survey, graded).facts()
+    if all(HINTS_AT_A_DEMO.search(system.entry.path.lower()) for system in facts.systems):
+        survey.take_in_imports("demo", ("docs", "vendored"))
+        if survey.seeds(survey.modules("demo")):
+            # `chat_demo.py` counts beside any agent, but as it may be a demo it doesn't displace the others.
+            survey.take_as_demos(system.entry.path for system in facts.systems)
+            graded.append("demo")
+            facts = Analysis(survey, graded).facts()
     if not facts.systems and survey.copies:
         survey.take_as_framework()
         facts = Analysis(survey, graded).facts()
@@ -39,9 +44,7 @@ def analyse(survey: Survey) -> Facts:
         facts = with_unfollowed_parts(facts, survey.snapshot, survey.modules("shipped"))
     flags = tuple(survey.flags())
     left_out = (*facts.left_out, *survey.left_out(graded))
-    unseen = list(blind_spots(survey, has_agent=bool(facts.systems)))
-    unread = dict.fromkeys((*survey.snapshot.unread, *survey.program.unread(), *unseen))
-    return facts.model_copy(update={"left_out": left_out, "flags": flags, "unread": tuple(unread)})
+    return with_blind_spots(facts.model_copy(update={"left_out": left_out, "flags": flags}), survey, graded)
 
 
 class Analysis:
@@ -140,9 +143,7 @@ class Analysis:
     def _model_calls(self) -> tuple[Place, ...]:
         calls = dict.fromkeys(place(event.at) for event in self.tracer.events if isinstance(event, Generation))
         seen = {call.path for call in calls}
-        traces = (
-            first_use(m, [s.model_trace], b"") for m, s in self.seeds.items() if s.model_trace and m.path not in seen
-        )
+        traces = (seed.first_model_call(module) for module, seed in self.seeds.items() if module.path not in seen)
         return (*calls, *filter(None, traces))
 
     def _uses_of_agents(self) -> list[Place]:

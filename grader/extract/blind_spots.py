@@ -2,13 +2,15 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from grader.extract.survey import Survey
-from grader.facts import Unread
+from grader.extract.leads import doubtful_leads, find_leads
+from grader.extract.survey import Standing, Survey
+from grader.facts import Facts, Place, Unread
+from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.modules import ASSETS, BUNDLED
 from grader.program.scope import as_source
-from grader.sources.selection import OTHER_MANIFESTS
+from grader.sources.selection import OTHER_MANIFESTS, OTHER_SOURCES, SHELL_NAMES, SHELL_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
 NAMES_A_MODEL = re.compile(
@@ -22,10 +24,60 @@ GETS_A_PROGRAM = re.compile(rb'darwin|"postinstall": *"node ')
 FOR_ONE_PLATFORM = re.compile(rb"^Tag: \S+-(?!any$)\w+$", re.M)
 
 
-def blind_spots(survey: Survey, has_agent: bool) -> Iterator[Unread]:
-    yield from _bundles(survey)
-    yield from _other_languages(survey, has_agent)
-    for path in () if has_agent else _compiled_packages(survey.snapshot):
+def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Standing]) -> Facts:
+    """Leads make a project with no agent `not_understood`. Beside an agent they are unread."""
+    has_agent = bool(facts.systems)
+    counted: Sequence[Standing] = graded if has_agent else ("shipped", "demo")
+    leads = find_leads(survey, facts, counted)
+    unread = [*_unreadable(survey, counted), *survey.program.unread(), *_bundles(survey)]
+    if has_agent:
+        unread += _one_for_each_file(leads)
+    elif leads or facts.not_understood:
+        leads = _first_of_each_file_first(leads)
+        places = (*facts.not_understood, *(Place(path=lead.path, line=lead.line or 1) for lead in leads))
+        facts = facts.model_copy(update={"not_understood": tuple(dict.fromkeys(places)), "leads": tuple(leads)})
+    else:
+        unread += [*_announced_languages(survey), *_compiled(survey), *_one_for_each_file(doubtful_leads(survey))]
+    return facts.model_copy(update={"unread": tuple(dict.fromkeys(unread))})
+
+
+def _one_for_each_file(leads: Iterable[Unread]) -> list[Unread]:
+    first: dict[str, Unread] = {}
+    for lead in leads:
+        first.setdefault(lead.path, lead)
+    return list(first.values())
+
+
+def _first_of_each_file_first(leads: Sequence[Unread]) -> list[Unread]:
+    """Only the first few are shown, and they should tell of as many files as they can."""
+    return list(dict.fromkeys([*_one_for_each_file(leads), *leads]))
+
+
+def _unreadable(survey: Survey, counted: Sequence[Standing]) -> Iterator[Unread]:
+    """Without the tests, documentation and installed packages, unless graded code imports them."""
+    for path in survey.snapshot.paths:  # reading a file lists it, if it can't be read
+        is_code = path.endswith((*OTHER_SOURCES, *SHELL_SUFFIXES, *SHELL_NAMES))
+        if is_code and survey.standing_in_effect(path) in counted:
+            survey.snapshot.source(path)
+    for each in survey.snapshot.unread:
+        is_file = each.path in survey.snapshot.paths or "." in posixpath.basename(each.path)
+        path = each.path if is_file else f"{each.path}/"
+        is_aside = survey.standing_in_effect(path) in ("test", "docs", "vendored")
+        was_loaded = each.path.endswith(DOCUMENT_SUFFIXES) and each.path in survey.snapshot.paths
+        if was_loaded or not (is_aside and survey.layout.surely_does_not_ship(path)) or _is_imported(survey, each.path):
+            yield each
+
+
+def _is_imported(survey: Survey, path: str) -> bool:
+    """Going by its name alone, since what can't be read may not be listed either."""
+    name = re.compile(rf"(?<![\w-]){re.escape(posixpath.basename(path).partition('.')[0])}(?![\w-])")
+    is_installed = survey.layout.in_environment(path)
+    imports = (f"{key} {names}" for module in survey.modules("shipped") for key, names in module.imports.items())
+    return not is_installed and any(map(name.search, imports))
+
+
+def _compiled(survey: Survey) -> Iterator[Unread]:
+    for path in _compiled_packages(survey.snapshot):
         if survey.standing_of(path) == "shipped" and NAMES_AI.search(survey.snapshot.source(path)):
             yield Unread(path=path, why="describes a compiled program, which may use a model and is not analysed")
 
@@ -42,19 +94,19 @@ def _compiled_packages(snapshot: Snapshot) -> Iterator[str]:
 
 
 def _bundles(survey: Survey) -> Iterator[Unread]:
-    """Only where no source uses a model, since a bundle is otherwise taken to be built from that."""
-    for module in survey.modules("shipped") if survey.built_code_counts else ():
+    """One that nothing imports counts only where no source uses a model, since it is taken to be built from that."""
+    for module in (m for m in survey.modules("shipped") if survey.built_code_counts or m.path in survey.imported):
         was_skipped = not module.source and not ASSETS.search(as_source(module.path))
         if was_skipped and NAMES_A_MODEL.search(survey.snapshot.source(module.path)):
             yield Unread(path=module.path, why=BUNDLED)
 
 
-def _other_languages(survey: Survey, has_agent: bool) -> Iterator[Unread]:
-    """One for each language. If no agent was found, the README's word is enough, since plain HTTP needs no library."""
+def _announced_languages(survey: Survey) -> Iterator[Unread]:
+    """One for each language whose code shows no model, though the README or its manifest speaks of one."""
     snapshot, endings = survey.snapshot, tuple(OTHER_MANIFESTS)
     manifests = [path for path in snapshot.paths if path.endswith(endings) and survey.standing_of(path) == "shipped"]
     readme = posixpath.join(snapshot.subfolder, "README.md")
-    readmes = (path for path in snapshot.paths if path.lower() == readme.lower()) if manifests and not has_agent else ()
+    readmes = (path for path in snapshot.paths if path.lower() == readme.lower()) if manifests else ()
     is_announced = any(NAMES_A_MODEL.search(snapshot.source(path)) for path in readmes)
     for language in dict.fromkeys(OTHER_MANIFESTS.values()):
         own = tuple(ending for ending in endings if OTHER_MANIFESTS[ending] == language)

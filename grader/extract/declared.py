@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from grader.extract.tracer import Tracer
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.schema import Document as DocumentKind
-from grader.program.documents import DOCUMENT_SUFFIXES, MAX_BYTES, Document
+from grader.program.documents import DOCUMENT_SUFFIXES, MAX_BYTES, TOO_LARGE, Document
 from grader.program.values import Arguments, Const, Items, Mapping, Value, contents
 from grader.sources.snapshot import Snapshot
 
@@ -16,10 +16,15 @@ Declaration = tuple[str, Framework, DocumentKind]
 def find_declarations(snapshot: Snapshot, catalog: Catalog, paths: Sequence[str]) -> Iterator[Declaration]:
     kinds = [(framework, kind) for framework in catalog.frameworks.values() for kind in framework.header.documents]
     for path in paths:
-        source = b"" if "lock" in path[-12:] else snapshot.source(path)
-        for framework, kind in kinds if len(source) <= MAX_BYTES else ():
+        # JSON that can't be read is mostly data. If the code loads it, that lists it as unread.
+        read = snapshot.skim if path.endswith(".json") else snapshot.source
+        source = b"" if "lock" in path[-12:] else read(path)
+        for framework, kind in kinds:
             if kind.marker.encode() in source and fnmatchcase(path.rpartition("/")[2], kind.files):
-                yield path, framework, kind
+                if len(source) <= MAX_BYTES:
+                    yield path, framework, kind
+                else:
+                    snapshot.mark_unread(path, TOO_LARGE)
                 break
 
 

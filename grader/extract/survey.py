@@ -1,18 +1,20 @@
 """A quick look at every source file: is it shipped, and does it use a framework or a model?"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from grader.extract.components import ACTORS
 from grader.extract.flags import find_flags
+from grader.extract.shipping import Shipping, package_of
 from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
 from grader.globs import matches
-from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program, language_of
+from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program, module_paths
 from grader.program.prose import without_prose
-from grader.program.scope import Kind, as_source, classify
+from grader.program.scope import Kind, Layout, as_source, classify
 from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot
 
@@ -36,6 +38,9 @@ class Seed(NamedTuple):
         """Where the file first builds an agent, unless its import is only in a comment or a text."""
         return first_use(module, [name for name, imported in self.builds.items() if imported.encode() in module.code])
 
+    def first_model_call(self, module: Module) -> Place | None:
+        return first_use(module, [self.model_trace], b"") if self.model_trace else None
+
     @property
     def calls_models(self) -> bool:
         """As opposed to only defining tools or parts for agents that are elsewhere."""
@@ -51,9 +56,13 @@ class Survey:
         self.traces = {text.encode(): words for text, words in self.libraries.model_traces.items()}
         self.stems = [stem.encode() for stem in self.libraries.trace_stems]
         self.model_roots = tuple(package.partition(".")[0] for package in self.libraries.model_packages)
-        self.standing = {path: self.standing_of(path) for path in snapshot.paths if language_of(path)}
+        self.layout = Layout(snapshot.paths, snapshot.subfolder)
+        self.standing = {path: self.standing_of(path) for path in module_paths(snapshot)}
+        self._other_standings: dict[str, Standing] = {}
         self.copies = dict(self._framework_copies())
+        self.imported: set[str] = set()  # the files that count only because graded code imports them
         self._open("vendored")
+        self.take_in_imports("shipped", ("test", "demo", "docs", "vendored", "outside"))
         # A published package has only what was built, and perhaps a launcher.
         self.built_code_counts = not self.seeds(self.modules("shipped"))
         if self.built_code_counts and (built := dict(self._built_code())):
@@ -68,6 +77,36 @@ class Survey:
         )
         self._seeds: dict[Module, Seed | None] = {}
 
+    def take_in_imports(self, standing: Standing, others: Sequence[Standing]) -> None:
+        """What code of one standing imports has that standing too, whatever its folder is called."""
+        copies = tuple(self.copies)
+        aside = {path for path, own in self.standing.items() if own in others and not path.startswith(copies)}
+        if not aside:
+            return
+        everything = Program(self.snapshot, [])
+        everything.modules = {path: self.module(path) for path in self.standing}
+        found = Shipping(everything, self.layout, aside, self._is_library).imported_by(self.modules(standing))
+        self.imported |= found
+        self.standing |= dict.fromkeys(found, standing)
+        self._seeds = {module: seed for module, seed in self._seeds.items() if module.path not in found}
+        if missing := found - self.program.modules.keys():
+            self.program.add(missing)
+
+    def module(self, path: str) -> Module:
+        """Also of a file that is no part of the program."""
+        return self.program.modules.get(path) or Module(path, self.program)
+
+    def _is_library(self, imported: str, module: Module) -> bool:
+        is_framework = self.catalog.importing(imported, "python" if module.is_python else "typescript")
+        # A framework named `agents` doesn't make the project's own `agents.examples` a library.
+        is_nearby = module.is_python and f"{imported}.".startswith(self._top_names)
+        return bool(is_framework or is_model_package(imported)) and not is_nearby
+
+    @cached_property
+    def _top_names(self) -> tuple[str, ...]:
+        shipped = (path for path, standing in self.standing.items() if standing == "shipped")
+        return tuple({f"{folder}." for path in shipped for folder in path.split("/")[:-1]})
+
     def take_as_framework(self) -> None:
         """The project is the framework itself: its entry points are graded, with its symbols as the data has them."""
         self._open("shipped")
@@ -78,11 +117,30 @@ class Survey:
     def standing_of(self, path: str) -> Standing:
         folder = self.snapshot.subfolder
         if not is_within(path, folder):
-            return "vendored" if classify(path) == "vendored" else "outside"
+            return "vendored" if classify(path) == "vendored" or self.layout.in_environment(path) else "outside"
         relative = path.removeprefix(folder).lstrip("/")
         if self._exclude and matches(relative or path, self._exclude):
             return "excluded"
-        return "shipped" if self._include and matches(relative or path, self._include) else classify(relative)
+        if self._include and matches(relative or path, self._include):
+            return "shipped"
+        return "vendored" if self.layout.in_environment(path) else classify(relative)
+
+    def standing_in_effect(self, path: str) -> Standing:
+        """Of any file, once imports have had their say."""
+        if path not in self._other_standings and path not in self.standing:
+            self._other_standings[path] = self.standing_of(path)
+        return self.standing.get(path) or self._other_standings[path]
+
+    def take_as_demos(self, paths: Iterable[str]) -> None:
+        self.standing |= dict.fromkeys(paths, "demo")
+
+    def is_doubtful(self, path: str) -> bool:
+        """Whether a file is set aside by nothing better than a folder's name, such as `vendor` or `testing`."""
+        standing = self.standing_in_effect(path)
+        is_ours = is_within(path, self.snapshot.subfolder) and not path.startswith(tuple(self.copies))
+        if standing not in ("test", "docs", "vendored") or not is_ours or matches(path, self._exclude):
+            return False
+        return as_source(path) == path and not self.layout.surely_does_not_ship(path)
 
     def _built_code(self) -> Iterator[tuple[str, Standing]]:
         for path, standing in self.standing.items():
@@ -141,7 +199,8 @@ class Survey:
             if package and not self._is_own(imported, module):
                 trace = imported
                 seed.words.update(self.libraries.model_packages[package])
-        for text in self._traces_in(module) if self.standing[module.path] in ("shipped", "demo") else ():
+        is_searched = self.standing[module.path] in ("shipped", "demo") or self.is_doubtful(module.path)
+        for text in self._traces_in(module) if is_searched else ():
             trace = trace or text.decode()
             addresses = (ADDRESS_NAME.match(line[:200]) for line in module.lines if text in line)
             seed.words.update(self.traces[text], (address[1].decode() for address in addresses if address))
@@ -198,6 +257,11 @@ class Survey:
         yield from (
             LeftOut(place=Place(path=p, line=1), why="vendored") for p in copied if p not in self.program.modules
         )
+
+
+def is_model_package(imported: str) -> bool:
+    names = (imported.partition(".")[0], ".".join(imported.split(".")[:2]), package_of(imported))
+    return not load_libraries().data.model_packages.keys().isdisjoint(names)
 
 
 def first_use(module: Module, names: Sequence[str], ending: bytes = rb"[.\w]*\(") -> Place | None:

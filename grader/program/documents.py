@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cached_property
 
@@ -15,6 +15,9 @@ from grader.sources.snapshot import Snapshot
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json", ".jsonc", ".toml")
 MAX_BYTES = 500_000
+TOO_LARGE = f"holds settings, and is larger than {MAX_BYTES:,} bytes"
+NAMED_AS_DATA = re.compile(r"(^|/)(data|datasets?|locales?|i18n|assets|static|public)[/.]|lock\.\w+$", re.I)
+NAMED_AS_SETTINGS = re.compile(r"conf|setting|option|agent|tool|team|crew", re.I)
 MAX_DEPTH = 60
 MAX_MATCHES = 8
 STRING_OR_COMMENT = re.compile(rb'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)')
@@ -40,6 +43,8 @@ class Document(Mapping):
 
 def load_document(snapshot: Snapshot, path: str) -> Value:
     source = snapshot.source(path) if path in snapshot.paths else b""
+    if len(source) > MAX_BYTES and not _is_data(path, source):
+        snapshot.mark_unread(path, TOO_LARGE)
     if not source or len(source) > MAX_BYTES:
         return Opaque()
     try:
@@ -53,6 +58,12 @@ def load_document(snapshot: Snapshot, path: str) -> Value:
         return _from_events(first, events, path, {}, 0) if first else Opaque()
     except (yaml.YAMLError, ValueError, RecursionError):
         return Opaque()
+
+
+def _is_data(path: str, source: bytes) -> bool:
+    """Records that the program works on, as opposed to settings that say how it works."""
+    is_list = path.endswith(".json") and source.lstrip().startswith(b"[")
+    return bool(is_list or NAMED_AS_DATA.search(path)) and not NAMED_AS_SETTINGS.search(path.rpartition("/")[2])
 
 
 def _scalar(text: str) -> object:
@@ -116,6 +127,12 @@ def _from_toml(data: object, lines: dict[str, int], key: str, at: Site) -> Value
     return Const(data if isinstance(data, (str, int, float)) else None, (Step(at, "in this file"),))
 
 
+def _may_be_meant(path: str, written: Sequence[str], user: str) -> bool:
+    """A file among tests or vendored code is meant only by code that names that folder, or lies in it."""
+    unnamed = path.split("/")[shared_folders(path, user) : -len(written)]
+    return classify("/".join([*unnamed, ""])) not in ("vendored", "test")
+
+
 class Documents:
     """Finds the file that a partly known path means."""
 
@@ -125,8 +142,7 @@ class Documents:
 
     @cached_property
     def paths(self) -> list[str]:
-        found = (path for path in self.snapshot.paths if path.endswith(DOCUMENT_SUFFIXES))
-        return [path for path in found if classify(path) not in ("vendored", "test")]
+        return [path for path in self.snapshot.paths if path.endswith(DOCUMENT_SUFFIXES)]
 
     def load(self, path: str) -> Value:
         return self._loaded.get(path) or self._loaded.setdefault(path, load_document(self.snapshot, path))
@@ -139,7 +155,8 @@ class Documents:
             pattern = "*/" + re.sub(r"(\{\})+", "*", "/".join(parts[start:]))
             if "{}" in parts[start] and not re.search(r"\w.*\.\w+$", pattern):
                 continue
-            if found := [path for path in self.paths if fnmatchcase(f"/{path}", pattern)]:
+            fitting = (path for path in self.paths if fnmatchcase(f"/{path}", pattern))
+            if found := [path for path in fitting if _may_be_meant(path, parts[start:], user)]:
                 found.sort(key=lambda path: (-shared_folders(path, user), len(path)))
                 return join(map(self.load, found[: MAX_MATCHES if "{}" in parts[-1] else 1]))
         return None

@@ -5,32 +5,32 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Literal
 
 from grader.facts import Place, Unread
 from grader.program.context import Scope
 from grader.program.prose import Texts, split_prose
 from grader.program.python import Piece
 from grader.program.scope import classify, shared_folders
+from grader.program.script_blocks import script_of
 from grader.program.syntax import Block, words_in
-from grader.sources.selection import PYTHON_SUFFIXES, TYPESCRIPT_SUFFIXES
+from grader.sources.selection import CODE_SUFFIXES, COMPONENT_SUFFIXES, PYTHON_SUFFIXES, TYPESCRIPT_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
-LanguageName = Literal["python", "typescript"]
 MAX_MEAN_LINE = 500  # longer lines mean a minified bundle
 ASSETS = re.compile(r"(^|/)(static|assets|public|build|js)/")
 MAX_SCRIPT_BYTES = 500_000
 BUNDLED = "is a minified or bundled script"
 MAX_IMPORT_BYTES = 4000
 MAY_ACT = (b"exec(", b"eval(", b"subprocess", b"importlib", b"os.system", b"child_process", b"tool_call", b"while True")
+SCRIPT_ENDINGS = ("", *TYPESCRIPT_SUFFIXES, ".vue", *(f"/index{suffix}" for suffix in TYPESCRIPT_SUFFIXES))
 WHOLE = "."  # among an import's names: the module itself
 
 # Each pattern starts with a literal, which makes scanning many times quicker.
 FROM_IMPORT = re.compile(rb"from[ \t]+([.\w]+)[ \t\\\n]{1,80}import[ \t]*(\([^()]{0,4000}\)|(?:[^\n#\\]|\\\n){0,4000})")
 PLAIN_IMPORT = re.compile(rb"import(?<![^\s;]import)(?<!\w import)[ \t]+([\w., \t]+)")
-NAMED_IMPORT = re.compile(rb"""import_module\(["']([\w.]+)["']""")
+NAMED_IMPORT = re.compile(rb"""import(?:_module|__)\(\s{0,80}["']([\w.]+)["']""")
 SCRIPT_IMPORTS = [
-    re.compile(word + rb"""\s{0,9}\(?\s{0,9}["']([^"'\n]+)["']""") for word in (b"from", b"require", b"import")
+    re.compile(word + rb"""\s{0,9}\(?\s{0,9}["'`]([^"'`\n]+)["'`]""") for word in (b"from", b"require", b"import")
 ]
 ALIAS = re.compile(r"\b(\w{1,99}) +as +(\w+)")
 WORD = re.compile(r"\w+")
@@ -39,8 +39,27 @@ STORED_KEY = re.compile(rb"""\[["'](\w+)["']\] *[-+]?=(?!=)""")
 SHARED_NAMES = [re.compile(word + rb" +([\w, ]+)") for word in (b"global", b"nonlocal", b"let")]
 
 
-def language_of(path: str) -> LanguageName | None:
-    return "python" if path.endswith(PYTHON_SUFFIXES) else "typescript" if path.endswith(TYPESCRIPT_SUFFIXES) else None
+def module_paths(snapshot: Snapshot) -> list[str]:
+    """The files that hold Python, TypeScript or JavaScript."""
+    suffixes = (*CODE_SUFFIXES, *COMPONENT_SUFFIXES)
+    return [path for path in snapshot.paths if snapshot.scripts.get(path, path).endswith(suffixes)]
+
+
+def imports_in(text: bytes, is_python: bool) -> dict[str, str]:
+    """Each module that the text imports, with the text of the names taken from it."""
+    if not is_python:
+        return {name.decode(): "" for pattern in SCRIPT_IMPORTS for name in pattern.findall(text)}
+    found: dict[str, str] = {}
+    # Imports mostly come first, and one plain search spares three patterns the rest.
+    head = text[: text.rfind(b"import") + MAX_IMPORT_BYTES]
+    for listed in (*PLAIN_IMPORT.findall(head), *NAMED_IMPORT.findall(head)):
+        for part in listed.decode().split(","):
+            if words := part.split():
+                found[words[0]] = WHOLE
+    for module, names in FROM_IMPORT.findall(head):
+        name = module.decode()
+        found[name] = f"{found.get(name, '')} {names.decode('utf-8', 'replace')}"
+    return found
 
 
 class Module:
@@ -50,7 +69,7 @@ class Module:
         self.path = path
         self.folder = path.rpartition("/")[0]
         self.program = program
-        self.is_python = path.endswith(PYTHON_SUFFIXES)
+        self.is_python = program.snapshot.scripts.get(path, path).endswith(PYTHON_SUFFIXES)
         self.forget_run()
 
     def forget_run(self) -> None:
@@ -62,6 +81,8 @@ class Module:
     @cached_property
     def source(self) -> bytes:
         source = self.program.snapshot.source(self.path)
+        if self.path.endswith(COMPONENT_SUFFIXES):
+            source = script_of(source)
         longest = (
             min(MAX_SCRIPT_BYTES, MAX_MEAN_LINE * (source.count(b"\n") + 10)) if not self.is_python else len(source)
         )
@@ -110,20 +131,12 @@ class Module:
 
     @cached_property
     def imports(self) -> dict[str, str]:
-        """Each module that the text imports, with the text of the names taken from it."""
-        if not self.is_python:
-            return {name.decode(): "" for pattern in SCRIPT_IMPORTS for name in pattern.findall(self.source)}
-        found: dict[str, str] = {}
-        # Imports mostly come first, and one plain search spares three patterns the rest.
-        head = self.source[: self.source.rfind(b"import") + MAX_IMPORT_BYTES]
-        for listed in (*PLAIN_IMPORT.findall(head), *NAMED_IMPORT.findall(head)):
-            for part in listed.decode().split(","):
-                if words := part.split():
-                    found[words[0]] = WHOLE
-        for module, names in FROM_IMPORT.findall(head):
-            name = module.decode()
-            found[name] = f"{found.get(name, '')} {names.decode('utf-8', 'replace')}"
-        return found
+        return imports_in(self.source, self.is_python)
+
+    @cached_property
+    def packages(self) -> frozenset[str]:
+        """The first names of its imports. Asking these is much quicker than searching the text."""
+        return frozenset([name.partition(".")[0].removeprefix("node:") for name in self.imports])
 
     @cached_property
     def changing_fields(self) -> frozenset[str]:
@@ -163,7 +176,8 @@ class Program:
     @cached_property
     def _by_last_name(self) -> dict[str, list[str]]:
         """Every module and folder, without its suffix, by its last name."""
-        stems = {path.rpartition(".")[0] for path in self.modules if not path.endswith(".ipynb")}
+        importable = (path for path in self.modules if not (path.endswith(".ipynb") or path in self.snapshot.scripts))
+        stems = {path if path.endswith(COMPONENT_SUFFIXES) else path.rpartition(".")[0] for path in importable}
         parents = stems
         while parents := {stem.rpartition("/")[0] for stem in parents} - stems:
             stems |= parents
@@ -173,9 +187,7 @@ class Program:
         return index
 
     def module_at(self, stem: str, python: bool) -> Module | None:
-        suffixes = (
-            (".py", "/__init__.py") if python else ("", *TYPESCRIPT_SUFFIXES, "/index.ts", "/index.js", "/index.tsx")
-        )
+        suffixes = (".py", "/__init__.py") if python else SCRIPT_ENDINGS
         return next(
             (self.modules[p] for suffix in suffixes if (p := (stem + suffix).lstrip("/")) in self.modules), None
         )
@@ -204,7 +216,8 @@ class Program:
     def _resolve_script(self, name: str, folder: str) -> str | None:
         name = re.sub(r"\.[cm]?[jt]sx?$", "", name)
         if name.startswith("."):
-            return posixpath.normpath(posixpath.join(folder, name)).removeprefix(".")
+            stem = posixpath.normpath(posixpath.join(folder, name))
+            return "" if stem == "." else stem
         if aliased := re.match(r"(?:[@~#$]\w*|src|lib|app)/(.+)", name):
             is_package = name[0] == "@" and name[1] != "/"
             return None if is_package else next(iter(self._ending_in(aliased[1], folder)), None)

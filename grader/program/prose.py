@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from grader.sources.selection import PYTHON_SUFFIXES
+from grader.sources.selection import PYTHON_SUFFIXES, typed_path
 
 # The blank is white space that no program indents with, so a line inside a docstring never looks like a statement.
 BLANKS = bytes(byte if byte == ord("\n") else ord("\v") for byte in range(256))
@@ -31,7 +31,7 @@ class Texts(NamedTuple):
 
 
 def split_prose(source: bytes, path: str) -> Texts:
-    if not path.endswith(PYTHON_SUFFIXES):
+    if not typed_path(path, source).endswith(PYTHON_SUFFIXES):
         return Texts(source, SCRIPT_PROSE.sub(lambda match: match[0].translate(BLANKS), source))
     parsable: list[bytes] = []
     code: list[bytes] = []

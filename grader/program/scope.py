@@ -1,30 +1,46 @@
-"""Tells shipped code from tests, demos, documentation and vendored copies, by path."""
+"""Tells shipped code from tests, demos, documentation and vendored copies, by path.
+
+Only a whole name sets a folder aside: `docs` does, and `chat_with_docs` doesn't.
+"""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
 Kind = Literal["shipped", "test", "demo", "docs", "vendored"]
 
+
+def _folder_named(names: str) -> re.Pattern[str]:
+    """Underscores and numbers around a name only order the folders."""
+    return re.compile(rf"[\d_.-]*(?:{names})[\d_.-]*")
+
+
+INSTALLED = re.compile(
+    r"node_modules|site-packages|dist-packages|bower_components|venv[\d_.-]*|__pycache__"
+    r"|\.(venv.*|env|next|nuxt|mastra|tox|nox|conda|pixi|git|ipynb_checkpoints|history)"
+)
+TESTS = _folder_named(r"tests?|e2e|__mocks__|(unit|integration|e2e)[_-]?tests?|tests[_-](unit|integration|e2e)")
+DOCS = _folder_named(r"docs?|documentation")
 FOLDERS: dict[Kind, re.Pattern[str]] = {
-    "vendored": re.compile(
-        r"node_modules|site-packages|dist-packages|\.?venv\w*|\.env|_?vendor(ed)?|third[_-]?party|bower_components"
-        r"|dist|\.next|\.nuxt|\.mastra|\.tox|\.git|__pycache__|\.ipynb_checkpoints|\.history"
-    ),
-    "test": re.compile(r"_*tests?_*|testing|e2e|__mocks__|(unit|integration|e2e)[_-]?tests?|tests[_-]\w+|fixtures"),
-    "docs": re.compile(r"([\w-]+[_-])?(docs?|documentation)|\.(claude|agents|cursor|codex)"),
-    "demo": re.compile(
-        r"([\w-]+[_-])?(examples?|demos?|tutorials?|experiments?|benchmarks?|cookbooks?|evals?)|samples?|evaluations?"
-        r"|playgrounds?|archived?|deprecated|legacy|old|backups?"
+    "vendored": re.compile(rf"{INSTALLED.pattern}|_?vendor(ed)?|third[_-]?party|dist"),
+    "test": re.compile(rf"{TESTS.pattern}|testing|fixtures"),
+    "docs": re.compile(rf"{DOCS.pattern}|\.(claude|agents|cursor|codex)"),
+    "demo": _folder_named(
+        r"examples?|demos?|tutorials?|experiments?|benchmarks?|cookbooks?|evals?|samples?|evaluations?|playgrounds?"
+        r"|archived?|deprecated|legacy|old|backups?"
     ),
 }
 TEST_FILE = re.compile(r"conftest\.py|.*\.(test|spec|stories)\.\w+")
 # A script that is merely named like a test counts as a demo does.
-DEMO_FILE = re.compile(
-    r"(tests?|demo|examples?|sample|tutorial|benchmark)([_-].*|\d*)\.\w+|.*[_-](tests?|example|old|backup|demo(_\w+)?)\.\w+"
+DEMO_FILE = re.compile(r"(tests?|demo|examples?|sample|tutorial|benchmark)[_-]?\d*\.\w+|test[_-].*\.\w+|.*_test\.\w+")
+HINTS_AT_A_DEMO = re.compile(
+    r"(?<![a-z])(demo|example|sample|tutorial|experiment|benchmark|cookbook|eval|old|backup)s?(?![a-z])"
 )
 BUNDLE_FILE = re.compile(r".*\.(min|bundle|d)\.[cm]?[jt]s")
 MARKS_OF_A_BUILD = re.compile(r"(?<![^/])(dist|build)/|\.(min|bundle)(?=\.[cm]?js$)")
+ENVIRONMENT_MARK = re.compile(r"(.*/|)(?:pyvenv\.cfg|conda-meta/[^/]+)")
+INSTALLERS_FOLDERS = ("bin", "Scripts", "lib", "lib64", "Lib", "Library", "include", "share", "etc", "conda-meta")
 
 
 @cache
@@ -43,6 +59,42 @@ def classify(path: str) -> Kind:
     if TEST_FILE.fullmatch(name):
         return "test"
     return "demo" if DEMO_FILE.fullmatch(name) else kind
+
+
+class Layout:
+    """What a project's other files say about a path."""
+
+    def __init__(self, paths: Sequence[str], subfolder: str) -> None:
+        self._paths = paths
+        self._subfolder = subfolder
+        marks = (ENVIRONMENT_MARK.fullmatch(path) for path in paths if "pyvenv" in path or "conda-meta" in path)
+        roots = {mark[1] for mark in marks if mark}
+        self._installed = tuple(f"{root}{name}/" for root in roots for name in INSTALLERS_FOLDERS)
+        # After `python -m venv .` the target itself is an environment, and still holds the project.
+        self._environments = (*self._installed, *(root for root in roots if not f"{subfolder}/".startswith(root)))
+
+    def in_environment(self, path: str) -> bool:
+        return path.startswith(self._environments)
+
+    def is_installed(self, path: str) -> bool:
+        """By a package manager, or written by a tool's cache."""
+        return path.startswith(self._installed) or any(map(INSTALLED.fullmatch, self._folders(path)))
+
+    def surely_does_not_ship(self, path: str) -> bool:
+        """Whether a file that is set aside truly is a test, documentation or installed, and not only in such a name."""
+        name, folders = path.rpartition("/")[2].lower(), self._folders(path)
+        if self.is_installed(path) or TEST_FILE.fullmatch(name) or any(map(TESTS.fullmatch, folders)):
+            return True
+        if classify(path) == "test" and DEMO_FILE.fullmatch(name):
+            return True
+        depth = next((depth for depth, folder in enumerate(folders) if DOCS.fullmatch(folder)), None)
+        if depth is None:
+            return False
+        docs = "/".join(path.split("/")[: depth - len(folders)]) + "/"
+        return depth == 0 or any(other.startswith(docs) and other.endswith(".md") for other in self._paths)
+
+    def _folders(self, path: str) -> list[str]:
+        return path.removeprefix(f"{self._subfolder}/").lower().split("/")[:-1]
 
 
 def as_source(path: str) -> str:

@@ -1,6 +1,6 @@
 """The rules' answer to whether a repository has an agent at all."""
 
-from grader.facts import Facts
+from grader.facts import Facts, Place
 from grader.record import RulesOpinion
 from grader.scoring.scorer import MAX_EVIDENCE
 from grader.text import counted
@@ -20,13 +20,25 @@ def rules_on_agent(facts: Facts) -> RulesOpinion:
         return RulesOpinion(
             missing="insufficient",
             rule="not_understood",
-            reason="A framework is used, but no agent could be made out.",
+            reason=_why_not_understood(facts),
             evidence=facts.not_understood[:MAX_EVIDENCE],
+            guessed=True,  # which puts the question in the queue
         )
     guessed = bool(facts.unread)  # the agent may be in what is unread
+    doubts = [Place(path=each.path, line=each.line) for each in facts.unread if each.line]
+    if doubts:
+        reason = "The code that was read builds no agent, but there are signs of one in code that was left out."
+        evidence = tuple(doubts[:MAX_EVIDENCE])
+        return RulesOpinion(level="none", rule="left_out", reason=reason, evidence=evidence, guessed=True)
     if facts.model_calls:
         reason = "A model is called, but it picks no tool or step, and nothing that it writes is run."
         evidence = facts.model_calls[:MAX_EVIDENCE]
         return RulesOpinion(level="none", rule="bare_calls", reason=reason, evidence=evidence, guessed=guessed)
     reason = f"The {'code that was read' if guessed else 'shipped code'} builds no agent and calls no model."
     return RulesOpinion(level="none", rule="no_trace", reason=reason, guessed=guessed)
+
+
+def _why_not_understood(facts: Facts) -> str:
+    if not facts.leads:
+        return "A framework is used, but no agent could be made out."
+    return f"There may be an agent that the rules can't grade: {facts.leads[0].path} {facts.leads[0].why}."

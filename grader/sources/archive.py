@@ -29,8 +29,15 @@ from grader.sources.limits import (
     check_entries,
     size_limit,
 )
-from grader.sources.listed import LINK_OUTSIDE, ListedSnapshot, UnreadableError, too_large
-from grader.sources.selection import CODE_SUFFIXES, is_listed, link_hides_code, points_outside
+from grader.sources.listed import LINK_OUTSIDE, ListedSnapshot, Listing, UnreadableError, too_large
+from grader.sources.selection import (
+    CODE_SUFFIXES,
+    in_skipped_folder,
+    is_listed_name,
+    link_hides_code,
+    may_be_listed,
+    points_outside,
+)
 
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
 _DECOMPRESSORS: dict[bytes, Callable[..., io.BufferedIOBase]] = {
@@ -56,13 +63,13 @@ class ArchiveSnapshot(ListedSnapshot[tuple[int, int]]):
         self._spool = spool
         self._digests: dict[tuple[int, int], bytes] = {}
         try:
-            files, skipped, newest = self._unpack(archive, allowance)
+            listing, newest = self._unpack(archive, allowance)
         except (*_DAMAGE, RecursionError, NotImplementedError) as error:
             raise SourceError(f"it is not a zip or tar archive that can be read ({error})") from error
-        super().__init__(files, skipped, subfolder)
+        super().__init__(listing, subfolder)
         with suppress(ValueError):
             self.date = datetime.date(*newest) if newest[0] >= _FIRST_REAL_YEAR else None
-        self._listing = [(path, self._digests.get(self._files[path])) for path in self.paths], skipped
+        self._listing = [(path, self._digests.get(self._files[path])) for path in self.paths], list(self.unread)
 
     @property
     def content_id(self) -> str:
@@ -75,12 +82,12 @@ class ArchiveSnapshot(ListedSnapshot[tuple[int, int]]):
         self._spool.seek(offset)
         return self._spool.read(size)
 
-    def _unpack(
-        self, archive: Path, allowance: Allowance
-    ) -> tuple[dict[str, tuple[int, int]], dict[str, str], tuple[int, int, int]]:
+    def _unpack(self, archive: Path, allowance: Allowance) -> tuple[Listing[tuple[int, int]], tuple[int, int, int]]:
         files: dict[str, tuple[int, int]] = {}
         skipped: dict[str, str] = {}
         top_names: set[str] = set()
+        folders: set[str] = set()
+        parents: set[str] = set()
         newest, expanded = (1, 1, 1), 0
         room = _expansion_limit(archive)
         for count, member in enumerate(_members(archive), 1):
@@ -89,7 +96,9 @@ class ArchiveSnapshot(ListedSnapshot[tuple[int, int]]):
             expanded += member.size
             _check_expansion(expanded, room)
             path = posixpath.normpath(member.name.replace("\\", "/"))
+            parents.add(posixpath.dirname(path))
             if member.kind == "folder":
+                folders.add(path)
                 continue
             if points_outside(path):
                 skipped[path] = "its name points outside the archive"
@@ -97,20 +106,22 @@ class ArchiveSnapshot(ListedSnapshot[tuple[int, int]]):
             top_names.add("".join(path.partition("/")[:2]))
             newest = max(newest, member.day)
             try:
-                if member.kind == "file" and is_listed(path):
+                if member.kind == "file" and may_be_listed(path):
                     files[path] = self._keep(member) if member.size <= size_limit(path) else (0, member.size)
                 elif member.kind == "link" and member.size < MB and link_hides_code(path, os.fsdecode(member.read())):
                     skipped[path] = LINK_OUTSIDE
                 elif member.kind == "other" and path.endswith(CODE_SUFFIXES):
                     skipped[path] = "not a regular file"
             except UnreadableError as error:
-                skipped[path] = str(error)
+                if member.kind == "link" or (is_listed_name(posixpath.basename(path)) and not in_skipped_folder(path)):
+                    skipped[path] = str(error)
         top = _wrapper(top_names, files)
-        return (
+        listing = Listing.of_all(
             {path.removeprefix(top): handle for path, handle in files.items()},
             {path.removeprefix(top): why for path, why in skipped.items()},
-            newest,
+            {folder.removeprefix(top) for folder in folders - parents},
         )
+        return listing, newest
 
     def _keep(self, member: _Member) -> tuple[int, int]:
         content = member.read()

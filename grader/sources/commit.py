@@ -14,8 +14,8 @@ from pathlib import Path
 from grader.sources.faults import LimitError, SourceError
 from grader.sources.git import MissingRefError, run_git, running
 from grader.sources.limits import MAX_EXPANDED_BYTES, MB, Allowance, check_entries, size_limit
-from grader.sources.listed import LINK_OUTSIDE, ListedSnapshot, UnreadableError, too_large
-from grader.sources.selection import in_skipped_folder, is_listed, link_hides_code, points_outside
+from grader.sources.listed import LINK_OUTSIDE, SUBMODULE, ListedSnapshot, Listing, UnreadableError, too_large
+from grader.sources.selection import in_skipped_folder, link_hides_code, may_be_listed, points_outside
 
 OBJECT_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 _LINK_MODE, _SUBMODULE_MODE = "120000", "160000"
@@ -96,17 +96,18 @@ class CommitSnapshot(ListedSnapshot[tuple[str, int]]):
             path = path.removeprefix(root + "/")
             if mode == _SUBMODULE_MODE:
                 if not in_skipped_folder(path):
-                    skipped[path] = "a submodule, which is not fetched"
+                    skipped[path] = SUBMODULE
             elif mode == _LINK_MODE:
                 if link_hides_code(path, self._destination(object_id)):
                     skipped[path] = LINK_OUTSIDE
-            elif mode.startswith("100") and is_listed(path) and not points_outside(path):
+            elif mode.startswith("100") and may_be_listed(path) and not points_outside(path):
                 files[path] = object_id, size
-        if sum(size for path, (_, size) in files.items() if size <= size_limit(path)) > MAX_EXPANDED_BYTES:
+        listing = Listing.of_all(files, skipped)
+        if sum(size for path, (_, size) in listing.files.items() if size <= size_limit(path)) > MAX_EXPANDED_BYTES:
             raise LimitError(f"its source files are larger than {MAX_EXPANDED_BYTES // MB} MB in all")
-        super().__init__(files, skipped, subfolder)
+        super().__init__(listing, subfolder)
         self.commit, self.date = commit, date
-        self._listing = files, skipped
+        self._listing = self._files, skipped
 
     def _destination(self, link: str) -> str:
         try:

@@ -4,14 +4,21 @@ import hashlib
 import os
 import re
 from collections.abc import Container
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from grader.sources.faults import GoneError, SourceError
 from grader.sources.limits import MAX_DEPTH, MAX_FILE_BYTES, MB, check_entries
-from grader.sources.listed import LINK_OUTSIDE, ListedSnapshot, UnreadableError, read_regular_file
+from grader.sources.listed import LINK_OUTSIDE, SUBMODULE, ListedSnapshot, Listing, UnreadableError, read_regular_file
 from grader.sources.repository import Repository
-from grader.sources.selection import CODE_SUFFIXES, SKIPPED_FOLDERS, is_listed_name, link_hides_code
+from grader.sources.selection import (
+    CODE_SUFFIXES,
+    NEVER_IMPORTED,
+    SHEBANG_BYTES,
+    SKIPPED_FOLDERS,
+    link_hides_code,
+    may_be_listed,
+)
 
 _HASHED_DATA_BYTES = MB // 4
 
@@ -19,6 +26,9 @@ _HASHED_DATA_BYTES = MB // 4
 class FolderSnapshot(ListedSnapshot[str]):
     def _load(self, handle: str, limit: int) -> bytes:
         return read_regular_file(handle, limit)
+
+    def _start_of(self, handle: str, limit: int) -> bytes:
+        return read_regular_file(handle, limit, SHEBANG_BYTES)
 
     @cached_property
     def content_id(self) -> str:
@@ -54,7 +64,10 @@ def folder_snapshot(path: Path, root: Path | None = None) -> FolderSnapshot:
     elif root is None:
         root, top_folders = _standalone_root(path)
     subfolder = path.relative_to(root).as_posix() if path != root else ""
-    snapshot = FolderSnapshot(*_walk(root, top_folders), subfolder)
+    listing = _walk(root, top_folders)
+    if repository and listing.empty_folders:
+        listing.skipped |= dict.fromkeys(repository.submodules_among(listing.empty_folders), SUBMODULE)
+    snapshot = FolderSnapshot(listing, subfolder)
     if repository:
         snapshot.commit, snapshot.date = repository.head()
     return snapshot
@@ -74,10 +87,17 @@ def _standalone_root(path: Path) -> tuple[Path, Container[str] | None]:
     return root, {path.relative_to(root).parts[0], *(word.decode() for word in set(words))}
 
 
-def _walk(root: Path, top_folders: Container[str] | None) -> tuple[dict[str, str], dict[str, str]]:
+def _files_below(root: Path, part: str) -> dict[str, str]:
+    is_link = os.path.realpath(root / part) != os.path.join(os.path.realpath(root), part)
+    return {} if is_link else _walk(root, None, f"{part}/").files
+
+
+def _walk(root: Path, top_folders: Container[str] | None, start: str = "") -> Listing[str]:
     files: dict[str, str] = {}
     skipped: dict[str, str] = {}
-    pending = [(str(root), "")]
+    unlisted: list[str] = []
+    empty_folders: set[str] = set()
+    pending = [(str(root / start), start)]
     count = 0
     while pending:
         folder, prefix = pending.pop()
@@ -90,19 +110,23 @@ def _walk(root: Path, top_folders: Container[str] | None) -> tuple[dict[str, str
         except OSError as error:
             skipped[prefix[:-1]] = str(error.strerror)
             continue
+        if not entries:
+            empty_folders.add(prefix[:-1])
         count += len(entries)
         check_entries(count)
         for entry in entries:
             name = entry.name
             if entry.is_file(follow_symlinks=False):
-                if is_listed_name(name):
+                if may_be_listed(name):
                     files[prefix + name] = entry.path
             elif entry.is_dir(follow_symlinks=False):
-                if name not in SKIPPED_FOLDERS and (prefix or top_folders is None or name in top_folders):
+                if name in SKIPPED_FOLDERS:
+                    unlisted += [prefix + name] if name not in NEVER_IMPORTED else []
+                elif prefix or top_folders is None or name in top_folders:
                     pending.append((entry.path, f"{prefix}{name}/"))
             elif entry.is_symlink():
                 if link_hides_code(prefix + name, os.readlink(entry).removeprefix(f"{root}{os.sep}")):
                     skipped[prefix + name] = LINK_OUTSIDE
             elif name.endswith(CODE_SUFFIXES):
                 skipped[prefix + name] = "not a regular file"
-    return files, skipped
+    return Listing(files, skipped, unlisted, partial(_files_below, root), empty_folders)

@@ -1,24 +1,43 @@
 """What folders, commits and archives share: one listing, size limits, decoding and the record of unread files."""
 
 import os
+import posixpath
+import re
 import stat
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from grader.facts import Unread
 from grader.sources.decoding import as_utf8, decode
 from grader.sources.faults import SourceError
+from grader.sources.installed import imported_parts
 from grader.sources.limits import MB, size_limit
 from grader.sources.notebook import notebook_code
-from grader.sources.selection import is_within, storable
+from grader.sources.selection import (
+    CODE_SUFFIXES,
+    COMPONENT_SUFFIXES,
+    NEVER_IMPORTED,
+    SHEBANG_BYTES,
+    is_listed_name,
+    is_within,
+    skipped_folder_of,
+    storable,
+    typed_path,
+)
 from grader.sources.snapshot import Snapshot
 
 Handle = TypeVar("Handle")
 
 LINK_OUTSIDE = "a link to outside the target"
+SUBMODULE = "a submodule, which is not fetched"
 _CACHE_BYTES = 96 * MB
+_LFS_POINTER = re.compile(rb"version https://git-lfs\.github\.com/spec/v\d+\r?\n")
+_SUBMODULE_PATH = re.compile(r"^[ \t]*path[ \t]*=[ \t]*\"?([^\"\n]+)", re.M)
 # A file may have become a link or a pipe since it was listed.
 _OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
 
@@ -31,7 +50,7 @@ def too_large(limit: int) -> UnreadableError:
     return UnreadableError(f"larger than {limit // MB} MB")
 
 
-def read_regular_file(path: str | Path, limit: int) -> bytes:
+def read_regular_file(path: str | Path, limit: int, first_bytes: int | None = None) -> bytes:
     try:
         descriptor = os.open(path, _OPEN_FLAGS)
         try:
@@ -40,26 +59,89 @@ def read_regular_file(path: str | Path, limit: int) -> bytes:
                 raise UnreadableError("not a regular file")
             if status.st_size > limit:
                 raise too_large(limit)
-            return os.read(descriptor, status.st_size)
+            return os.read(descriptor, first_bytes or status.st_size)
         finally:
             os.close(descriptor)
     except OSError as error:
         raise UnreadableError(error.strerror) from error
 
 
+@dataclass
+class Listing(Generic[Handle]):
+    files: dict[str, Handle]  # what `_load` needs for each path
+    skipped: dict[str, str]  # why a path is not among them
+    unlisted: Collection[str]  # the folders of installers and caches
+    files_below: Callable[[str], Mapping[str, Handle]]  # lists a part of one of those
+    empty_folders: Collection[str] = field(default_factory=tuple)
+
+    @classmethod
+    def of_all(
+        cls, files: Mapping[str, Handle], skipped: dict[str, str], empty_folders: Collection[str] = ()
+    ) -> "Listing[Handle]":
+        """From files that include those of installers and caches."""
+        by_folder: dict[str | None, dict[str, Handle]] = defaultdict(dict)
+        for path, handle in files.items():
+            by_folder[skipped_folder_of(path)][path] = handle
+
+        def files_below(part: str) -> dict[str, Handle]:
+            inside = by_folder[skipped_folder_of(f"{part}/")].items()
+            return {path: each for path, each in inside if is_within(path, part) and not skipped_folder_of(path, part)}
+
+        unlisted = [folder for folder in by_folder if folder and posixpath.basename(folder) not in NEVER_IMPORTED]
+        return cls(by_folder[None], skipped, unlisted, files_below, empty_folders)
+
+
 class ListedSnapshot(Snapshot, Generic[Handle]):
-    def __init__(self, files: Mapping[str, Handle], skipped: Mapping[str, str], subfolder: str) -> None:
-        """`files` maps each path to what `_load` needs, and `skipped` to why it is not among them."""
-        self._files = {storable(path): handle for path, handle in files.items()}
+    def __init__(self, listing: Listing[Handle], subfolder: str) -> None:
+        self._files: dict[str, Handle] = {}
+        self.scripts: dict[str, str] = {}
+        self._failed: set[str] = set()
+        self._cache: dict[str, bytes] = {}
+        self._cache_room = _CACHE_BYTES
+        self._take_in(listing)
         self.paths = sorted(self._files)
+        skipped = listing.skipped | dict.fromkeys(self._submodules_among(listing.empty_folders), SUBMODULE)
         self.subfolder = storable(subfolder)
         self.commit = self.date = self.web_url = None
         self.unread = [
             Unread(path=storable(path), why=why) for path, why in sorted(skipped.items()) if is_within(path, subfolder)
         ]
-        self._failed: set[str] = set()
-        self._cache: dict[str, bytes] = {}
-        self._cache_room = _CACHE_BYTES
+
+    def _take_in(self, listing: Listing[Handle]) -> None:
+        """The listed files, and what they import from the other folders."""
+        pending, opened = self._add(listing.files), set[str]()
+        while pending and listing.unlisted:
+            path = pending.pop()
+            if self.scripts.get(path, path).endswith((*CODE_SUFFIXES, *COMPONENT_SUFFIXES)):
+                for part in sorted(set(imported_parts(path, self.skim(path), listing.unlisted)) - opened):
+                    opened.add(part)
+                    pending += self._add(listing.files_below(part))
+
+    def _add(self, files: Mapping[str, Handle]) -> list[str]:
+        added = []
+        for name, handle in files.items():
+            path = storable(name)
+            if not is_listed_name(path.rpartition("/")[2]):
+                try:
+                    typed = typed_path(path, self._start_of(handle, size_limit(path)))
+                except UnreadableError:
+                    continue
+                if typed == path:
+                    continue
+                self.scripts[path] = typed
+            self._files[path] = handle
+            added.append(path)
+        return added
+
+    def _submodules_among(self, empty_folders: Collection[str]) -> Iterator[str]:
+        for path in (path for path in self.paths if empty_folders and path.endswith(".gitmodules")):
+            for written in _SUBMODULE_PATH.findall(self.skim(path).decode()):
+                folder = posixpath.normpath(posixpath.join(posixpath.dirname(path), written.strip()))
+                if folder in empty_folders:
+                    yield folder
+
+    def _start_of(self, handle: Handle, limit: int) -> bytes:
+        return self._load(handle, limit)[:SHEBANG_BYTES]
 
     @abstractmethod
     def _load(self, handle: Handle, limit: int) -> bytes:
@@ -71,31 +153,45 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
             if path not in self._files:
                 raise UnreadableError("no such file")
             data = self._load(self._files[path], size_limit(path))
+            if _LFS_POINTER.match(data):
+                raise UnreadableError("a Git LFS pointer, whose content is not fetched")
             if len(data) <= min(self._cache_room, MB):
                 self._cache[path] = data
                 self._cache_room -= len(data)
         return data
 
-    def _give_up(self, path: str, why: str) -> bytes:
+    def mark_unread(self, path: str, why: str) -> None:
         if path not in self._failed:
             self._failed.add(path)
             self.unread.append(Unread(path=path, why=why))
-        return b""
 
     def read(self, path: str) -> bytes:
         try:
             return self._cached(path)
         except UnreadableError as error:
-            return self._give_up(path, str(error))
+            self.mark_unread(path, str(error))
+            return b""
 
     def source(self, path: str) -> bytes:
-        data = self.read(path)
+        try:
+            return self._decoded(path)
+        except UnreadableError as error:
+            self.mark_unread(path, str(error))
+            return b""
+
+    def skim(self, path: str) -> bytes:
+        with suppress(UnreadableError):
+            return self._decoded(path)
+        return b""
+
+    def _decoded(self, path: str) -> bytes:
+        data = self._cached(path)
         if not path.endswith(".ipynb") or not data.strip():
-            return as_utf8(path, data)
+            return as_utf8(self.scripts.get(path, path), data)
         try:
             return notebook_code(decode(data)).encode(errors="replace")
-        except ValueError:
-            return self._give_up(path, "not a valid notebook")
+        except ValueError as error:
+            raise UnreadableError("not a valid notebook") from error
 
     def require_subfolder(self) -> None:
         if self.subfolder and not self.unread and not any(is_within(path, self.subfolder) for path in self.paths):

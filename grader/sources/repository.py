@@ -5,6 +5,7 @@ import os
 import re
 import tempfile
 import zlib
+from collections.abc import Collection
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,8 @@ _GIT_DIR_ENTRY = re.compile(
     r"[A-Z_]+|objects|refs|packed-refs|reftable|shallow|config|description|hooks|info|branches|logs|index|lfs|modules"
     r"|worktrees|rr-cache|gc\.\w+|git-daemon-export-ok|\.DS_Store"
 )
+# The mode of a submodule, then its owner, size, object and flags, then its path.
+_INDEXED_SUBMODULE = re.compile(rb"\x00\x00\xe0\x00(?=.{34}([^\x00]{1,4096})\x00)", re.DOTALL)
 _EXTENSIONS = re.compile(r"^\s*(objectformat|refstorage)\s*=\s*(sha256|reftable)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -76,6 +79,11 @@ class Repository:
         index = _bytes(self.git_dir / "index")
         has_whole_paths = index[4:8] != b"\0\0\0\4" and not any(self.git_dir.glob("sharedindex.*"))
         return not index or not has_whole_paths or os.fsencode(folder.as_posix() + "/") in index
+
+    def submodules_among(self, folders: Collection[str]) -> list[str]:
+        """As the index has them, which also knows those that `.gitmodules` leaves out."""
+        linked = map(os.fsdecode, _INDEXED_SUBMODULE.findall(_bytes(self.git_dir / "index")))
+        return [folder for folder in linked if folder in folders]
 
     @property
     def _common_dir(self) -> Path:

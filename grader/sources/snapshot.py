@@ -2,13 +2,14 @@
 
 import datetime
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from grader.facts import Unread
 
 
 class Snapshot(ABC):
     paths: Sequence[str]  # sorted, with forward slashes, from the repository's root; regular files only
+    scripts: Mapping[str, str]  # the paths with no suffix that start with `#!`, each as it would be with a suffix
     subfolder: str  # the folder or single file that is graded; "" for everything
     commit: str | None
     date: datetime.date | None
@@ -27,6 +28,14 @@ class Snapshot(ABC):
     @abstractmethod
     def source(self, path: str) -> bytes:
         """The file as valid UTF-8 with LF line ends. Of a notebook, its code alone, on the lines of its JSON."""
+
+    @abstractmethod
+    def skim(self, path: str) -> bytes:
+        """As `source`, for a file that may not matter: if it can't be read, it is not listed in `unread`."""
+
+    @abstractmethod
+    def mark_unread(self, path: str, why: str) -> None:
+        """Lists a file in `unread`, once."""
 
     def text(self, path: str) -> str:
         return self.source(path).decode()

@@ -25,11 +25,10 @@ def wheel(summary, platform):
 @pytest.mark.parametrize(
     ("files", "unread"),
     [
-        (GO_CLIENT, ["go.mod"]),
-        ({"bot/Bot.csproj": '<PackageReference Include="Microsoft.SemanticKernel" />'}, ["bot/Bot.csproj"]),
+        ({"go.mod": "module acme/llm\n"}, ["go.mod"]),
         (RUST | ANNOUNCEMENT, ["Cargo.toml"]),
         (RUST | {"README.md": "Copies files.\n"}, []),
-        ({"examples/go.mod": GO_CLIENT["go.mod"], "app.py": "print(1)\n"}, []),
+        ({"tests/go.mod": GO_CLIENT["go.mod"], "app.py": "print(1)\n"}, []),
         (ANNOUNCEMENT | {"app.py": "print(1)\n"}, []),
         ({"dist/index.js": BUNDLE}, ["dist/index.js"]),
         (LAUNCHER | {"dist/index.js": BUNDLE}, ["dist/index.js"]),

@@ -27,7 +27,7 @@ def function(name, source):
         ("src/conftest.py", "test"),
         ("test_flow.py", "demo"),
         ("examples/plot.py", "demo"),
-        ("auto_eval/judge.py", "demo"),
+        ("evals/judge.py", "demo"),
         ("benchmarks/gaia/run.py", "demo"),
         ("docs/guide.py", "docs"),
         ("contests/run.py", None),

@@ -1,0 +1,61 @@
+"""Leads: lines that show there may be an agent which the rules can't grade. "No agent" is sure only without any."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from grader.extract.leads.computed_names import computed_uses
+from grader.extract.leads.exports import model_nodes
+from grader.extract.leads.launches import is_launch_of, launches_in_file, launches_in_module
+from grader.extract.leads.other_languages import model_code
+from grader.extract.leads.unknown_frameworks import OutsideCalls, own_definitions
+from grader.extract.survey import Standing, Survey
+from grader.facts import Facts, Place, Unread
+from grader.frameworks.ungraded import load_ungraded
+from grader.program.modules import Module
+from grader.sources.selection import is_within
+
+MAX_IN_A_FILE = 10
+
+
+def find_leads(survey: Survey, facts: Facts, standings: Sequence[Standing]) -> list[Unread]:
+    """In the files of these standings, apart from the lines that the facts account for."""
+    paths = [path for path in survey.snapshot.paths if survey.standing_in_effect(path) in standings]
+    found = list(_leads_in(survey, paths, has_agent=bool(facts.systems)))
+    if not facts.systems:
+        found += own_definitions(survey, survey.modules(*standings))
+    graded = [fact.place for system in facts.systems for fact in system.agents]
+    return [lead for lead in dict.fromkeys(found) if not any(_holds(place, lead) for place in graded)]
+
+
+def _holds(place: Place, lead: Unread) -> bool:
+    return place.path == lead.path and place.line <= (lead.line or 0) <= (place.end_line or place.line)
+
+
+def doubtful_leads(survey: Survey) -> Iterator[Unread]:
+    """What may be an agent in the folders that nothing but a name, such as `vendor`, sets aside."""
+    paths = [path for path in survey.snapshot.paths if survey.is_doubtful(path)]
+    modules = [survey.module(path) for path in paths if path in survey.standing]
+    why = "may hold an agent, and was left out only because of its folder's name; --include grades it"
+    for module, seed in survey.seeds(modules).items():
+        if found := seed.first_agent(module) or (module.may_act and seed.first_model_call(module)):
+            yield Unread(path=found.path, line=found.line, why=why)
+    # An assistant's own settings, hooks and skills may well name it.
+    others = [path for path in paths if not path.startswith(".") and is_within(path, survey.snapshot.subfolder)]
+    yield from (lead.model_copy(update={"why": why}) for lead in _leads_in(survey, others, has_agent=False))
+
+
+def _leads_in(survey: Survey, paths: Sequence[str], has_agent: bool) -> Iterator[Unread]:
+    snapshot, outside = survey.snapshot, OutsideCalls(survey)
+    # A ready-made agent that starts itself has been graded already.
+    own = [name for name in load_ungraded().programs if has_agent and f"{name}/__init__.py" in survey.standing]
+    modules: list[Module] = []
+    for path in paths:
+        if path in survey.standing:
+            modules.append(module := survey.module(path))
+            found = chain(outside.like_agents(module), launches_in_module(module))
+        else:
+            source = snapshot.skim(path)
+            found = chain(model_nodes(path, source), launches_in_file(path, source), model_code(path, source))
+        found_elsewhere = (lead for lead in found if not any(is_launch_of(lead, name) for name in own))
+        yield from islice(found_elsewhere, 1 if has_agent and path not in survey.standing else MAX_IN_A_FILE)
+    yield from computed_uses(survey, modules, () if has_agent else paths)

@@ -1,0 +1,115 @@
+"""Finds in a file's text what its imports bind, and the calls of those names."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from grader.program.modules import Module
+from grader.program.prose import SHORT_STRING
+
+MAX_ARGUMENTS_BYTES = 6000
+MAX_CALLS = 300
+_FROM_IMPORT = re.compile(rb"from[ \t]+([\w.]+)[ \t]+import[ \t]*(\([^()]{0,4000}\)|[^\n]*)")
+_PLAIN_IMPORT = re.compile(rb"^[ \t]*import[ \t]+([\w., \t]+)", re.M)
+_LOADED = re.compile(rb"""(?<![\w.])(\w+) *= *[\w.]*import(?:_module|__)\(\s*["']([\w.]+)["']""")
+_SCRIPT_IMPORT = re.compile(
+    rb"""\b(?:import(?! type\b)|const|let|var)\s([\w\s{},*:$]{1,2000}?)"""
+    rb"""(?:from\s*|=\s*(?:await )?(?:require|import)\(\s*)["'`]([^"'`\n]+)"""
+)
+_BINDING = re.compile(r"(\w+|\*)(?:\s+as\s+(\w+)|\s*:\s*(\w+))?")
+_STARTS_A_NAME, _STARTS_A_MEMBER = re.compile(rb"(?<![\w.])"), re.compile(rb"(?<!\w)")
+_CALL = re.compile(rb"(\w++)((?:\.\w+){0,8})(?:<[^()\n]{0,80}>|\[[\w, ]{0,80}\])?\(")
+_ASSIGNED = re.compile(rb"\b(\w++)(?: *: *[\w.<>\[\]]+)? *= *(?:await |new )*$")
+_BRACKET = re.compile(rb"[()]|" + SHORT_STRING.pattern)
+
+
+class Binding(NamedTuple):
+    package: str  # as the import has it
+    name: str  # what the package calls it; empty for the package itself, or its default export
+
+
+class Call(NamedTuple):
+    binding: Binding
+    names: list[str]  # from the imported name to the one that is called
+    offset: int
+    arguments: bytes
+    rest: bytes  # what follows on the line
+    variable: str  # that its result is given to, if any
+
+
+def bindings_in(module: Module) -> dict[str, Binding]:
+    found: dict[str, Binding] = {}
+    if not module.is_python:
+        for listed, package in _SCRIPT_IMPORT.findall(module.code):
+            listed = re.split(rb"\b(?:import|const|let|var)\s", listed)[-1].decode()
+            for name, alias, field in _BINDING.findall(re.sub(r"\btype +\w+", "", listed)):
+                is_named = name != "*" and "{" in listed and name in listed[listed.index("{") :]
+                found[alias or field or name] = Binding(package.decode(), name if is_named else "")
+        return found
+    for listed in _PLAIN_IMPORT.findall(module.code):
+        for words in filter(None, map(str.split, listed.decode().split(","))):
+            root = words[0].partition(".")[0]
+            found[words[-1] if "as" in words else root] = Binding(words[0], "")
+    for package, listed in _FROM_IMPORT.findall(module.code):
+        for name, alias, _ in _BINDING.findall(listed.decode(errors="replace")):
+            found[alias or name] = Binding(package.decode(), name)
+    loaded = _LOADED.findall(module.code) if b"import_" in module.code else ()
+    return found | {name.decode(): Binding(package.decode(), "") for name, package in loaded}
+
+
+def calls_of(module: Module, bindings: dict[str, Binding]) -> Iterator[Call]:
+    """Of the bound names and their members, and then of the methods of what those calls gave."""
+    results: dict[str, Binding] = {}
+    for call in _calls(module.code, bindings):
+        if call.variable and call.variable not in bindings:
+            results[call.variable] = Binding(call.binding.package, call.names[-1])
+        yield call
+    yield from _calls(module.code, results, on_self=True)
+
+
+def own_arguments(arguments: bytes) -> bytes:
+    """Without the arguments of the calls inside them, and without a function that is passed."""
+    parts, depth, done = [], 0, 0
+    for match in _BRACKET.finditer(arguments):
+        if match[0] == b"(" and (depth := depth + 1) == 1:
+            parts.append(arguments[done : match.end()])
+        elif match[0] == b")" and (depth := depth - 1) == 0:
+            done = match.start()
+    own = b"".join([*parts, b"" if depth else arguments[done:]])
+    return own.partition(b"{")[0] if re.match(rb"[^{]*(?:=>|\bfunction\b)", own) else own
+
+
+def methods_called_on(call: Call, code: bytes) -> Iterator[tuple[str, bytes]]:
+    """Each method that is called on the call's result, with the start of its arguments."""
+    texts = [(rb"\A\s*\.(\w+)\((.{0,200})", call.rest)]
+    if call.variable:
+        texts.append((rb"\b%b\.(\w+)\((.{0,200})" % call.variable.encode(), code))
+    return ((name.decode(), start) for pattern, text in texts for name, start in re.findall(pattern, text))
+
+
+def _calls(code: bytes, bindings: dict[str, Binding], on_self: bool = False) -> Iterator[Call]:
+    starts = sorted({start for name in islice(bindings, MAX_CALLS) for start in _occurrences(name.encode(), code)})
+    is_whole = _STARTS_A_MEMBER if on_self else _STARTS_A_NAME
+    matches = (_CALL.match(code, start) for start in starts if is_whole.match(code, start))
+    for match in islice((match for match in matches if match and match[1].decode() in bindings), MAX_CALLS):
+        binding, end = bindings[match[1].decode()], _end_of_arguments(code, match.end())
+        names = [binding.name or match[1].decode(), *match[2].decode().split(".")[1:]]
+        before = code[max(0, match.start() - 120) : match.start()].rpartition(b"\n")[2]
+        variable = assigned[1].decode() if b"=" in before and (assigned := _ASSIGNED.search(before)) else ""
+        yield Call(binding, names, match.start(), code[match.end() : end], code[end + 1 : end + 300], variable)
+
+
+def _occurrences(name: bytes, code: bytes) -> Iterator[int]:
+    start = -1
+    while (start := code.find(name, start + 1)) >= 0:
+        yield start
+
+
+def _end_of_arguments(code: bytes, start: int) -> int:
+    depth = 1
+    for match in _BRACKET.finditer(code, start, start + MAX_ARGUMENTS_BYTES):
+        depth += (match[0] == b"(") - (match[0] == b")")
+        if not depth:
+            return match.start()
+    return start + MAX_ARGUMENTS_BYTES

@@ -1,0 +1,171 @@
+"""Packages that have no data file, and are used as agents are."""
+
+import posixpath
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+from functools import cache, cached_property, lru_cache
+
+from grader.extract.leads.calls import Binding, Call, bindings_in, calls_of, methods_called_on, own_arguments
+from grader.extract.shipping import package_of, workspace_packages
+from grader.extract.survey import Survey, is_model_package
+from grader.facts import Unread
+from grader.frameworks.catalog import Catalog
+from grader.frameworks.libraries import load_libraries
+from grader.frameworks.ungraded import load_ungraded
+from grader.program.modules import WHOLE, Module
+from grader.program.prose import SHORT_STRING
+
+KEYWORD = re.compile(rb"(?<![\w.])(\w+)\s*(?:[:,}]|=(?![=>])|\Z)")
+QUOTED_KEY = re.compile(rb"""["'](\w+)["']\s*:""")
+SENTENCE = re.compile(rb"""\s*(?:\w+ *= *)?(?:f?["'`]+[^\s"'`]+ [^\s"'`]+ [^\s"'`]|input\()""")
+DEFINITION = re.compile(rb"^(?:export )?(?:async )?(?:class|function|def|var|const) (\w+)", re.M)
+MAX_DEFINITIONS = 10
+MAX_CACHED_NAMES = 20_000
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace("_", "")
+
+
+@cache
+def _tool_keywords() -> list[re.Pattern[bytes]]:
+    """One for each first three letters, since a pattern that starts with a literal is many times quicker."""
+    words = load_ungraded().words.tools
+    endings = {word[:3]: "|".join("_?".join(w[3:]) for w in words if w[:3] == word[:3]) for word in words}
+    return [
+        re.compile(rf"""{stem}(?<![\w.]{stem})_?(?i:{rest})["']?\s*[=:,}}]""".encode())
+        for stem, rest in endings.items()
+    ]
+
+
+@cache
+def _agent_calls() -> list[re.Pattern[bytes]]:
+    """Without the first letter, which may be of either case."""
+    return [re.compile(rf"{word[1:]}s?(?:\.\w+\(| as |[(<])".encode()) for word in load_ungraded().words.agent]
+
+
+@lru_cache(maxsize=MAX_CACHED_NAMES)
+def _listed_names(package: str) -> tuple[str, ...] | None:
+    """The patterns for what builds an agent, if the data knows the package."""
+    listed = load_ungraded().agent_packages
+    names = (package.partition(".")[0], ".".join(package.split(".")[:2]), package_of(package))
+    key = next((name for name in (*names, f"{package.partition('/')[0]}/*") if name in listed), None)
+    return None if key is None else listed[key] or ("*",)
+
+
+@lru_cache(maxsize=MAX_CACHED_NAMES)
+def _has_no_data(name: str, is_python: bool, catalog: Catalog) -> bool:
+    if name.startswith((".", "/", "~", "#", "$", "@/", "node:")):
+        return False
+    if is_python and name.partition(".")[0] in sys.stdlib_module_names:
+        return False
+    if catalog.importing(name, "python" if is_python else "typescript"):
+        return False
+    return _listed_names(name) is not None or not (is_model_package(name) or load_libraries().use_of(f"{name}.call"))
+
+
+class OutsideCalls:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._words = load_ungraded().words
+        self._agent_word = re.compile("|".join(self._words.agent))
+        self._with_calls: dict[Module, bool] = {}
+
+    def like_agents(self, module: Module) -> Iterator[Unread]:
+        packages = {name for name in module.imports if _has_no_data(name, module.is_python, self._survey.catalog)}
+        if packages and not self._may_give_tools(module):
+            packages = {name for name in packages if _listed_names(name) or self._may_name_an_agent(name, module)}
+        if not (packages := {name for name in packages if not self._is_own(name, module)}):
+            return
+        bindings = {name: each for name, each in bindings_in(module).items() if each.package in packages}
+        if star := bindings.pop("*", None):
+            called = set(re.findall(r"(?<![\w.])([A-Z]\w+)\(", module.code.decode())) - self._bound_names(module)
+            bindings |= {name: Binding(star.package, name) for name in sorted(called)}
+        for call in calls_of(module, bindings):
+            if self._is_listed_use(call) or self._is_like_an_agent(call, module):
+                why = f"uses {call.binding.package}, which seems to build or run an agent and has no framework data"
+                yield Unread(path=module.path, line=module.place_of(call.offset).line, why=why)
+
+    def _bound_names(self, module: Module) -> set[str]:
+        return {*bindings_in(module), *(name.decode() for name in DEFINITION.findall(module.code))}
+
+    def _may_give_tools(self, module: Module) -> bool:
+        """This and the next are quick looks, which most files fail."""
+        is_given = any(keyword.search(module.source) for keyword in _tool_keywords())
+        return is_given and any(word in module.source for word in (b"model", b"llm", b"gpt", b"claude"))
+
+    def _may_name_an_agent(self, package: str, module: Module) -> bool:
+        listed = module.imports[package]
+        if module.is_python and WHOLE not in listed and "*" not in listed:
+            return bool(self._agent_word.search(f"{package} {listed}".lower()))
+        return bool(self._agent_word.search(package)) or self._calls_an_agent(module)
+
+    def _calls_an_agent(self, module: Module) -> bool:
+        if module not in self._with_calls:
+            self._with_calls[module] = any(call.search(module.source) for call in _agent_calls())
+        return self._with_calls[module]
+
+    def _is_own(self, name: str, module: Module) -> bool:
+        program = self._survey.program
+        if module.is_python:
+            stem = program.resolve(name, module) or program.resolve(name.partition(".")[0], module)
+            # A script may be named after the package that it imports.
+            return stem is not None and f"{stem}.py" != module.path
+        if program.resolve(name, module) is not None:
+            return True
+        if _listed_names(name) is None and "/" in name and program.resolve(f"~/{name.lstrip('@')}", module):
+            return True
+        return package_of(name) in self._workspace
+
+    @cached_property
+    def _workspace(self) -> dict[str, str]:
+        return workspace_packages(self._survey.snapshot)
+
+    def _is_listed_use(self, call: Call) -> bool:
+        patterns = _listed_names(call.binding.package) or ()
+        return any(fnmatchcase(name, pattern) for name in call.names for pattern in patterns)
+
+    def _is_like_an_agent(self, call: Call, module: Module) -> bool:
+        """It is handed a model and tools; or it has an agent's name, and is built or started as a model's agent is."""
+        words = self._words
+        own = own_arguments(call.arguments)
+        keywords = (*KEYWORD.findall(SHORT_STRING.sub(b'""', own)), *QUOTED_KEY.findall(own))
+        given = {_plain(name.decode()) for name in keywords}
+        names_a_model = bool(words.model_names.search(own.decode(errors="replace")))
+        if given & words.tools and (given & words.model or names_a_model):
+            return names_a_model or bool(given & words.prompt) or self._speaks_of_models(module)
+        is_called_so = any(_plain(name).rstrip("s").endswith(words.agent) for name in call.names[-2:])
+        if is_called_so and (given & words.prompt or names_a_model):
+            return True
+        package = "" if _listed_names(call.binding.package) else call.binding.package
+        if not (is_called_so or self._agent_word.search(package)):
+            return False
+        methods = [(call.names[-1], call.arguments), *methods_called_on(call, module.code)]
+        starts = [arguments for name, arguments in methods if _plain(name) in words.starts]
+        return any(SENTENCE.match(text) or self._speaks_of_models(module) for text in starts)
+
+    def _speaks_of_models(self, module: Module) -> bool:
+        return bool(self._words.model_names.search(module.code.decode(errors="replace")))
+
+
+def own_definitions(survey: Survey, modules: Sequence[Module]) -> Iterator[Unread]:
+    """The project is a known framework, as its published package is, and brings model clients of its own."""
+    folder, data = survey.snapshot.subfolder, load_ungraded()
+    for name, place in workspace_packages(survey.snapshot).items():
+        frameworks = [each for each in survey.catalog.importing(name, "typescript") if name in each.header.imports]
+        if place != folder or not (name in data.agent_packages or any(not f.header.library for f in frameworks)):
+            continue
+        symbols = [key for each in frameworks for key in each.body.symbols if each.symbol(key).starts]
+        patterns = (*data.agent_packages.get(name, ()), *symbols, "*Agent")
+        why = f"defines the agents of the framework {name}"
+        found = [
+            Unread(path=module.path, line=module.place_of(match.start()).line, why=why)
+            for module in modules
+            for match in DEFINITION.finditer(module.code)
+            if any(fnmatchcase(match[1].decode(), pattern) for pattern in patterns)
+        ]
+        manifest = posixpath.join(folder, "package.json")
+        line = survey.snapshot.skim(manifest).partition(b'"name"')[0].count(b"\n") + 1
+        yield from found[:MAX_DEFINITIONS] or [Unread(path=manifest, line=line, why=why)]

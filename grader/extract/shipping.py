@@ -1,0 +1,175 @@
+"""Finds the files that code imports from folders which their names would set aside."""
+
+import posixpath
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from grader.program.modules import WORD, Module, Program, imports_in
+from grader.program.scope import MARKS_OF_A_BUILD, Layout, classify
+from grader.sources.selection import CODE_SUFFIXES
+from grader.sources.snapshot import Snapshot
+
+SEARCH_PATH = re.compile(rb"(?:sys\.path\b|addsitedir\()[^\n]*")
+LOADS_A_FILE = re.compile(rb"(?:run_path|spec_from_file_location|SourceFileLoader|new Worker|\bfork)\([^;]{0,300}")
+LOADING_PACKAGES = frozenset(["runpy", "importlib", "worker_threads", "child_process"])
+QUOTED = re.compile(rb"""["']([^"'\n]{1,200})["']""")
+IMPORTS_FROM_PACKAGE = re.compile(rb"""import_module\(\s*f["']([\w.]+)\.\{|import\(\s*`(\.[^`$]*)/\$\{""")
+PACKAGE_NAME = re.compile(rb'"name"\s*:\s*"([^"\n]+)"')
+NAME = re.compile(r"[\w-]+")
+
+
+def package_of(imported: str) -> str:
+    """Of a script's import, such as `@acme/core/tools`."""
+    return "/".join(imported.split("/")[: 2 if imported[0] == "@" else 1])
+
+
+def workspace_packages(snapshot: Snapshot) -> dict[str, str]:
+    """The folder of each npm package that the project itself holds, by its name."""
+    manifests = (path for path in snapshot.paths if posixpath.basename(path) == "package.json")
+    named = ((PACKAGE_NAME.search(snapshot.skim(path)), path) for path in manifests if "node_modules/" not in path)
+    return {name[1].decode(): posixpath.dirname(path) for name, path in named if name}
+
+
+class Shipping:
+    def __init__(
+        self, program: Program, layout: Layout, aside: Collection[str], is_library: Callable[[str, Module], bool]
+    ) -> None:
+        """`program` has all the files. `is_library` tells the imports whose meaning is known without their code."""
+        self._program = program
+        self._layout = layout
+        self._aside = aside
+        self._is_library = is_library
+        self._searched: set[str] = set()  # words in the lines that add to Python's search path
+        self._searched_names: set[str] = set()  # what lies in the folders with those names
+        self._names = set(self._names_on_the_way())
+
+    def _names_on_the_way(self) -> Iterator[str]:
+        """An import that has none of these leads to no file that is set aside, and so needn't be resolved."""
+        folders = {path.rpartition("/")[0] for path in self._program.modules if path not in self._aside}
+        for folder, name in {(f, n if f in folders else "") for f, _, n in (p.rpartition("/") for p in self._aside)}:
+            parts = folder.split("/")
+            marked = [part for part in parts if classify(f"{part}/") != "shipped"]
+            yield from NAME.findall(name.partition(".")[0] if name and not marked else " ".join(marked[:1] or parts))
+
+    def imported_by(self, modules: Iterable[Module]) -> set[str]:
+        """Directly, or through one another."""
+        pending = list(modules) if self._aside else []
+        for module in pending:
+            self._note_search_path(module)
+        found: set[str] = set()
+        while pending:
+            for path in self._imported(pending.pop()):
+                if path in self._aside and path not in found and not self._is_built_from_source(path):
+                    found.add(path)
+                    pending.append(self._program.modules[path])
+                    self._note_search_path(pending[-1])
+        return found
+
+    @cached_property
+    def _children(self) -> dict[str, set[str]]:
+        """On the way to the files that are set aside, the modules and packages in the folders of each name."""
+        children = defaultdict(set)
+        for path in self._aside:
+            for parent, child in pairwise(path.removesuffix(".py").split("/")):
+                children[parent].add(child)
+        return children
+
+    def _note_search_path(self, module: Module) -> None:
+        if "site" in module.packages or ("sys" in module.packages and b"sys.path" in module.source):
+            # The folder is often put in a variable first, so every text in the file may name it.
+            texts = QUOTED.findall(module.code) if SEARCH_PATH.search(module.code) else ()
+            names = NAME.findall(b" ".join(text for text in texts if b" " not in text).decode(errors="replace"))
+            for name in set(names) - self._searched:
+                self._searched.add(name)
+                self._searched_names |= self._children.get(name, set())
+
+    def _imported(self, module: Module) -> Iterator[str]:
+        for name, listed in module.imports.items():
+            if self._may_lead_aside(name, listed, module) and self._aside_among(self._targets(name, listed, module)):
+                # Only now is it worth telling the file's code from its comments.
+                for written, names in imports_in(module.code, module.is_python).items():
+                    yield from self._targets(written, names, module)
+                break
+        if ("importlib" in module.packages and b"import_module(" in module.source) or "${" in "".join(module.imports):
+            for dotted, relative in IMPORTS_FROM_PACKAGE.findall(module.code):
+                folder = self._program.resolve((dotted or relative).decode(), module)
+                yield from (path for path in self._aside if posixpath.dirname(path) == folder)
+        if not LOADING_PACKAGES.isdisjoint(module.packages) and LOADS_A_FILE.search(module.source):
+            yield from self._loaded_files(module)
+
+    def _aside_among(self, paths: Iterable[str]) -> bool:
+        return any(path in self._aside for path in paths)
+
+    def _may_lead_aside(self, name: str, listed: str, module: Module) -> bool:
+        if not self._names.isdisjoint(NAME.findall(f"{name} {listed}")) or module.path in self._aside:
+            return True
+        if not module.is_python:
+            return package_of(name) in self._packages
+        return name.partition(".")[0] in self._searched_names
+
+    def _targets(self, name: str, listed: str, importer: Module) -> Iterator[str]:
+        is_standard = importer.is_python and name.partition(".")[0] in sys.stdlib_module_names
+        if (is_standard and "." not in name) or self._is_library(name, importer):
+            return
+        program, python = self._program, importer.is_python
+        stem = program.resolve(name, importer)
+        if stem is None:
+            yield from () if python or name[0] == "." else self._behind_alias(name, importer)
+            return
+        stems = [stem]
+        if python:
+            depth = name.lstrip(".").count(".")
+            if name[0] != "." and not self._is_searched("/".join(stem.split("/")[: -depth - 1]), importer):
+                return
+            stems += [stem.rsplit("/", up)[0] for up in range(1, depth + 1)]  # the packages on the way
+            stems += [f"{stem}/{word}" for word in WORD.findall(listed)]
+        if found := [module.path for each in stems if (module := program.module_at(each, python))]:
+            yield from found
+        elif not python:  # a folder whose package.json names its first file
+            yield from self._package_files(stem)
+
+    def _is_searched(self, root: str, importer: Module) -> bool:
+        """Whether Python looks for a top-level name in this folder: `import utils` doesn't mean `examples/utils.py`."""
+        folder = f"{root}/"
+        if not root or f"{importer.folder}/".startswith(folder) or posixpath.basename(root) in self._searched:
+            return True
+        return classify(folder) == "shipped" and not self._layout.in_environment(folder)
+
+    def _behind_alias(self, name: str, importer: Module) -> Iterator[str]:
+        """A package of the workspace, or a path from a base folder that the compiler's settings give."""
+        if folder := self._packages.get(package_of(name)):
+            yield from self._package_files(folder)
+        elif "/" in name and (stem := self._program.resolve(f"~/{name.lstrip('@~#$')}", importer)):
+            yield from (module.path for module in [self._program.module_at(stem, False)] if module)
+
+    def _package_files(self, folder: str) -> Iterator[str]:
+        inside = (path for path in self._aside if path.startswith(f"{folder}/"))
+        return (path for path in inside if classify(MARKS_OF_A_BUILD.sub("", path[len(folder) + 1 :])) == "shipped")
+
+    @cached_property
+    def _packages(self) -> dict[str, str]:
+        return workspace_packages(self._program.snapshot)
+
+    def _loaded_files(self, module: Module) -> Iterator[str]:
+        """Its path may be joined from parts, as in `HERE / "vendor" / "agent.py"`."""
+        for call in LOADS_A_FILE.findall(module.code):
+            parts = [part for text in QUOTED.findall(call) for part in text.decode(errors="replace").split("/")]
+            if last := next((index for index, part in enumerate(parts) if part.endswith(CODE_SUFFIXES)), 0):
+                ending = f"/{parts[last - 1]}/{parts[last]}"
+                yield from (path for path in self._aside if f"/{path}".endswith(ending))
+
+    def _is_built_from_source(self, path: str) -> bool:
+        """A launcher imports `dist/index.js`, but `src/index.ts` is the same code."""
+        build = MARKS_OF_A_BUILD.search(path)
+        if build is None or not build[1]:
+            return False
+        package, name = path[: build.start()], posixpath.basename(path).partition(".")[0]
+        sources = (other for other in self._program.modules if other.startswith(package) and other not in self._aside)
+        return any(
+            other.startswith(f"{package}src/") or posixpath.basename(other).startswith(f"{name}.ts")
+            for other in sources
+        )

@@ -1,0 +1,197 @@
+# What shows that a project may have an agent which the rules can't grade. ungraded.py describes the fields.
+
+words:
+  agent: [agent, assistant, crew, swarm, interpreter, copilot, team, society]
+  model: [model, models, modelname, modelid, modelclient, modelconfig, llm, llms, llmconfig, llmcfg, llmclient, lm,
+    chatmodel, languagemodel, provider, engine, brain]
+  tools: [tools, toolkits, toolkit, toolsets, toolset, toollist, toolnames, functions, functionlist, skills, mcpservers,
+    abilities]
+  prompt: [llm, llms, llmconfig, llmcfg, llmclient, chatmodel, languagemodel, modelclient, instructions, instruction,
+    systemprompt, systemmessage, sysprompt, persona, backstory, goal, tools, toolkits, functionlist, mcpservers]
+  starts: [run, arun, runsync, runasync, chat, achat, ask, invoke, ainvoke, kickoff, stream, astream, generate, execute,
+    solve, go, do, start, prompt, respond, reply, query, send, sendmessage, runtask, executetask]
+  model_names: '(?i)\b(gpt-?[3-9o]|claude|gemini|llama|qwen|mi[sx]tral|deepseek|sonnet)|openai|anthropic|\bllms?\b|_llm|llm_'
+
+# Frameworks that have no data file, by what is imported. With names, only those count, since the rest are bare calls.
+agent_packages:
+  # Python
+  qwen_agent: [Assistant, "*Agent", ReActChat, GroupChat, Router, "*DocQA", "*Writing"]
+  interpreter: []
+  metagpt: []
+  agentscope: ["*Agent", "*pipeline", "*Pipeline", MsgHub]
+  agency_swarm: []
+  swarms: []
+  atomic_agents: []
+  autogpt: []
+  beeai_framework: ["*Agent", "*Workflow"]
+  controlflow: []
+  marvin: [Agent, Task, Team, Swarm, Assistant, run, run_async]
+  griptape: [Agent, Pipeline, Workflow]
+  langroid: ["*Agent", Task]
+  lagent: []
+  letta: []
+  letta_client: [Letta, AsyncLetta]
+  memgpt: []
+  llama_stack_client: ["*Agent"]
+  mcp_agent: []
+  mcp_use: [MCPAgent]
+  fast_agent: []
+  openhands: []
+  aider: []
+  gptme: []
+  gpt_researcher: []
+  gpt_engineer: []
+  sweagent: []
+  minisweagent: []
+  taskweaver: []
+  modelscope_agent: []
+  ms_agent: []
+  txtai: [Agent]
+  upsonic: []
+  agentlite: []
+  motleycrew: []
+  lavague: []
+  skyvern: []
+  stagehand: []
+  nova_act: []
+  notte_sdk: []
+  any_agent: []
+  agent_squad: []
+  multi_agent_orchestrator: []
+  julep: []
+  superagi: []
+  langflow: []
+  lfx: []
+  openai_codex: []
+  google.antigravity: []
+  # TypeScript and JavaScript
+  llamaindex: ["*gent", "*Engine", "*Workflow"]
+  "@llamaindex/*": ["*gent", "*Engine", "*Workflow"]
+  genkit: [defineTool, dynamicTool, defineAgent]
+  "@genkit-ai/*": [defineTool, dynamicTool, defineAgent]
+  "@voltagent/core": []
+  "@inngest/agent-kit": []
+  "@google/adk": []
+  "@iqai/adk": []
+  "@strands-agents/sdk": []
+  "@openai/codex-sdk": []
+  "@opencode-ai/sdk": []
+  "@github/copilot-sdk": []
+  "@mariozechner/pi-agent-core": []
+  "@mariozechner/pi-coding-agent": []
+  "@browserbasehq/stagehand": []
+  "@elizaos/core": [AgentRuntime, ElizaOS]
+  "@ax-llm/ax": [AxAgent, agent]
+  "@convex-dev/agent": []
+  "@letta-ai/letta-client": []
+  "@copilotkit/runtime": []
+  beeai-framework: ["*Agent", "*Workflow"]
+  bee-agent-framework: ["*Agent", "*Workflow"]
+  kaibanjs: []
+  agent-squad: []
+  multi-agent-orchestrator: []
+  mcp-use: [MCPAgent]
+
+programs:
+  claude:
+    packages: ["@anthropic-ai/claude-code"]
+    starts: [-p, --print, --dangerously-skip-permissions, --permission-mode, --allowedTools, --allowed-tools, --max-turns]
+    distinctive: true
+  codex: {packages: ["@openai/codex"], starts: [exec, e, review, --full-auto, --yolo, --approval-mode, --sandbox, -q, --quiet,
+    --dangerously-bypass-approvals-and-sandbox], distinctive: true}
+  gemini: {packages: ["@google/gemini-cli"], starts: [-p, --prompt, -y, --yolo, --approval-mode], distinctive: true}
+  qwen: {packages: ["@qwen-code/qwen-code"], starts: [-p, --prompt, -y, --yolo, --approval-mode]}
+  aider: {packages: [aider-chat, paulgauthier/aider], starts: [-m, --message, --msg, --message-file, --yes, --yes-always],
+    distinctive: true}
+  opencode: {packages: [opencode-ai], starts: [run, -p, --prompt], distinctive: true}
+  cursor-agent: {starts: [-p, --print, --force], distinctive: true}
+  copilot: {packages: ["@github/copilot"], starts: [-p, --prompt, --allow-all-tools, --allow-tool, --allow-all]}
+  goose: {starts: [run, session]}
+  amp: {packages: ["@sourcegraph/amp"], starts: [-x, --execute, --dangerously-allow-all]}
+  q: {starts: [chat]}
+  kiro-cli: {starts: [chat]}
+  droid: {starts: [exec]}
+  crush: {packages: ["@charmland/crush"], starts: [run]}
+  cline: {starts: [-y, --yolo, task], distinctive: true}
+  auggie: {packages: ["@augmentcode/auggie"], starts: [-p, --print], distinctive: true}
+  cn: {packages: ["@continuedev/cli"], starts: [-p, --print]}
+  interpreter: {packages: [open-interpreter], starts: [-y, --auto_run, --os, --stdin]}
+  openhands: {packages: [openhands-ai, openhands.core.main, openhands.resolver.resolve_issue], starts: [-t, --task, --headless],
+    distinctive: true}
+  sweagent: {starts: [run, run-batch]}
+  gptme: {starts: [-n, --non-interactive, --no-confirm], distinctive: true}
+  plandex: {starts: [tell, t, continue]}
+# As a program's first argument, these only set it up or ask about it.
+idle_arguments: [--version, -v, -V, version, --help, -h, help, mcp, mcp-server, config, configure, login, logout, auth,
+  install, update, upgrade, doctor, plugin, plugins, extensions, completion, setup-token, migrate-installer, models,
+  --list-models]
+
+# CI actions and reusable workflows that run an agent, as patterns over `owner/name/path` in lower case.
+actions:
+  - "*/claude-code-*"
+  - "*/claude-*action*"
+  - "*/codex-action*"
+  - "*/run-gemini-cli*"
+  - "*/gemini-cli-action*"
+  - "*/qwen-code-action*"
+  - "*/opencode/github"
+  - "*/aider-*"
+  - "*/*-aider*"
+  - "*/openhands*"
+  - "*/goose-action*"
+  - "*/droid-action*"
+  - "*/pr-agent"
+  - "*/warp-agent-action"
+  - augmentcode/augment-agent
+  - google-labs-code/jules-*
+# The keys of CI, compose, task and cluster files under which commands stand.
+command_keys: [run, script, scripts, before_script, after_script, command, commands, cmd, cmds, entrypoint, args, entry,
+  shell, bash, pwsh, powershell, exec, inlineScript, tasks]
+
+exports:
+  platforms:
+    n8n:
+      marks: [n8n-nodes-, '"nodes"']
+      model_nodes:
+        type: '.*n8n-nodes-langchain\.(agent|chain|lm|openAi|anthropic|googleGemini|ollama|textClassifier|informationExtractor|sentimentAnalysis|code$).*|n8n-nodes-base\.(openAi|perplexity).*'
+        parameters.url: '.*(/chat/completions|api\.anthropic\.com|api\.openai\.com/v1/responses|:generateContent).*'
+    Dify:
+      marks: ["app:", "mode:"]
+      model_nodes:
+        nodes.data.type: llm|agent|question-classifier|parameter-extractor
+        app.mode: agent-chat
+        model_config.agent_mode.enabled: "true"
+    Flowise:
+      marks: ['"nodes"', '"baseClasses"']
+      model_nodes:
+        nodes.data.category: Agents|Chains|Chat Models|LLMs|Multi Agents|Sequential Agents|Engine
+        nodes.data.name: (agent|llm|conditionAgent)Agentflow|\w+Agent|\w+Chain|chat(OpenAI|Anthropic|Ollama|Google)\w*
+    Langflow:
+      marks: ['"nodes"', '"template"']
+      model_nodes:
+        nodes.data.type: \w*Agent\w*|\w*Crew\w*|\w+Chain|(?!\w*Embedding)\w+Model(Component)?|Chat(OpenAI|Anthropic|Ollama)
+        node.base_classes: LanguageModel|BaseLanguageModel|AgentExecutor
+  private_keys: '(?i)pinData|staticData|resultData|meta|webhookId|.*headers?(Parameters\w*|Json|Ui)?|queryParameters|jsonQuery|environment_variables|env|.*(credential|secret|passw|api_?key|access_?key|private_?key|authorization|cookie|connection_?string).*|.*token'
+  layout_keys: [position, positionAbsolute, width, height, selected, dragging, viewport, measured, zIndex, icon,
+    icon_background, sourcePosition, targetPosition, sourceHandle, targetHandle, style, className, inputParams, inputAnchors,
+    outputAnchors, field_order, outputs, info, placeholder, description, documentation, metadata, paramSchemas, schemas,
+    cachedResultUrl, cachedResultName, versionId, tags, advanced, dynamic, list, list_add_label, required, show, title_case,
+    trace_as_input, trace_as_metadata, load_from_db, _input_type, input_types, multiline, fileTypes, file_path,
+    options_metadata, combobox, dialog_inputs, display_name, tool_mode, real_time_refresh, refresh_button]
+
+# In the source or manifest of a language that is not analysed, in lower case: model libraries, hosts and routes.
+model_code: [
+  api.openai.com, openai.azure.com, api.anthropic.com, generativelanguage.googleapis.com, openrouter.ai/api, api.groq.com,
+  api.mistral.ai, api.deepseek.com, api.cohere., api.x.ai, chat/completions, ":11434", ":generatecontent", anthropic-version,
+  openai_api_key, anthropic_api_key, gemini_api_key, bedrockruntime, bedrock-runtime, bedrockagentruntime,
+  go-openai, openai-go, anthropic-sdk, go-anthropic, google.golang.org/genai, generative-ai-go, google.golang.org/adk,
+  langchain, ollama/ollama, cloudwego/eino, firebase/genkit, trpc-agent-go, charm.land/fantasy,
+  async-openai, async_openai, openai_api_rs, openai-api-rs, rig-core, "use rig::", "genai::", ollama-rs, ollama_rs, swiftide,
+  spring-ai, springframework.ai, com.openai, com.anthropic, com.theokanning.openai, com.aallam.openai, com.google.genai,
+  com.google.adk, ai.koog, com.embabel, io.agentscope,
+  semantickernel, semantic-kernel, microsoft.extensions.ai, microsoft.agents.ai, azure.ai.openai, azure.ai.agents,
+  using openai, 'include="openai"', using anthropic, anthropic.sdk, ollamasharp, using autogen,
+  ruby-openai, ruby_llm, rubyllm, "openai::", "anthropic::", openai-php, prism-php, neuron-ai, 'neuronai\', llphant,
+  import openai, swiftopenai, swiftanthropic, import foundationmodels, dart_openai, google_generative_ai, openai_ex, req_llm,
+  library(ellmer), promptingtools, llama_decode,
+]

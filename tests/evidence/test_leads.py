@@ -1,0 +1,74 @@
+"""What the rules couldn't grade reaches the model."""
+
+import pytest
+
+from grader.evidence import Budget, extend
+from grader.extract import extract
+from grader.sources.folder import folder_snapshot
+from tests.engine.samples import TAME, WILD
+from tests.engine.test_leads import LEADS
+from tests.evidence.samples import filler, shown
+from tests.support.exports import DIFY, FLOWISE, LANGFLOW, PRIVATE, n8n
+
+
+@pytest.fixture
+def evidence_of(make_folder, choose):
+    def run(files):
+        facts = extract(folder_snapshot(make_folder(files)))
+        return facts, choose({}, facts)
+
+    return run
+
+
+def text_of(evidence):
+    return "\n".join(line.text for packet in evidence.packets for file in packet.files for line in file.lines)
+
+
+@pytest.mark.parametrize(("path", "text", "_"), LEADS, ids=range(len(LEADS)))
+def test_every_lead_is_shown(evidence_of, path, text, _):
+    facts, evidence = evidence_of({path: text, **filler(2)})
+    assert facts.not_understood
+    assert set(map(str, facts.not_understood)) <= shown(evidence)
+
+
+@pytest.mark.parametrize(
+    ("files", "place"),
+    [
+        ({"poem.py": TAME, "fix.sh": "set -e\nclaude -p fix"}, "fix.sh:2"),
+        ({"vendor/plot.py": WILD}, "vendor/plot.py:3"),
+    ],
+)
+def test_a_lead_that_is_unread_is_shown(evidence_of, files, place):
+    assert place in shown(evidence_of(files)[1])
+
+
+@pytest.mark.parametrize(
+    ("path", "export", "wanted"),
+    [
+        ("a.json", n8n(), ["maxIterations: 4", "httpRequestTool", "ai_tool", "Oban"]),
+        ("a.json", n8n(indent=None), ["maxIterations: 4", "httpRequestTool", "ai_tool"]),
+        ("a.yml", DIFY % "agent", ["type: agent"]),
+        ("a.json", FLOWISE % "Agents", ["category: Agents"]),
+        ("a.json", LANGFLOW % "Agent", ["max_iterations", "15"]),
+    ],
+    ids=["n8n", "n8n on one line", "Dify", "Flowise", "Langflow"],
+)
+def test_an_export_is_shown_without_credentials_or_pinned_data(evidence_of, make_folder, path, export, wanted):
+    _, first = evidence_of({path: export})
+    needs = {"actions": [path, "credentials", "pinData", *PRIVATE]}
+    second = extend(folder_snapshot(make_folder({})), first, needs, Budget()) or first
+    for text in map(text_of, (first, second)):
+        assert [piece for piece in wanted if piece not in text] == []
+        assert [piece for piece in PRIVATE if piece in text] == []
+
+
+def test_the_rest_of_a_language_is_searched_once_it_is_seen_to_use_a_model(evidence_of):
+    tool = {"tools.go": 'package main\nfunc run(c string) { exec.Command("sh", "-c", c) }\n'}
+    assert evidence_of(tool)[1].packets == ()
+    assert "tools.go:2" in shown(evidence_of({"go.mod": "require github.com/openai/openai-go v1.0.0\n"})[1])
+
+
+def test_a_started_agents_key_is_masked(evidence_of):
+    key = "sk-ant-api03-" + "Zq7" * 20
+    text = text_of(evidence_of({"fix.sh": f"ANTHROPIC_API_KEY={key} claude -p fix\n"})[1])
+    assert ("claude -p fix" in text, key in text) == (True, False)
