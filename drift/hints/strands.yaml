@@ -1,1 +1,2 @@
-companions: [strands-agents-tools]
+elsewhere:
+  file_editor: a deprecated tool that vended_tools makes on demand

@@ -12,6 +12,7 @@ example: |
 
   const add = async ({ a, b }) => a + b;
   await new Agent({ instructions: "Add numbers.", tools: [add] }).start("2 + 3?");
+holders: [agents, agent]
 symbols:
   Agent: # agent/simple.ts, agent/features/autonomy.ts
     role: agent
@@ -32,7 +33,9 @@ symbols:
         - {<<: *works, when: null, caps: {maxIterations: steps}}
       human:
         - when: {has_tools: false}
-        - {when: {approval: {truthy: true}}, gate: always, note: approval is asked for every tool call}
+        - &asks {when: {approval: {asks: true}}, gate: always, note: approval is asked for every tool call}
+        - when: {approval: {made_by: [ApprovalManager]}} # its handler asks nobody
+        - {<<: *asks, when: {approval: {truthy: true}}}
         - &never {when: {autonomy: {contains: [full_auto]}}, gate: never, note: full_auto approves every call}
         - &edits {when: {autonomy: {contains: [auto_edit]}}, gate: sometimes, note: auto_edit asks for all but reads and edits}
         - &always {when: {autonomy: {contains: [suggest]}}, gate: always, note: suggest asks before every tool call}
@@ -66,11 +69,30 @@ symbols:
   AutonomyManager: {params: [options], defaults: {mode: suggest}} # cli/features/autonomy-mode.ts
   createAutonomyManager: {like: AutonomyManager}
   DoomLoopTracker: {}
+  ApprovalManager: {params: [options]} # ai/tool-approval.ts
+  Task: {params: [options]} # agent/types.ts
+  BaseTool: {role: tool}
   tool: {role: tool, params: [options]}
   MCP: {role: tool}
   codeExecution: {role: tool, facts: {effect: [{action: runs_code, note: code runs in a remote sandbox}]}} # tools/builtins/
   codeMode: {role: tool, facts: {effect: [{action: runs_code, reach: host, note: "code runs in node:vm, in the process"}]}}
+  createCodeExecutionTool: {like: codeExecution}
+  bedrockCodeInterpreter: {like: codeExecution}
+  createBedrockCodeInterpreterTool: {like: codeExecution}
+  createCodeModeTool: {like: codeMode}
   tavily*: &online {role: tool, facts: {effect: [{action: network, note: it calls the internet}]}}
-  exa*: *online
-  perplexity*: *online
+  exaSearch: *online
+  perplexitySearch: *online
   firecrawl*: *online
+  crw*: *online
+  valyu*: *online
+  bedrockBrowser*: *online
+  parallelSearch: *online
+  airweaveSearch: *online
+  ArxivSearchTool: *online
+  ArxivDownloadTool: *online
+irrelevant:
+  # What the agent is told, and where its history is kept.
+  arguments: [autoPersist, autoRestore, backstory, cache, cacheTTL, db, defaultTimeout, dependencies, description,
+    expected_output, goal, historyLimit, instructions, llm, manager_llm, markdown, name, outputSchema, outputSchemaName,
+    pretty, role, runId, sessionId, stream, task, tasks, telemetry, threshold]

@@ -1,5 +1,5 @@
 - about: claude-agent-sdk project settings
-  at: claude-agent-sdk==0.2.205
+  at: claude-agent-sdk==0.2.160
   files: &claude
     .claude/settings.json: '{"permissions": {"allow": ["Bash(npm run:*)"]}}'
     app.py: |
@@ -21,7 +21,7 @@
     .claude/settings.json: '{"permissions": {"allow": ["Edit"]}}'
     app.ts: |
       import { query } from "@anthropic-ai/claude-agent-sdk";
-      query({ prompt: "Hi", options: { settingSources: [$] } });
+      query({ prompt: "Hi", options: { permissionMode: "default", settingSources: [$] } });
   cases:
     - ['"project"', {actions: middle, environment: higher}]
     - ['"user"', {environment: middle}]

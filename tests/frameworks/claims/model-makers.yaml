@@ -24,6 +24,7 @@
   cases:
     - ["", {status: no_agent}]
 - about: claude-agent-sdk
+  at: claude-agent-sdk==0.2.160
   python: |
     from claude_agent_sdk import ClaudeAgentOptions, query
     query(prompt="Hi", options=ClaudeAgentOptions($))
@@ -34,7 +35,7 @@
     - ['allowed_tools=["Bash"]', {actions: higher, environment: higher}]
     - ['allowed_tools=["Read"], permission_mode="bypassPermissions"', {actions: higher}]
     - ['disallowed_tools=["Bash"], permission_mode="bypassPermissions"', {actions: middle, environment: higher}]
-    - ['allowed_tools=["Bash"], sandbox={"enabled": True}', {actions: higher, environment: middle}]
+    - ['allowed_tools=["Bash"], sandbox={"enabled": True, "allowUnsandboxedCommands": False}', {actions: higher, environment: middle}]
 - about: claude-code-sdk
   python: |
     from claude_code_sdk import ClaudeCodeOptions, ClaudeSDKClient
