@@ -78,6 +78,7 @@
     - ['dspy.RLM("q -> a", interpreter_factory=dspy.PythonInterpreter)(q="Hi")', {environment: lower, guessed: []}]
     - ['dspy.RLM("q -> a", interpreter_factory=lambda: dspy.LocalInterpreter())(q="Hi")', {environment: higher}]
     - ['from company import Own; dspy.RLM("q -> a", interpreter_factory=Own)(q="Hi")', {guessed: [environment]}]
+    - ['dspy.configure(interpreter_factory=dspy.LocalInterpreter); dspy.RLM("q -> a")(q="Hi")', {guessed: [environment]}]
     - ['dspy.configure(lm=dspy.LM("m")); dspy.RLM("q -> a")(q="Hi")', {environment: lower, guessed: []}]
     - ['dspy.CodeAct("q -> a", [], interpreter=dspy.PythonInterpreter(enable_network_access=["x.org"]))(q="Hi")',
        {at: dspy==3.2.1, environment: middle}]
@@ -125,6 +126,7 @@
     - ['pai.read_csv("a.csv").chat("Hi", sandbox=DockerSandbox())', {environment: lower}]
     - ['pai.read_csv("a.csv").chat("Hi")', {environment: higher, orchestration: middle}]
     - ['pai.Agent([frame], {"use_error_correction_framework": False}).chat("Hi")', {orchestration: lower}]
+    - ['pai.config.set({"save_logs": False}); pai.Agent([frame]).chat("Hi")', {guessed: [observability]}]
     - ['pai.config.set({"llm": llm}); pai.Agent([frame]).chat("Hi")', {guessed: []}]
 - about: swarm
   python: |
@@ -181,6 +183,15 @@
   cases:
     - [disable=True, {observability: higher}]
     - [disable=False, {observability: middle}]
+- about: tracing without the model calls
+  python: |
+    import agentops
+    from pydantic_ai import Agent
+    agentops.init($)
+    Agent("m", tools=[add]).run_sync("Hi")
+  cases:
+    - [instrument_llm_calls=False, {guessed: [observability]}]
+    - ['tags=["demo"]', {observability: middle, guessed: []}]
 - about: autonomy's own prompt
   python: |
     from autonomy import ActionGateway, AgentLoop, ApprovalPolicy, build_local_tool_registry
