@@ -16,6 +16,17 @@ _SECRET_PARAMETER = re.compile(
 )
 _HOOK = re.compile(r"(?i)hook|trigger|ping\.")
 _PLAIN_STEPS = re.compile(r"(?:/(?:[a-z_-]{1,20}\d?|\$?\{[^/]*)(?=[/?]|$))*/?")
+# A user and a password as the arguments after an address, or joined to be encoded for a header.
+_SIGN_INS = [
+    re.compile(
+        r"""://[\w.:/-]{1,200}+["'],\s{0,80}["']\w[\w.@-]{0,80}["'],\s{0,80}["']"""
+        r"""((?!\w+://)[^\s"']{3,200})["'](?=,?\s{0,80}\)|, \w+=)"""
+    ),
+    *(
+        re.compile(rf"""{encoder}\(\s{{0,80}}b?["'`][\w.@-]{{0,80}}:(?!//)([^\s"'`]{{3,200}})["'`]""")
+        for encoder in ("btoa", "b64encode", r"Buffer\.from")
+    ),
+]
 # Go's and Oracle's drivers, and proxies, take a user and a password with no scheme before them.
 _AT_HOST = re.compile(r"@(?:tcp\(|unix\(|//|localhost|[\w.-]{1,100}+:\d|\d{1,3}\.\d{1,3}\.\d|\(DESC)")
 _BEFORE_HOST = re.compile(r"""(?:^|[\s"'=]|thin:)(?!jdbc:)[\w.-]{1,40}[:/](?!/)([^\s"'`]{1,100})$""")
@@ -29,6 +40,8 @@ def in_addresses(text: str) -> Iterator[Span]:
         if found.end(1) == len(text) and (cut := _CUT_PASSWORD.match(found[1])):
             spans.append(cut.span(1))
         yield from ((offset + start, offset + end) for start, end in spans if _is_literal(found[1][start:end]))
+    for pattern in _SIGN_INS:
+        yield from (found.span(1) for found in pattern.finditer(text) if not is_reference(found[1]))
     for host in _AT_HOST.finditer(text):
         before = line_before(text, host.start())[-150:]
         if (pair := _BEFORE_HOST.search(before)) and not is_reference(pair[1]) and "://" not in pair[0]:

@@ -24,6 +24,7 @@ _PASSWORD_OPTIONS = {
     "b": r"curl",
 }
 _USER_OPTION = re.compile(r"""[\s"']-(?:[uU]|-user(?:name)?)\b""")
+_SIGNS_IN = re.compile(r"""[\s"']-(?:[uU]|-user(?:name)?)[\s"',=]+[\w@\\-]++(?![.:/])""")
 _PORTS_OR_PATH = re.compile(r"[\d.:]+:\d+(?:/\w+)?$|\d{1,5}$|[.~]?/|-")
 _COMMAND_START = re.compile(r"[|;]|&&|(?<![,\\\[])\n(?![ \t]*- )")
 _SEPARATOR = r"""(?:["'],\s{0,40}|[ \t]+)"""
@@ -47,6 +48,7 @@ _BY_POSITION = [
         (rf"mysqladmin[^\n]{{1,100}}?\bpassword{_SEPARATOR}", ""),
         (r"net\ use\ [^\n]{1,200}?/user:\S{1,100}\ (?!/)", ""),
         (r"net\ user\ \S{1,100}\ (?!/)", ""),
+        (r"/(?<=\ /)(?i:p|pw|pass|password):", ""),
         (r"ConvertTo-SecureString\ (?:-String\ )?", ""),
         (r"IDENTIFIED\ (?:WITH\ \w{1,40}\ )?BY\ ", ""),
         (r"identified\ (?:with\ \w{1,40}\ )?by\ (?=\\?[\"'])", ""),
@@ -77,9 +79,15 @@ def _after_option(text: str, found: re.Match[str]) -> Span | None:
         pair = re.fullmatch(r"[^:%,/ ]*[:%,](?!//)(.+)", value)
         is_owner = re.fullmatch(r"\d+:\d+|(\w+):\1|\$.*", value) and "curl" not in line_before(text, start)
         return (start + pair.start(1), end) if pair and not is_owner and not is_reference(pair[1]) else None
-    if option not in _PASSWORD_OPTIONS or is_reference(value) or value.startswith(("-", ",")):
+    if (
+        is_reference(value)
+        or value.startswith(("-", ","))
+        or not (option in _PASSWORD_OPTIONS or may_be_password(value))
+    ):
         return None
     command = _COMMAND_START.split(text[max(found.start() - SIGHT // 2, 0) : found.start()])[-1]
+    if option not in _PASSWORD_OPTIONS:
+        return (start, end) if found["gap"] and _SIGNS_IN.search(command) and "docker" not in command else None
     program = re.search(rf"""(?<![\w-])(?:{_PASSWORD_OPTIONS[option]})(?=[\s"']|\.exe)(?s:(.*))""", command)
     # In `sshpass -p X ssh -p 22` only the first is a password. MySQL asks for one if a space follows the option.
     if program and not re.search(rf"""[\s"']-{option}""", program[1]) and not re.fullmatch(r"[\d.]+:[\d:]+", value):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from grader.masking.arguments import CALL_STEMS, in_call, in_expression
 from grader.masking.names import STEMS, Secrecy, secrecy, secret_part
 from grader.masking.unquoted import Assignment, unquoted
-from grader.masking.values import LITERAL, Span, is_variable, line_before, may_be_password
+from grader.masking.values import LITERAL, SIGHT, Span, is_variable, line_before, may_be_password
 
 _NAME_START = re.compile(r"[\w-]{0,60}", re.ASCII)
 _NAME_END = re.compile(r"[\w-]{1,80}+(?![\w-])", re.ASCII)
@@ -21,10 +21,13 @@ _SIGN = re.compile(
     re.VERBOSE,
 )
 _QUOTED = re.compile(rf"(?:\s|\\\n){{0,80}}+{LITERAL}", re.VERBOSE)
+_METHOD = re.compile(r"\.\w{1,20}(?=\()")
 _OPENING = re.compile(r"\s{1,80}(?=\()")
 _AFTER_SCHEME = re.compile(r"[ \t]([\w+/.~!@#$%^&*-]{6,2000}+=*)")
 _FIRST_ARGUMENT = re.compile(r"""\w\(\s*\\?["'`][#.]?$""")
 _TAG_START = re.compile(r"""<(?:\w+:)?$|(?:name|key)=["']$""")
+_UNPACKING = re.compile(r"\s*(?:[\w.]+, ?)+")
+_IN_COMMAND = re.compile(r"""(?i)(?:run|system|exec|execSync|popen|call)\(\[?f?["'`][^"'`]+$""")
 _DIRECTIVE = re.compile(r"\s*(?:ENV |machine .* )|.*config\w* set ")
 # An apostrophe, a whole string, or the quote of one that is still open.
 _STRINGS = re.compile(r"""\w\w'(?=\w)|(["'`])(?:\\.|(?!\1)[^\\])*+\1|(?P<open>["'`])""")
@@ -41,6 +44,8 @@ def under_names(text: str, lowered: str) -> Iterator[Span]:
 def _after_name(text: str, name: str, end: int) -> Iterator[Span]:
     if text.startswith("(", end):
         yield from in_call(text, name, end)
+    elif name == "jwt" and (method := _METHOD.match(text, end)):
+        yield from in_call(text, name, method.end())
     elif (level := secrecy(name)) and (sign := _SIGN.match(text, end)):
         yield from _value(text, name, level, sign)
     if name.lower() in ("bearer", "token") and (found := _AFTER_SCHEME.match(text, end)) and may_be_password(found[1]):
@@ -80,6 +85,8 @@ def _value(text: str, name: str, level: Secrecy, sign: re.Match[str]) -> Iterato
             yield from secret_part(text, quoted.span("quoted"), name, level)
             if text.startswith((" +", "+", " if "), quoted.end()):
                 yield from in_expression(text, start, name, level)
+            if sign["sign"] == "=" and _UNPACKING.fullmatch(before):
+                yield from _further_items(text, quoted.end(), name, level)
     elif sign["sign"] != "," and not sign["typed"]:
         if sign["sign"] and not open_quote:
             opening = _OPENING.match(text, start)
@@ -87,6 +94,14 @@ def _value(text: str, name: str, level: Secrecy, sign: re.Match[str]) -> Iterato
         joint = sign["sign"] or " "
         is_text = bool(open_quote) or is_option
         yield from unquoted(text, Assignment(before, name, level, joint, sign.start(), start, is_text))
+
+
+def _further_items(text: str, start: int, name: str, level: Secrecy) -> Iterator[Span]:
+    """In `user, password = "a", "b"`, any of the values may be the secret."""
+    end = start + SIGHT
+    while text.startswith(",", start) and (item := _QUOTED.match(text, start + 1, end)):
+        yield from secret_part(text, item.span("quoted"), name, level)
+        start = item.end()
 
 
 def _most_for_sign(text: str, name: str, level: Secrecy, sign: re.Match[str], before: str) -> Secrecy:
@@ -102,4 +117,6 @@ def _most_for_sign(text: str, name: str, level: Secrecy, sign: re.Match[str], be
         and "'" in text[sign.end() : sign.end() + 2]
     ):
         return level  # SQL
+    if name == "password" and _IN_COMMAND.search(before):
+        return level
     return Secrecy.POSSIBLE if level == Secrecy.SURE else Secrecy.NONE

@@ -35,9 +35,9 @@ _LOCATION = re.compile(
 _PLAIN_WORD = re.compile(
     r"(?i)(?:true|false|none|null|nil|undefined|yes|no|on|off|str|string|bytes|int|number|bool|boolean|any|unknown|dict|list"
     r"|object|secretstr|await|new|lambda|not|async|function|typeof|always|never|ask|allow|deny|auto|required|optional"
-    r"|include|omit|same-origin|inherit|bearer|basic|hex|ascii|\d{1,3}|[\^~>=]*[\d.]*\.\d+)[\s,;:)\]}]*"
+    r"|include|omit|same-origin|inherit|bearer|basic|read|write|hex|ascii|\d{1,3}|[\^~>=]*[\d.]*\.\d+)[\s,;:)\]}]*"
 )
-_VARIABLE = re.compile(r"[A-Z][A-Z0-9]?[A-Z]*(?:_[A-Z][A-Z0-9]?[A-Z]*\d?|_\d)+")
+_VARIABLE = re.compile(r"[A-Z]++(?:\d[A-Z]*+)?(?:_[A-Z]++(?:\d[A-Z]*+)?|_\d)+")
 # A mail address, a package, a host, a query or a connection string, or a name with an operator.
 _OTHER = re.compile(
     r"[\w.+-]{0,64}@[\w-]+[./][a-z][\w./@-]*|[\w.-]+\.[a-z]{2,6}(?::\d+)?|[?&]\w+=.*|\w+=.*;.*|[!*]+[A-Za-z_.]+|[A-Z_]+!"

@@ -1,4 +1,5 @@
 import random
+import re
 import string
 import subprocess
 import sys
@@ -24,6 +25,19 @@ def test_whatever_stands_where_a_credential_goes_is_masked(place, secret):
 def test_in_a_doubtful_place_only_what_could_be_a_password_is_masked(place):
     assert mask(place.replace("§", MIXED)) == place.replace("§", MASK)
     assert mask(place.replace("§", "summary")) == place.replace("§", "summary")
+
+
+@pytest.mark.parametrize(
+    ("place", "secret"),
+    [
+        ("UID=me;PWD=§;", "{a;b}}c7}"),
+        ("db: {user: app, password: §}", WORD),
+        ("password: §", "Ab(9!x"),
+        ("pwd: §", r"\a\b12"),
+    ],
+)
+def test_a_value_with_signs_of_its_own_around_it_is_masked_whole(place, secret):
+    assert mask(place.replace("§", secret)) == place.replace("§", MASK)
 
 
 @pytest.mark.parametrize("text", KEPT)
@@ -53,6 +67,15 @@ def test_ordinary_code_does_not_load_the_library_of_shapes():
     code = "import sys; from grader.masking import mask; mask(sys.argv[1]); print('detect_secrets' in sys.modules)"
     text = "\n".join([*KEPT, "@modelcontextprotocol/sdk"])
     assert subprocess.check_output([sys.executable, "-c", code, text], text=True) == "False\n"
+
+
+def test_shuffled_pieces_of_code_keep_their_lines():
+    chance = random.Random(3)
+    pieces = re.findall(r"[\w-]+|.", "\n".join([*PLACES, *KEPT, "\\d é İ \r \ud800"]).replace("§", MIXED), re.DOTALL)
+    for _ in range(3000):
+        starts = [chance.randrange(len(pieces)) for _ in range(6)]
+        text = "".join(piece for start in starts for piece in pieces[start : start + chance.randint(1, 6)])
+        assert mask(text).count("\n") == text.count("\n")
 
 
 def test_chosen_lines_hold_no_secret_and_keep_their_numbers():
