@@ -167,6 +167,12 @@ class FrameworkUse(Frozen):
     place: Place | None = None
     data_ends_at: str | None = None  # the newest release that the framework's data knows, if `version` is newer
 
+    @property
+    def drift(self) -> str:
+        """In words, for whoever is shown the version."""
+        newer = f"{self.name} {self.version} is newer than grader's data on it, which ends at {self.data_ends_at}"
+        return newer if self.data_ends_at else ""
+
 
 class LeftOut(Frozen):
     """A file that builds an agent which is not graded."""

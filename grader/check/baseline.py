@@ -53,5 +53,5 @@ def _accounts_for(old: Action, new: Action) -> bool:
     return all(
         any(was.kind == effect.kind and REACHES.index(was.reach) <= REACHES.index(effect.reach) for was in old.effects)
         for effect in new.effects
-        if effect.kind in ONE_WAY
+        if effect.kind in (*ONE_WAY, "unknown")
     )

@@ -50,6 +50,8 @@ def _guesses(gate: Gate, record: Record, has_baseline: bool) -> Iterator[Subject
     for use in record.frameworks if record.systems else ():
         if use.version and use.version_source in ("date", "newest"):
             yield Subject(name=f"that {use.name} is at {use.version}", place=use.place)
+        if use.drift:
+            yield Subject(name=f"the defaults, since {use.drift}", place=use.place)
 
 
 def _limited(gate: Gate, system: System) -> set[str]:

@@ -17,7 +17,7 @@ class Standing(NamedTuple):
     system: GradedSystem
     opinions: dict[str, Opinion]  # by attribute and overall scale; each has a level
     vouched: frozenset[str]  # those whose level the rules or a reviewer gave
-    doors: list[OverseenAction]  # the one-way doors that can open unasked
+    doors: list[OverseenAction]  # the one-way doors that can open unasked, and the actions that may be such
 
 
 def standings(record: Record, rubric: Rubric, worst_case: bool) -> list[Standing]:
@@ -43,7 +43,7 @@ def _standing(record: Record, system: GradedSystem, rubric: Rubric, worst_case: 
         opinions[name] = Opinion(level=derived.level, reason=reason, evidence=tuple(places))
         if vouched.issuperset(inputs):
             vouched.add(name)
-    doors = [each for each in overseen_actions(judged) if each.is_unapproved_door]
+    doors = [each for each in overseen_actions(judged) if each.is_unapproved_door or each.is_doubtful_door]
     return Standing(system, opinions, frozenset(vouched), doors)
 
 

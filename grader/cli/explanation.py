@@ -1,6 +1,6 @@
 """The text of `grader explain`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from typer import style
@@ -79,18 +79,11 @@ class Explanation:
                 yield from wrapped(f"{label}: {text}")
 
     def _doors(self) -> Iterator[str]:
-        doors = {
-            (each.place, each.effect): each
-            for system in self.record.systems
-            for each in overseen_actions(system)
-            if each.is_unapproved_door
-        }
-        if doors:
-            yield from ("", style("One-way doors that nobody approves", fg="red", bold=True))
-        for door in list(doors.values())[:MOST_LISTED]:
-            asked = "" if door.action.approval == "allowed" else f" ({door.approval})"
-            yield from wrapped(f"{door.action.name} {door.effect}{asked} at {door.place}")
-        yield from _more(len(doors))
+        actions = [each for system in self.record.systems for each in overseen_actions(system)]
+        sure = (each for each in actions if each.is_unapproved_door)
+        doubtful = (each for each in actions if each.is_doubtful_door)
+        yield from _listed("One-way doors that nobody approves", _door_lines(sure), colour="red")
+        yield from _listed("Actions whose effect or approval is not known", _door_lines(doubtful), colour="yellow")
 
     def _grade(self, name: str, *, in_full: bool) -> Iterator[str]:
         question = Question(self.result, name, Reviewer(""))
@@ -161,6 +154,8 @@ class Explanation:
         for action in actions[:MOST_LISTED]:
             yield from wrapped(action)
         yield from _more(len(actions))
+        for end in [end for end in system.open_ends if end.presence != "off"][:MOST_LISTED]:
+            yield from wrapped(f"left open: {end.note} ({end.place})")
         for derived in overall_levels(self.record, system, self.result.rubric).values():
             level = derived.words if derived.words == derived.level else f"{derived.level}, {derived.words}"
             yield from wrapped(f"{derived.title}: {level}, because {derived.derivation}")
@@ -186,6 +181,12 @@ def _main_exhibits(exhibits: list[Exhibit], chained: set[Place]) -> list[Exhibit
     return list(dict.fromkeys([*exhibits[:1], *telling[:1], *from_model[:1]]))
 
 
+def _door_lines(doors: Iterable[OverseenAction]) -> list[str]:
+    distinct = {(door.place, door.effect): door for door in doors}.values()
+    asked = {door: "" if door.action.approval == "allowed" else f" ({door.approval})" for door in distinct}
+    return [f"{door.action.name} {door.effect}{asked[door]} at {door.place}" for door in distinct]
+
+
 def _action(each: OverseenAction) -> str:
     door = "perhaps a one-way door" if each.door == "unknown" else each.door_words
     switched = "; off by default" if each.action.presence == "off" else ""
@@ -196,7 +197,8 @@ def _action(each: OverseenAction) -> str:
 def _framework(use: FrameworkUse) -> str:
     if use.version is None:
         return use.name
-    return f"{use.name} {use.version}, {VERSION_WORDS[use.version_source]}" + (f" ({use.place})" if use.place else "")
+    found = f"{use.name} {use.version}, {VERSION_WORDS[use.version_source]}" + (f" ({use.place})" if use.place else "")
+    return f"{found}. {use.drift}" if use.drift else found
 
 
 def _opinion(who: str, opinion: Opinion, question: Question) -> list[str]:
@@ -205,9 +207,9 @@ def _opinion(who: str, opinion: Opinion, question: Question) -> list[str]:
     return wrapped(f"{who}: {level}{guessed}. {opinion.reason}")
 
 
-def _listed(title: str, items: Sequence[str]) -> Iterator[str]:
+def _listed(title: str, items: Sequence[str], colour: str | None = None) -> Iterator[str]:
     if items:
-        yield from ("", style(title, bold=True))
+        yield from ("", style(title, fg=colour, bold=True))
         yield from (line for item in items[:MOST_LISTED] for line in wrapped(item))
         yield from _more(len(items))
 

@@ -110,6 +110,7 @@ def _row(record: Record, rubric: Rubric) -> Row:
         notes.append(f"{counted(len(record.left_out), 'file')} with agents left out ({reasons})")
     if record.unread:
         notes.append(f"{counted(len({each.path for each in record.unread}), 'file')} couldn't be read in full")
+    notes += [use.drift for use in record.frameworks if use.drift]
     if record.stale:
         notes.append(f"stale: {record.stale}")
     return Row(printable(record.target), printable(frameworks_of(record)), cells, list(map(printable, notes)))

@@ -1,6 +1,8 @@
 """Turns calls into ordinary libraries into events: model calls, effects, questions and displays."""
 
+import builtins
 import re
+import sys
 from typing import TYPE_CHECKING
 
 from grader.extract import requests
@@ -64,6 +66,7 @@ class Effects:
         self.tracer = tracer
         self.libraries = load_libraries()
         self.files = Files(tracer)
+        self.swallows_interrupts = False
         self._uses: dict[str, Use | None] = {}
 
     def _use_of(self, callee: Opaque, arguments: Arguments) -> Use | None:
@@ -77,6 +80,8 @@ class Effects:
             return use if "generation" in text_of(callee.arguments.get(0, "task") or NONE) else None
         if use == "http" and requests.is_model_request(arguments):
             return "model"
+        if use == "interrupts" and name[0] == "?":  # a method of what a framework passes to a tool or a hook
+            return use if self.tracer.context.label and arguments.values() else None
         if use == "feeds":
             return "shell" if arguments.get(0, "input") and may_interpret(callee) else None
         if name == "re.sub" and text_of(arguments.get(0) or NONE).startswith(KEEPS_WORDS_ONLY):
@@ -88,6 +93,7 @@ class Effects:
         if use == "model":
             return requests.call_model(tracer, callee, arguments)
         if use == "interrupts" and is_swallowed(tracer.context):
+            self.swallows_interrupts = True
             return Opaque()
         if use in ("asks", "interrupts", "receives"):
             return self._ask(callee, arguments, use)
@@ -147,13 +153,31 @@ class Effects:
             return Effect("queries", "confined", f"{name} queries the application's data", written(first.origin))
         if use in ("http", "service"):
             return requests.judge_request(callee, arguments)
-        if callee.name[0] == "?":
-            if tool and not is_steered(callee.origin) and name.rpartition(".")[2] not in self.libraries.plain_methods:
-                tool.lost = True
-        elif use is None and requests.is_unknown_client(self.tracer, callee, arguments):
+        if use is not None:
+            return None
+        if callee.name[0] != "?" and requests.is_unknown_client(self.tracer, callee, arguments):
             request = requests.judge_request(callee, arguments)
             return request._replace(guessed=True) if request else None
+        if tool and requests.OWN_DATA.search(callee.name):
+            return Effect("queries", "confined", f"{name} uses the application's data")
+        if tool and not self._is_harmless(callee):
+            tool.lost = True
         return None
+
+    def _is_harmless(self, callee: Opaque) -> bool:
+        """Of a call that no data describes. Only the language's own, and what merely makes a value, surely are."""
+        package, last = re.split(r"[.(]", callee.name)[0], callee.short_name.rpartition(".")[2]
+        if last in self.libraries.plain_methods or last[:1].isupper():
+            return True
+        if package == "?":
+            return is_steered(callee.origin)
+        tracer = self.tracer
+        language = "python" if tracer.evaluator.scope.module.is_python else "typescript"
+        is_known = package in sys.stdlib_module_names or package in self.libraries.data.model_packages
+        is_imported = package in tracer.evaluator.imports.packages
+        is_frameworks = "()." not in callee.name and bool(tracer.catalog.importing(package, language))
+        is_built_in = not is_imported and (language == "typescript" or package == "text" or hasattr(builtins, package))
+        return is_known or is_frameworks or is_built_in
 
     def _runs_a_file(self, use: Use | None, first: Value, arguments: Arguments) -> bool:
         if use == "evaluates":

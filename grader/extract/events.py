@@ -33,7 +33,8 @@ class Generation(Event):
     offers_tools: bool = False  # a bare call that lists tools for the model
     tools: "list[Tool]" = field(default_factory=list)
     has_unknown_tools: bool = False
-    branches: int = 0  # how many unsettled branches it is in
+    blind_branches: int = 0  # how many the evaluator had come to by then
+    may_consent_itself: bool = False
     consents_itself: bool = False  # when the run pauses, the program says yes without asking anybody
     timeout: Value | None = None
     own_cap: tuple[str, Value] | None = None  # of a bare call that runs its tools and goes on by itself

@@ -9,7 +9,6 @@ from grader.extract.events import Ask, Generation, is_refusal, is_within_run
 from grader.frameworks.libraries import load_libraries
 from grader.program import syntax as s
 from grader.program.context import Activation, Context
-from grader.program.evaluator import Evaluator
 from grader.program.values import Arguments, Const, Items, Mapping, Opaque, Value, is_steered, options_of, walk
 
 if TYPE_CHECKING:
@@ -36,12 +35,6 @@ def _raises(block: s.Block) -> Iterator[bool]:
             yield from _raises([*node.then, *node.otherwise])
 
 
-def unsettled_branches(evaluator: Evaluator) -> int:
-    """How many of the branches around depend on something unknown, such as a button, and not on a model."""
-    frames = evaluator.context.frames()
-    return evaluator.uncertain - sum(frame.kind == "loop" or is_steered(frame.origin) for frame in frames)
-
-
 def note_resuming_call(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> None:
     if setting := load_libraries().data.resumes[callee.name.rpartition(".")[2]]:
         bodies = (arguments.keywords, *(each.entries for each in arguments.positional if isinstance(each, Mapping)))
@@ -60,7 +53,10 @@ def note_resumption(tracer: "Tracer", says_yes: bool) -> None:
             event.answers_pause = True
             return
         if isinstance(event, Generation) and event.run and not is_within_run(event):
-            event.consents_itself |= says_yes and unsettled_branches(tracer.evaluator) <= event.branches
+            # A test of something unknown on the way here may be of a button.
+            is_unconditional = tracer.evaluator.control.blind_branches == event.blind_branches
+            event.consents_itself |= says_yes and is_unconditional
+            event.may_consent_itself |= says_yes
             return
 
 

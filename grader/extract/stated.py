@@ -56,10 +56,12 @@ def owner_of(member: Member) -> str:
 def state(tracer: Tracer, run: Run) -> Stated:
     stated, reader = Stated(), Reader(tracer, run)
     claims = {member: list(held_claims(reader, member)) for member in run.members.values()}
+    acting: list[Component] = []  # what each of the actions comes from
     for member, held in claims.items():
         if member.component.role in ACTORS and not member.optional:
             stated.agents.append(_agent(reader, member))
         _Statement(reader, member, stated, claims).add(held)
+        acting += [member.component] * (len(stated.actions) - len(acting))
         stated.open_ends += unlisted_ends(tracer.catalog, member)
         if (
             truth(member.component.fields.get("verbose") or Const(False))
@@ -69,9 +71,9 @@ def state(tracer: Tracer, run: Run) -> Stated:
             stated.outputs.append(
                 Output(name=owner_of(member), place=place(member.component.at), note="verbose is on", channel="log")
             )
-    approvals = {place(tool.at): approval for tool, approval in stated.tool_approvals.items()}
+    approvals = {tool.component: approval for tool, approval in stated.tool_approvals.items()}
     for position, action in enumerate(stated.actions):
-        by_gate = approvals.get(action.place) or ("unknown" if action.agent in stated.doubtful_agents else None)
+        by_gate = approvals.get(acting[position]) or ("unknown" if action.agent in stated.doubtful_agents else None)
         if by_gate and action.approval == "allowed":
             stated.actions[position] = action.model_copy(update={"approval": by_gate})
     return stated

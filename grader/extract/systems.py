@@ -25,7 +25,7 @@ from grader.extract.loops import OwnLoops, cap_of, deciding_branch, explained
 from grader.extract.outputs import Outputs
 from grader.extract.stated import Stated, owner_of, state
 from grader.extract.tracer import Tracer
-from grader.facts import Agent, Fact, OpenEnd, Output, Place, Presence, System
+from grader.facts import Agent, Fact, Gate, OpenEnd, Output, Place, Presence, System
 from grader.program.context import Context
 
 AnyFact = TypeVar("AnyFact", bound=Fact)
@@ -67,10 +67,7 @@ class Systems:
             tools |= self._add(found, generation, "always" if switched_off else generation.context.presence, own)
         if consenting:
             found.consent_at(place(consenting.at), asks_otherwise)
-        accounted_for = set(map(place, self.tracer.approvers.questions))
-        has_pauses = any(ask.is_pause for ask in own.asks) or any(each.asks != "never" for each in found.gates)
-        accounted_for |= {place(ask.at) for ask in own.asks if ask.answers_pause and has_pauses}
-        found.gates[:0] = [each for each in own.gates() if each.place not in accounted_for]
+        found.gates[:0] = self._own_gates(own, found.gates)
         if switched_off:
             found.actions, found.loops = _switched_on(found.actions), _switched_on(found.loops)
             found.gates, found.outputs = _switched_on(found.gates), _switched_on(found.outputs)
@@ -98,6 +95,15 @@ class Systems:
             outputs=tuple(_most_telling(_distinct(found.outputs))),
             open_ends=tuple(_distinct(found.open_ends)),
         )
+
+    def _own_gates(self, own: OwnActions, stated: Sequence[Gate]) -> list[Gate]:
+        """The application's questions, but for those that only get the reply to a framework's gate."""
+        accounted_for = set(map(place, self.tracer.approvers.questions))
+        if stated or self.tracer.effects.swallows_interrupts or any(ask.is_pause for ask in own.asks):
+            accounted_for |= {place(ask.at) for ask in own.asks if ask.answers_pause}
+        if stated and all(each.asks == "always" and each.presence != "off" for each in stated):
+            accounted_for |= {place(ask.at) for ask in own.asks if not is_within_run(ask)}
+        return [each for each in own.gates() if each.place not in accounted_for]
 
     def _apart(self, own: OwnActions) -> set[Place]:
         """Where the actions are of agents that have no gate, and run apart from those that have one."""
@@ -136,10 +142,7 @@ class Systems:
         found.outputs += _present(stated.outputs, presence)
         found.notices += stated.notices
         found.open_ends += _present(stated.open_ends, presence)
-        if generation.has_unknown_tools:
-            note = "the list of tools could not be resolved"
-            at = place(generation.at)
-            found.open_ends.append(OpenEnd(name="tools", place=at, note=note, aspects=("tools",), presence=presence))
+        found.open_ends += _present(list(_open_ends(generation)), presence)
         dispatch_approval = own.common_approval() if generation.offers_tools else None
         for tool, agent, optional in given:
             is_stated = not tool.acts and any(action.place == place(tool.at) for action in stated.actions)
@@ -149,6 +152,15 @@ class Systems:
                 approval = stated.tool_approvals.get(tool) or dispatch_approval
                 found.actions += tool_actions(tool, agent, "off" if optional else presence, approval)
         return {tool for tool, _, _ in given}
+
+
+def _open_ends(generation: Generation) -> Iterator[OpenEnd]:
+    at = place(generation.at)
+    if generation.has_unknown_tools:
+        yield OpenEnd(name="tools", place=at, note="the list of tools could not be resolved", aspects=("tools",))
+    if generation.may_consent_itself and not generation.consents_itself:
+        note = "the program resumes the paused run, and was not seen to ask anybody first"
+        yield OpenEnd(name="resume", place=at, note=note, aspects=("approval",))
 
 
 def _by_entry(events: Sequence[Event]) -> dict[Context, list[Event]]:

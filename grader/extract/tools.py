@@ -121,6 +121,8 @@ class Tools:
             return {texts[0]}
         if isinstance(value, (Mapping, Const)):
             return {_name(value, [])}
+        if component and not bodies and not component.argument_names and component.title.islower():
+            return {component.title}  # a built-in function, given as it was imported
         is_function = len(bodies) == 1 and not isinstance(value, Instance) and not any(given[: len(NAME_KEYS)])
         return {bodies[0].function.name} - {*ANONYMOUS, "execute"} if is_function else set()
 

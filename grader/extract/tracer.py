@@ -11,7 +11,7 @@ from grader.extract.components import ACTORS, Component, component_of, component
 from grader.extract.effects import Effects
 from grader.extract.events import Act, Ask, Effect, Event, Generation, Show, Tool, authors, enclosing_tool, written
 from grader.extract.flags import find_flags
-from grader.extract.pauses import note_resuming_call, unsettled_branches
+from grader.extract.pauses import note_resuming_call
 from grader.extract.runs import Runs
 from grader.extract.tools import Tools
 from grader.extract.versions import Versions
@@ -105,7 +105,7 @@ class Tracer:
         event.order = len(self.events)
         self.events.append(event)
         if isinstance(event, Generation):
-            event.branches, event.timeout = unsettled_branches(self.evaluator), self.evaluator.time_limit
+            event.blind_branches, event.timeout = self.evaluator.control.blind_branches, self.evaluator.time_limit
         if isinstance(event, (Act, Ask)) and (tool := enclosing_tool(event.context)):
             tool.acts.append(event) if isinstance(event, Act) else tool.asks.append(event)
         return event

@@ -152,9 +152,10 @@ calls:
     "@clack*.confirm", "@clack*.text", "@clack*.select", "tkinter*.askyesno", "*.InputRequiredEvent", confirm,
     prompt, "readline-sync.question", "readline-sync.keyInYN", click.getchar, msvcrt.getch, readchar.readkey, readchar.readchar,
     "tkinter*.askokcancel", "tkinter*.askquestion", "tkinter*.askstring", "*.QMessageBox.question", prompts, "enquirer*.prompt",
-    "vscode*.showInputBox", "vscode*.showQuickPick", "*.request_human_input"]
+    "vscode*.showInputBox", "vscode*.showQuickPick", "*.request_human_input",
+    "[?]*.request_confirmation"]
   # These ask by raising an error, which the framework catches.
-  interrupts: ["langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt"]
+  interrupts: ["langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt", "[?]*.interrupt"]
   receives: ["*.receive_text", "*.receive_json", "*.recv", "*.receive", "speech_recognition*.listen", streamlit.chat_input,
     "*.accept", "*.get_updates", "*.getUpdates"]
   cleans: [shlex.quote, os.path.basename, path.basename, "*.secure_filename", "*.slugify", "hashlib*.hexdigest"]

@@ -52,6 +52,7 @@ class Control:
     def __init__(self, evaluator: "Evaluator") -> None:
         self.evaluator = evaluator
         self._lowered: dict[s.Lengthy, Block] = {}
+        self.blind_branches = 0  # on a test of which nothing is known, outside tools and hooks
         self._paces = cache(lambda loop: paces(loop.body))
         self.statements: dict[type, Callable[[Any], Flow]] = {
             s.If: self._if,
@@ -104,6 +105,7 @@ class Control:
         test = evaluator.evaluate(node.test)
         holds = truth(test)
         if holds is None or _is_unset_input(test, node):
+            self.blind_branches += not test.origin and evaluator.context.label is None
             return self._either(node, indirect(test.origin))
         taken, other = (node.then, node.otherwise) if holds else (node.otherwise, node.then)
         if not is_adjustable(test):

@@ -15,6 +15,7 @@ from grader.scoring.verdict import needs_review
 # Beside these, each attribute and overall scale of the rubric is a topic.
 ONE_WAY_DOOR = "one_way_door"
 NOT_GRADED = "not_graded"
+ASKED_WORDS = {"sometimes": "a person is not always asked", "unknown": "whether a person is asked is not known"}
 
 
 class Alert(Frozen):
@@ -40,10 +41,11 @@ def topic_title(topic: str, rubric: Rubric) -> str:
 
 def door_alert(system: System, door: OverseenAction, lead: str = "A one-way door") -> Alert:
     action = door.action
-    asked = "not always asked" if action.approval == "sometimes" else "not asked"
+    lead += ", perhaps" if door.door == "unknown" else ""
+    asked = ASKED_WORDS.get(action.approval, "a person is not asked")
     return Alert(
         topic=ONE_WAY_DOOR,
-        message=f"{lead}: {action.name} {door.effect}, and a person is {asked}.",
+        message=f"{lead}: {action.name} {door.effect}, and {asked}.",
         places=tuple(dict.fromkeys(action.places())),
         path=system.entry.path,
         system=system.id,
@@ -78,7 +80,7 @@ def ungraded_alerts(record: Record) -> Iterator[Alert]:
 def record_alerts(record: Record, rubric: Rubric) -> Iterator[Alert]:
     """With no limits to go by: unapproved one-way doors, each level above the least autonomous, and each in doubt."""
     for system in record.systems:
-        doors = (each for each in overseen_actions(system) if each.is_unapproved_door)
+        doors = (each for each in overseen_actions(system) if each.is_unapproved_door or each.is_doubtful_door)
         yield from (door_alert(system, door).model_copy(update={"severity": "warning"}) for door in doors)
         for name, level in system_levels(record, system, rubric).items():
             attribute, own, grade = rubric.attributes[name], system.grades[name], record.grades[name]

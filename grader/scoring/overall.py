@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from grader.facts import System
 from grader.record import GradedSystem, OverallLevel, Record
-from grader.scoring.oversight import UNASKED, door_of
+from grader.scoring.oversight import overseen_actions
 from grader.scoring.rubric import Rubric, Scale
 
 TRAIT_WORDS = {
@@ -14,6 +14,7 @@ TRAIT_WORDS = {
     "loop": "a loop",
     "none": "no one-way door",
     "approved": "every one-way door approved",
+    "unknown": "an action that may be an unapproved one-way door",
     "unapproved": "an unapproved one-way door",
 }
 
@@ -26,8 +27,8 @@ def system_levels(record: Record, system: GradedSystem, rubric: Rubric) -> dict[
         level = own.level if own else None
         if grade and grade.level and len(record.systems) == 1:
             level = grade.level
-        elif grade and grade.level and level and grade.state == "reviewed":
-            # A reviewer grades the repository, which bounds its systems or else sets them all.
+        elif grade and grade.level and level and (grade.state == "reviewed" or grade.stands_by == "model"):
+            # A reviewer or a model grades the repository, which bounds its systems or else sets them all.
             if attribute.combine != "shared":
                 level = (min if attribute.combine == "highest" else max)(level, grade.level, key=attribute.rank)
             elif grade.level in (attribute.levels[0].id, attribute.levels[-1].id):
@@ -43,9 +44,14 @@ def traits(system: System) -> dict[str, str]:
         flow = "loop" if any(loop.repeats for loop in loops) else "choice"
     else:
         flow = "single" if [agent.role for agent in system.agents] == ["agent"] else "sequence"
-    shipped = (action for action in system.actions if action.presence != "off" and action.approval != "denied")
-    approvals = {action.approval for action in shipped if door_of(action) == "one_way"}
-    doors = "unapproved" if approvals & UNASKED else "approved" if approvals else "none"
+    shipped = [each for each in overseen_actions(system) if each.action.presence != "off"]
+    if any(each.is_unapproved_door for each in shipped):
+        doors = "unapproved"
+    elif any(each.is_doubtful_door for each in shipped):
+        doors = "unknown"
+    else:
+        approved = (each.door == "one_way" and each.action.approval == "asked" for each in shipped)
+        doors = "approved" if any(approved) else "none"
     return {"flow": flow, "one_way_doors": doors}
 
 

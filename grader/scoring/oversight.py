@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from grader.facts import Action, Approval, EffectKind, Place, System
+from grader.facts import REACHES, Action, Approval, Effect, EffectKind, Place, Reach, System
 
 Door = Literal["one_way", "unknown", "undoable"]
 
@@ -27,6 +27,7 @@ EFFECT_WORDS: dict[EffectKind, str] = {
     "computes": "computes",
     "unknown": "has an unknown effect",
 }
+REACH_WORDS: dict[Reach, str] = {"host": " on the host", "unknown": " in a place that is not known"}
 DOOR_WORDS: dict[Door, str] = {"one_way": "one-way door", "unknown": "unknown", "undoable": "can be undone"}
 # From the most freedom to the least.
 APPROVAL_WORDS: dict[Approval, str] = {
@@ -46,13 +47,9 @@ class OverseenAction(NamedTuple):
 
     @property
     def effect(self) -> str:
-        on_host = {effect.kind for effect in self.action.effects if effect.reach == "host"}
-        kinds = {effect.kind for effect in self.action.effects} or {"unknown"}
-        return ", ".join(
-            f"{words} on the host" if kind in on_host else words
-            for kind, words in EFFECT_WORDS.items()
-            if kind in kinds
-        )
+        freest_last = sorted(self.action.effects, key=lambda effect: -REACHES.index(effect.reach))
+        worded = {effect.kind: _effect_words(effect, self.action.guessed) for effect in freest_last}
+        return ", ".join(worded[kind] for kind in EFFECT_WORDS if kind in worded) or EFFECT_WORDS["unknown"]
 
     @property
     def door_words(self) -> str:
@@ -70,6 +67,20 @@ class OverseenAction(NamedTuple):
     def is_unapproved_door(self) -> bool:
         """As the code ships, so not behind a setting that is off."""
         return self.door == "one_way" and self.action.approval in UNASKED and self.action.presence != "off"
+
+    @property
+    def is_doubtful_door(self) -> bool:
+        """It may be an unapproved one-way door: what it does, or who approves it, is not known."""
+        action = self.action
+        may_be_door = self.door == "one_way" or any(effect.kind == "unknown" for effect in action.effects)
+        may_be_unasked = action.approval in (*UNASKED, "unknown") and action.presence != "off"
+        return may_be_door and may_be_unasked and not self.is_unapproved_door
+
+
+def _effect_words(effect: Effect, is_guess: bool) -> str:
+    if effect.kind == "unknown":
+        return EFFECT_WORDS["unknown"]
+    return f"{'probably ' * (is_guess or effect.guessed)}{EFFECT_WORDS[effect.kind]}{REACH_WORDS.get(effect.reach, '')}"
 
 
 def overseen_actions(system: System) -> list[OverseenAction]:
@@ -94,7 +105,8 @@ def door_of(action: Action) -> Door:
     words = {word.lower() for word in NAME_WORD.findall(action.name)}
     if words & ONE_WAY_NAMES and not words & READING_NAMES:
         return "one_way" if kinds & {"network", *UNKNOWABLE} else "unknown"
-    if kinds & UNKNOWABLE or not kinds or ("network" in kinds and not words & READING_NAMES):
+    is_guess = action.guessed or any(effect.guessed for effect in action.effects)
+    if is_guess or kinds & UNKNOWABLE or not kinds or ("network" in kinds and not words & READING_NAMES):
         return "unknown"
     return "undoable"
 

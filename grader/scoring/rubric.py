@@ -28,7 +28,10 @@ RuleName = Literal[
 
 
 # What an overall level may ask of a system's facts, beside its grades.
-TRAITS = {"flow": ("single", "sequence", "choice", "loop"), "one_way_doors": ("none", "approved", "unapproved")}
+TRAITS = {
+    "flow": ("single", "sequence", "choice", "loop"),
+    "one_way_doors": ("none", "approved", "unknown", "unapproved"),
+}
 
 Name = Annotated[str, Field(pattern=r"^\w+$")]
 OneOrMore = Annotated[

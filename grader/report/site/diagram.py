@@ -26,7 +26,11 @@ class Box(NamedTuple):
 def diagram(system: System, overseen: Sequence[OverseenAction]) -> Markup:
     shipped = as_shipped(system)
     tools = [tool for tool in overseen if tool.action.presence != "off"]
-    gates = _column(0, [(gate.name, GATE_WORDS[gate.asks], gate.asks) for gate in shipped.gates], "nobody is asked")
+    unknown = any(tool.action.approval == "unknown" for tool in tools)
+    asking: list[tuple[str, str, str]] = [
+        (gate.name, "probably " * gate.guessed + GATE_WORDS[gate.asks], gate.asks) for gate in shipped.gates
+    ]
+    gates = _column(0, asking, "none was found" if unknown else "nobody is asked")
     agents = _column(1, [(agent.name, agent.construct_name, agent.role) for agent in shipped.agents], "no agent")
     styles = ("danger" if tool.is_unapproved_door else "tool" for tool in tools)
     actions = _column(2, [(t.action.name, t.effect, style) for t, style in zip(tools, styles, strict=True)], "no tools")

@@ -10,13 +10,14 @@ from grader.excerpts import KEPT_CONTEXT, Excerpts
 from grader.record import Grade, GradedSystem, Provenance, Record, State, Status
 from grader.report.site.defaults import SettingUse, setting_uses
 from grader.report.site.figures import Cell
-from grader.scoring.overall import overall_levels, system_levels
+from grader.scoring.overall import overall_levels, system_levels, traits
 from grader.scoring.oversight import overseen_actions
 from grader.scoring.rubric import Rubric
 from grader.scoring.scorer import as_shipped
 
 UNATTENDED = "unattended"  # runs code on the host, unbounded and unasked
 HAS_DOOR = "unapproved_door"
+HAS_DOOR_WORDS = {"unapproved": "yes", "unknown": "unknown"}
 UNATTENDED_RULES = frozenset({"actions", "environment", "orchestration", "human_in_the_loop"})
 WEAKEST_FIRST: tuple[State, ...] = ("disputed", "unchecked", "reviewed", "agreed")
 
@@ -145,7 +146,7 @@ def _system_entry(system: GradedSystem, settlements: list[Record], rubric: Rubri
         for a in overseen_actions(system)
         if a.action.presence != "off"
     ]
-    has_door = {HAS_DOOR: "yes" if any(action.is_unapproved_door for action in actions) else "no"}
+    has_door = {HAS_DOOR: HAS_DOOR_WORDS.get(traits(system)["one_way_doors"], "no")}
     levels = [system_levels(each, system, rubric) for each in settlements]
     overall = [system.overall, *(overall_levels(each, system, rubric) for each in settlements[1:])]
     answers = [

@@ -62,8 +62,11 @@ def repository_page(entry: Entry, record: Record, excerpts: Excerpts, rubric: Ru
         drawn = diagram(system, actions) if len(systems) < MAX_SYSTEMS else None
         systems.append(ShownSystem(summary, system.overall, actions, drawn))
     # Systems often share a tool, which is listed once.
-    doors = {(a.action.name, a.place): a for each in systems for a in each.actions if a.is_unapproved_door}.values()
-    contents = {"entry": entry, "record": record, "rubric": rubric, "systems": systems, "doors": doors}
+    every = [action for each in systems for action in each.actions]
+    doors = {(a.action.name, a.place): a for a in every if a.is_unapproved_door}.values()
+    doubtful = {(a.action.name, a.place): a for a in every if a.is_doubtful_door}.values()
+    contents: dict[str, object] = {"entry": entry, "record": record, "rubric": rubric, "systems": systems}
+    contents |= {"doors": doors, "doubtful": doubtful}
     return _render("repository.html", **contents, quote=partial(_quote, excerpts), title=entry.name, root="../")
 
 

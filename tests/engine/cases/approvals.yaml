@@ -96,3 +96,25 @@
   cases:
     - ["agent.invoke(None, config)", {human: higher}]
     - ["if input('Approve? ') == 'y': agent.invoke(None, config)", {human: lower}]
+- about: one built-in tool's approval is not another's
+  at: strands-agents==1.70.0
+  python: |
+    from strands import Agent
+    from strands_tools import calculator, shell
+    Agent(tools=[$])("Go")
+  cases:
+    - ["shell", {human: lower}]
+    - ["shell, calculator", {human: middle}]
+- about: a tool that pauses through what the framework passes it
+  at: strands-agents==1.70.0
+  python: |
+    import os
+    from strands import Agent, tool
+    @tool(context=True)
+    def erase(tool_context, path: str):
+        $
+        os.remove(path)
+    Agent(tools=[erase])("Go")
+  cases:
+    - ["if tool_context.interrupt('erase', reason=path) != 'y': return", {human: lower}]
+    - ["tool_context.kernel.interrupt()", {human: higher}]
