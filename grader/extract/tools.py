@@ -134,17 +134,12 @@ class Tools:
         for body in bodies:
             self.follow(tool, body, one_text if single else None)
         if bodies:
-            if tool.lost and not tool.acts and self._imports_client(bodies[0]):
-                note = "it calls something that wasn't followed, in a file that uses the network"
-                tool.assume(Effect("network", "outside", note, guessed=True))
-        elif outside := next(filter(_acts, [value, *_wrapped(component)]), None):
+            return
+        if outside := next(filter(_acts, [value, *_wrapped(component)]), None):
             self.follow(tool, outside, one_text)
         elif not _is_described(component):
             judge_by_name(tool, value)
             self.unresolved += [tool] if tool.guessed else []
-
-    def _imports_client(self, body: Closure) -> bool:
-        return any(load_libraries().use_of(name) in ("http", "service") for name in body.scope.module.imports)
 
     def _bodies(self, value: Value) -> Iterator[Closure]:
         component = component_of(value)
