@@ -66,6 +66,7 @@
     - ["os.environ['STRANDS_NON_INTERACTIVE'] = 'true'\nAgent(tools=[shell])('Hi')", {human: higher}]
     - ["os.environ['BYPASS_TOOL_CONSENT'] = 'true'\nAgent(tools=[cron])('Hi')", {actions: higher, human: higher}]
     - ['Agent(tools=[cron])("Hi")', {human: lower}]
+    - ['Agent(tools=[shell, calculator])("Hi")', {human: middle}]
     - ['Agent(tools=[load_tool])("Hi")', {human: lower}]
     - ['Agent(tools=[load_tool])("Hi")', {at: strands-agents-tools==0.8.2, human: higher}]
     - ['Agent(tools=[mcp_client])("Hi")', {actions: higher, environment: higher, human: higher}]
