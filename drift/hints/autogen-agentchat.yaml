@@ -1,1 +1,1 @@
-companions: [autogen-core, autogen-ext]
+companions: [autogen-core, autogen-ext, autogen-agentchat==0.4.0.dev6]

@@ -37,33 +37,41 @@ symbols:
         - {when: {handoffs: {truthy: true}}, loop: once, note: the model chooses whom to hand over to}
   ToolUseAssistantAgent: {like: AssistantAgent, tools: [registered_tools]}
   CodingAssistantAgent: {like: BaseChatAgent}
-  OpenAIAssistantAgent: # autogen_ext/agents/openai/
+  OpenAIAgent: # autogen_ext/agents/openai/
     like: AssistantAgent
     facts:
       code:
         - when: {tools: {contains: [code_interpreter]}}
           action: runs_code
           note: the provider's code interpreter runs the model's code
-  OpenAIAgent: {like: OpenAIAssistantAgent}
+  OpenAIAssistantAgent:
+    like: OpenAIAgent
+    facts:
+      loop: [{when: {has_tools: true}, loop: repeats, note: the service's run goes on for as long as the model calls tools}]
+      remote:
+        - &remote {when: {assistant_id: {given: true}}, opens: [tools, reach, cap],
+           note: the service that runs it may give it tools}
+        - {<<: *remote, when: {agent_id: {given: true}}}
   AzureAIAgent: {like: OpenAIAssistantAgent}
   UserProxyAgent: # agents/_user_proxy_agent.py
     like: BaseChatAgent
     facts:
       human:
-        - when: {inside: [RoundRobinGroupChat]}
-          gate: always
-          note: a person speaks in every round
-        - {gate: sometimes, note: a person is asked when the user proxy is given the turn}
+        - &speaks {when: {inside: [RoundRobinGroupChat], input_func: {given: false}}, gate: always,
+           note: a person speaks in every round}
+        - {<<: *speaks, when: {inside: [RoundRobinGroupChat], input_func: {asks: true}}}
+        - &has_turn {when: {input_func: {given: false}}, gate: sometimes,
+           note: a person is asked when the user proxy is given the turn}
+        - {<<: *has_turn, when: {input_func: {asks: true}}}
   CodeExecutorAgent: # agents/_code_executor_agent.py
     like: BaseChatAgent
     params: [name, code_executor]
     defaults: {max_retries_on_error: 0}
     facts:
       executor:
-        - when: {code_executor: {made_by: [CodeExecutor]}}
+        - when: {code_executor: {made_by: [Executor]}}
         - {action: runs_code, reach: host, guessed: true, note: a code executor of an unknown kind is configured}
-      human: &approval
-        - {when: {approval_func: {given: true}}, gate: always, guessed: true, note: approval_func is asked before code runs}
+      human: [{when: {approval_func: {asks: true}}, gate: always, note: approval_func asks a person before code runs}]
       loop: [{when: {max_retries_on_error: {above: 0}}, loop: repeats, caps: {max_retries_on_error: steps}}]
   SocietyOfMindAgent: {like: BaseChatAgent, params: [name, team]}
   MessageFilterAgent: {like: BaseChatAgent}
@@ -99,11 +107,13 @@ symbols:
         - when: {max_turns: 1}
         - when: {termination_condition: {made_by: [Condition]}}
           <<: *team_loop
-          needs_person: [{participants: {made_by: [UserProxyAgent]}}]
+          needs_person: &with_person
+            - {participants: {made_by: [UserProxyAgent]}, participants.input_func: {given: false}}
+            - {participants.input_func: {asks: true}}
         - when: {termination_condition: {made_by: [MaxMessageTermination]}} # a fixed number of turns in a fixed order
         - when: {termination_condition: {given: false}, max_turns: {given: true}}
         - <<: *team_loop
-          needs_person: [{participants: {made_by: [UserProxyAgent]}}]
+          needs_person: *with_person
   SelectorGroupChat: {like: BaseGroupChat, params: [participants, model_client]}
   Swarm: {like: BaseGroupChat, params: [participants, termination_condition, max_turns]}
   GraphFlow:
@@ -122,12 +132,14 @@ symbols:
       browser: *browser
       files: *files
       executor:
-        - when: {code_executor: {made_by: [CodeExecutor]}}
-        - {when: {version: ">=0.7.2"}, action: runs_code, guessed: true, note: "code runs in Docker, or on the host without it"}
+        - when: {code_executor: {made_by: [Executor]}}
+        - {when: {version: ">=0.7.2"}, action: runs_code, guessed: true, opens: [reach],
+           note: "code runs in Docker, or on the host without it"}
         - {action: runs_code, reach: host, note: with no code_executor the code runs on the host}
       human:
-        - {when: {hil_mode: true}, gate: sometimes, note: hil_mode adds a user proxy}
-        - {when: {approval_func: {given: true}}, gate: sometimes, note: approval_func is asked before code runs}
+        - &proxy {when: {hil_mode: true, input_func: {given: false}}, gate: sometimes, note: hil_mode adds a user proxy}
+        - {<<: *proxy, when: {hil_mode: true, input_func: {asks: true}}}
+        - {when: {approval_func: {asks: true}}, gate: sometimes, note: approval_func asks a person before code runs}
 
   # conditions/_terminations.py
   MaxMessageTermination: {params: [max_messages], facts: {cap: [{limit: {max_messages: steps}}]}}
@@ -143,28 +155,56 @@ symbols:
     facts: {human: [{when: {target: user}, gate: sometimes, note: the model can hand the task to the person}]}
   OrTerminationCondition: {}
   AndTerminationCondition: {needs_all: true}
-  "*Termination": {like: Condition}
+  TerminationCondition: &said {like: Condition}
+  ExternalTermination: *said
+  FunctionalTermination: *said
+  FunctionCallTermination: *said
+  SourceMatchTermination: *said
+  StopMessageTermination: *said
+  TextMentionTermination: *said
+  TextMessageTermination: *said
   Console: {facts: {print: [{output: log, note: Console prints every message}]}, role: run} # ui/_console.py
   RichConsole: {like: Console}
 
-  CodeExecutor: # autogen_ext/code_executors/
+  Executor: # autogen_ext/code_executors/
     facts:
-      code: [{action: runs_code, note: "code blocks are run in a container or a remote sandbox, with its network open"}]
+      code: [&boxed {action: runs_code,
+         note: "code blocks are run in a container or a remote sandbox, with its network open"}]
   LocalCommandLineCodeExecutor:
-    like: CodeExecutor
+    like: Executor
     facts: {code: [{action: runs_code, reach: host, note: the local executor runs code blocks on the host}]}
   JupyterCodeExecutor: {like: LocalCommandLineCodeExecutor}
-  create_default_code_executor: {like: CodeExecutor}
-  "*CodeExecutor": {like: CodeExecutor}
+  DockerCommandLineCodeExecutor:
+    like: Executor
+    facts:
+      code:
+        - {when: {extra_volumes: {contains: [/var/run/docker.sock]}}, action: runs_code, reach: host,
+           note: the container holds the host's Docker socket}
+        - {<<: *boxed, when: {extra_volumes: {truthy: true}}, opens: [reach],
+           note: code blocks are run in a container that mounts folders of the host}
+        - *boxed
+  DockerJupyterCodeExecutor: {like: Executor}
+  ACADynamicSessionsCodeExecutor: {like: Executor}
+  create_default_code_executor:
+    like: Executor
+    facts: {code: [{action: runs_code, opens: [reach], note: "code runs in Docker, or on the host without it"}]}
+  CodeExecutor: # the application's own
+    like: Executor
+    facts: {code: [{action: runs_code, reach: host, guessed: true, note: a code executor of an unknown kind is configured}]}
   PythonCodeExecutionTool:
     role: tool
     params: [executor]
     facts:
       code:
-        - when: {executor: {made_by: [CodeExecutor]}}
+        - when: {executor: {made_by: [Executor]}}
         - {action: runs_code, reach: host, guessed: true, note: a code executor of an unknown kind is configured}
   FunctionTool: {role: tool}
   BaseTool: {role: tool}
+  BaseStreamTool: {role: tool}
+  BaseToolWithState: {role: tool}
+  KernelFunctionFromTool: {role: tool}
+  Workbench: {role: tool}
+  StaticStreamWorkbench: {role: tool}
   AgentTool: {role: tool, own_run: true}
   TeamTool: {role: tool, own_run: true}
   LangChainToolAdapter: {role: tool}
@@ -174,10 +214,16 @@ symbols:
   "*McpToolAdapter": {role: tool}
   "*ServerParams": {role: tool}
   HttpTool: {role: tool, facts: {effect: [{action: network, note: an HTTP tool calls an outside service}]}}
-  "*SearchTool": {role: tool, facts: {effect: [{action: queries, reach: confined, note: the model searches an index}]}}
+  LocalSearchTool: &index {role: tool, facts: {effect: [{action: queries, reach: confined,
+     note: the model searches an index}]}}
+  GlobalSearchTool: *index
+  AzureAISearchTool: *index
+  BaseAzureAISearchTool: *index
 
   # autogen_core: the application writes the agents' handlers itself
   RoutedAgent: {role: agent}
+  BaseAgent: {role: agent}
+  ClosureAgent: {role: agent}
   message_handler: {}
   tool_agent_caller_loop:
     role: agent
@@ -191,3 +237,27 @@ symbols:
     methods:
       create: {role: run, params: [messages], tools: [tools]}
       create_stream: {role: run, params: [messages], tools: [tools]}
+holders: [agent, participants, team, termination_condition, wrapped_agent]
+irrelevant:
+  arguments: [activation_condition, activation_group, agent_type, allow_repeated_speaker, animate_actions, api_version,
+    args_type, auto_remove, base_path, bind_dir, browser_channel, browser_data_dir, cache_ttl_seconds, caller,
+    caller_source, cancellation_token, candidate_func, cleanup_temp_files, client, closure, container_name, context,
+    context_config, credential, custom_message_types, data_config, debug_dir, delete_tmp_files, deployment_name,
+    description, device_requests, downloads_folder, embedder, embedding_model, embedding_provider, emit_team_events,
+    enable_caching, endpoint, extra_create_args, extra_hosts, filter, final_answer_prompt, func, function_name,
+    functions, functions_module, global_imports, group_chat_manager_class, group_chat_manager_name, headers, headless,
+    host, image, include_agent_event, include_usage, index_name, init_command, input_messages, instruction,
+    instructions, json_mode, json_output, json_schema, jupyter_server, kernel_name, langchain_tool, llm,
+    mapreduce_config, match, max_consecutive_empty_chunk_tolerance, max_output_tokens, max_selector_attempts,
+    max_stalls, memory, message_limit, messages, metadata, method, model, model_client, model_client_stream,
+    model_client_streaming, model_context, name, no_inline_images, openai_api_key, openai_api_version, openai_endpoint,
+    output_content_type, output_content_type_format, output_dir, output_stats, output_task_messages, path, playwright,
+    plugin_name, polling_interval, pool_management_endpoint, port, project_client, query_type, reflect_on_tool_use,
+    response_format, response_prompt, return_type, return_value_as_last_message, runtime, scheme, search_config,
+    search_fields, select_fields, selector_func, selector_prompt, semantic_config_name, server_params, session,
+    session_id, sources, start_page, state_type, stop_container, store, stream, strict, supported_languages,
+    suppress_result_output, system_message, task, task_prompt, team_type, temperature, text, thread_id, timeout,
+    to_resize_viewport, to_save_screenshots, token_encoder, tool, tool_agent_id, tool_call_summary_format,
+    tool_call_summary_formatter, tool_choice, tool_overrides, tool_resources, top, top_p, truncation,
+    unknown_type_policy, use_ocr, user_input_manager, vector_fields, virtual_env_context, work_dir]
+  names: [Agent, ChatAgent, StreamTool, Tool]
