@@ -37,6 +37,7 @@ _HEXADECIMAL = re.compile(r"(?i)(?<![a-z0-9])(?:0x)?(?:[0-9a-f]{16,}|[0-9a-f]{8}
 _PINNED = re.compile(
     r"(?i)(?:[\w/]@|(?:sha\d*|commit|revision|\brev|\bref|tree|digest|checksum)[\"']?[ :=/-]{1,3}[\"']?)$"
 )
+_CONDA_PIN = re.compile(r"[\w.-]{1,60}=\d[\w.]{0,20}=\w{0,16}h[0-9a-f]{7}\w{0,12}")
 _SOURCE_FILE = re.compile(r"\.(?:py|ipynb|[cm]?[jt]sx?|vue|svelte|json|ya?ml|toml|sh|go|rs|java|cs|zip|gz|tgz|whl)$")
 _MADE_UP = re.compile(
     r"""(?![\#^])(?:
@@ -126,6 +127,8 @@ def _is_name(text: str, start: int, end: int, span: Span) -> bool:
     ):
         return True
     if re.fullmatch(r"[0-9a-f]{12,64}", run) and _PINNED.search(before):
+        return True
+    if _CONDA_PIN.fullmatch(text, start, end):
         return True
     return bool(_SOURCE_FILE.search(text[max(start, end - 8) : end])) and not re.search(r"://\S*$", before)
 

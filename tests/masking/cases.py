@@ -186,6 +186,7 @@ KEPT = [
     'image = "nvidia/cuda:12.1.0-cudnn8-runtime-ubuntu22.04"',
     "tools = [E2BDataAnalysisTool, AzureOpenAIGPT5Config, computer_20250124]",
     'args = ["-y", "-p", "@playwright/mcp@0.0.30", "mcp-remote@2"]',
+    "  - attrs=23.1.0=py311hca03da5_0",
     "from langchain_community.llms import GPT4All, OCIGenAI",
     "uses: actions/checkout@" + "8f4b7f84" * 5,
     "runs/" + "8f4b7f84" * 4 + "/agent.py",
