@@ -2,6 +2,7 @@
 
 A file lists sources with a gap, `$`, and cases that fill it. A case may have a `name`, may pin a release with `at`, and
 names the levels that it expects, the tightest `cap` on steps, the `status` or the `notices`.
+`sure actions` is that level if it carries no mark, and null if it does.
 The tools `add` and `fetch_page` are given.
 """
 
@@ -65,6 +66,7 @@ def findings(facts):
     return {
         **{name: opinion.level for name, opinion in grades.items()},
         **{f"{name} range": list(opinion.range or ()) for name, opinion in grades.items()},
+        **{f"sure {name}": None if opinion.guessed else opinion.level for name, opinion in grades.items()},
         "guessed": [name for name, opinion in grades.items() if opinion.guessed],
         "status": graded.status,
         "cap": cap and cap.value,
