@@ -9,6 +9,7 @@ from grader.extract.events import place
 from grader.extract.versions import parse_version
 from grader.facts import Link, Scalar, Setting
 from grader.frameworks.schema import ByVersion
+from grader.masking import shortened
 from grader.program.settings import ENVIRONMENTS, environment
 from grader.program.syntax import Constant, Jump
 from grader.program.values import (
@@ -158,7 +159,7 @@ def as_setting(name: str, value: Value) -> Setting:
 def scalar_of(value: Value) -> Scalar:
     """A constant's value; the last name of something imported, such as an enum's member; else just True."""
     if isinstance(value, Const):
-        scalar: Scalar = value.value[:MAX_VALUE] if isinstance(value.value, str) else value.value
+        scalar: Scalar = shortened(value.value, MAX_VALUE) if isinstance(value.value, str) else value.value
         return None if scalar == float("inf") else scalar
     if isinstance(value, Closure):
         only = value.function.body[0] if len(value.function.body) == 1 else None

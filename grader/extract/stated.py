@@ -12,6 +12,7 @@ from grader.extract.readings import Reader
 from grader.extract.tracer import Tracer
 from grader.extract.unlisted import unlisted_ends
 from grader.facts import Action, Agent, Approval, Cap, CapUnit, Effect, Fact, Gate, Loop, OpenEnd, Output, Place
+from grader.masking import shortened
 from grader.program.context import is_number
 from grader.program.values import Const, Opaque, truth
 
@@ -42,7 +43,7 @@ class Stated:
 def name_of(component: Component) -> str:
     named = next((component.fields[key] for key in ("name", "role", "id") if key in component.fields), None)
     return (
-        " ".join(named.value.split())[:60]
+        shortened(" ".join(named.value.split()), 60)
         if isinstance(named, Const) and isinstance(named.value, str)
         else component.title
     )

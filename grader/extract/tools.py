@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from grader.extract.components import ACTORS, Component, Run, component_of, held_by
-from grader.extract.events import Effect, Generation, Tool
+from grader.extract.events import Generation, Tool
 from grader.extract.outside_tools import SERVER, call_directly, judge_by_name
 from grader.frameworks.libraries import load_libraries
+from grader.masking import shortened
 from grader.program.context import Context
 from grader.program.modules import Module
 from grader.program.syntax import ANONYMOUS, Site, dotted
@@ -292,4 +293,4 @@ def _name(value: Value, bodies: list[Closure]) -> str:
         return text_of(named) if isinstance(named, Const) else component.title
     if isinstance(value, Opaque):
         return "unknown tools" if value.name[0] == "?" else value.short_name
-    return text_of(value)[:60] if isinstance(value, Const) else "a tool"
+    return shortened(text_of(value), 60) if isinstance(value, Const) else "a tool"

@@ -35,8 +35,6 @@ def _unlisted(catalog: Catalog, component: Component) -> Iterator[tuple[str, str
 
 def _unlisted_arguments(component: Component) -> list[str]:
     symbol = component.symbol
-    if not component.framework.body.irrelevant.arguments:
-        return []  # TEMPORARY
     if symbol.takes_inputs or symbol.role == "model" or "*" in component.kinds[0]:
         return []
     # A subclass may declare fields of its own.

@@ -1,5 +1,6 @@
 """Gets a validated reply to one request, from the cache or else through instructor."""
 
+import hashlib
 import re
 import threading
 from contextlib import suppress
@@ -39,7 +40,9 @@ class Client:
     def reply(self, request: Request, meter: Meter) -> dict[str, Any]:
         """Raises Unanswered. Copies of one code base wait for each other, and pay once."""
         name = request.name(self._profile.route)
-        key = f"{name} {mask(self._settings.api_base or '')}"
+        address = self._settings.api_base or ""
+        # An address with a secret in it is not stored, yet must not share a key with another such.
+        key = f"{name} {address if mask(address) == address else hashlib.sha256(address.encode()).hexdigest()}"
         with self._lock:
             turn = self._in_flight.setdefault(name, threading.Lock())
         with turn:

@@ -13,7 +13,7 @@ from grader.masking.randomness import random_looking
 from grader.masking.shapes import known_shapes
 from grader.masking.values import MASK, SIGHT
 
-__all__ = ["MASK", "mask", "mask_value", "masked_lines"]
+__all__ = ["MASK", "mask", "mask_value", "masked_lines", "shortened"]
 
 
 def mask(text: str) -> str:
@@ -35,6 +35,11 @@ def mask(text: str) -> str:
             parts.append(f"\n{MASK}" * text.count("\n", max(start, done), end))
             done = end
     return "".join([*parts, text[done:]])
+
+
+def shortened(text: str, length: int) -> str:
+    """Masked first if it must be cut, since a cut can take away what shows the rest to be a secret."""
+    return text if len(text) <= length else mask(text[: length + SIGHT])[:length]
 
 
 def masked_lines(text: str, numbers: Collection[int]) -> dict[int, str]:

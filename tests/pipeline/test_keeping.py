@@ -1,9 +1,11 @@
 import grader
+from grader.extract import extract
 from grader.facts import Fact, Facts, Place, Setting
 from grader.pipeline.keeping import MAX_LINE_LENGTH, cut_excerpts, masked_facts
 from grader.review.deciding import decide
 from grader.review.reviewer import Reviewer
 from grader.sources import open_snapshot, parse_target
+from grader.sources.folder import folder_snapshot
 from grader.store import pruning
 from grader.store.queue import item_for
 from grader.store.results import history
@@ -44,3 +46,11 @@ def test_a_folder_that_is_graded_after_every_edit_keeps_its_latest_and_decided_r
             decide(db, item_for(db, first, "actions"), "middle", Reviewer("ann"))
     assert [result.id for result in history(db, str(folder))] == [5, 4, first.id]
     assert first.excerpts["settings.py"][1] == "ROUNDS = 10"
+
+
+def test_a_long_name_is_masked_before_it_is_cut(make_folder):
+    name = "Keeper of the build machines, who logs in by echo " + "Winter" + "25x | sudo -S true"
+    code = f"from agents import Agent, Runner\nRunner.run_sync(Agent(name={name!r}), 'Go')"
+    stored = masked_facts(extract(folder_snapshot(make_folder({"app.py": code})))).model_dump_json()
+    assert "Keeper of the build" in stored
+    assert "Winter" not in stored
