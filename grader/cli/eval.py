@@ -44,7 +44,7 @@ def eval(
         cases: list[Case] = []
         for row, graded in zip(rows.values(), session.grade(list(targets.values())), strict=True):
             cases += cases_of(row, graded.result.record, graded.record, graded.result.evidence)
-    evaluation = evaluate(cases, len(rows))
+    evaluation = evaluate(cases, len(rows), session.rubric.level_words)
     if form == "json":
         typer.echo(evaluation.model_dump_json(indent=2, ensure_ascii=True))
     else:

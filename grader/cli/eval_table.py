@@ -6,7 +6,7 @@ from typer import style
 
 from grader.cli.layout import wrapped
 from grader.evaluation.cases import Case
-from grader.evaluation.measures import Agreement, Evaluation, Rate, Scores
+from grader.evaluation.measures import Agreement, Evaluation, Rate, Scores, Trust
 from grader.record import GROUND_WORDS
 from grader.scoring.rubric import Rubric
 from grader.text import counted, printable
@@ -51,6 +51,9 @@ def _scores(title: str, scores: Scores, rubric: Rubric) -> Iterator[str]:
     yield from _rows({"all attributes": scores.overall, **scores.attributes, "agent or not": scores.agent_or_not})
     if scores.unanswered.count:
         yield f"No answer, and not counted above: {_rate(scores.unanswered)}"
+    yield from _trust({"all attributes": scores.trust, **scores.attribute_trust})
+    if scores.agent_or_not_unmarked_wrong.total:
+        yield f"Agent or not, unmarked and wrong: {_rate(scores.agent_or_not_unmarked_wrong)}"
     yield ""
     yield from _rows(scores.frameworks)
     for name, agreement in scores.attributes.items():
@@ -63,6 +66,17 @@ def _rows(agreements: Mapping[str, Agreement]) -> Iterator[str]:
             kappa = "-" if each.kappa is None else f"{each.kappa:.2f}"
             rates = "".join(f"{_rate(rate):>{RATE_WIDTH}}" for rate in (each.sure, each.all))
             yield f"{printable(name):<{NAME_WIDTH}.{NAME_WIDTH}}{rates}{kappa:>7}"
+
+
+def _trust(rows: Mapping[str, Trust]) -> Iterator[str]:
+    headings = "  constant", "  balanced", "   marked", "  unmarked: right"
+    yield f"\n{'Of sure cells':<{NAME_WIDTH}}{''.join(headings)}  too low"
+    for name, each in rows.items():
+        if each.baseline.total:
+            shares = each.baseline.share, each.balanced, each.marked.share, each.unmarked_right.share
+            texts = ("-" if share is None else f"{share:.1%}" for share in shares)
+            columns = "".join(text.rjust(len(heading)) for text, heading in zip(texts, headings, strict=True))
+            yield f"{printable(name):<{NAME_WIDTH}.{NAME_WIDTH}}{columns}{each.unmarked_too_low.count:>9}"
 
 
 def _rate(rate: Rate) -> str:

@@ -13,6 +13,7 @@ from grader.facts import Frozen
 from grader.labels import Label, LabelledRepository
 from grader.record import Grade, Ground, Opinion, Record, State
 from grader.scoring.rubric import Rubric
+from grader.scoring.verdict import needs_review
 from grader.sources import Target, parse_target
 
 Grader = Literal["rules", "model", "final"]
@@ -32,6 +33,7 @@ class Case(Frozen):
     labelled_lines: tuple[str, ...]
     lines_shown: int | None  # how many of those are in the model's snippets; None if no snippets were chosen
     answers: dict[Grader, str]  # a grader that wasn't asked, or declined, is absent
+    marked: tuple[Grader, ...]  # those whose answer comes with a warning
     reasons: dict[Grader, str]
     state: State | None
     stands_by: Ground | None
@@ -82,6 +84,7 @@ def cases_of(row: LabelledRepository, unreviewed: Record, final: Record, evidenc
             labelled_lines=label.evidence,
             lines_shown=_lines_shown(label, name, row.subdir, evidence) if evidence else None,
             answers=_answers(unreviewed, final, name),
+            marked=tuple(_marked(unreviewed, final, name)),
             reasons={grader: _reason(opinion) for grader, opinion in opinions.items() if opinion.level},
             state=grade.state if grade else None,
             stands_by=grade.stands_by if grade else None,
@@ -105,6 +108,16 @@ def _answers(before: Record, after: Record, name: str) -> dict[Grader, str]:
     elif before.agent and before.agent.model.level == NONE:
         answers["model"] = NONE
     return answers | {"final": (settled and settled.level) or _without_level(after)}
+
+
+def _marked(before: Record, after: Record, name: str) -> Iterator[Grader]:
+    """A cell with no level has the mark of the answer to whether there is an agent. A model marks nothing."""
+    own = (grade.rules for grade in (_grade(before, name), before.agent) if grade and grade.rules.level)
+    if (rules := next(own, None)) is None or rules.guessed:
+        yield "rules"
+    settled = next((grade for grade in (_grade(after, name), after.agent) if grade and grade.level), None)
+    if settled is None or needs_review(settled):
+        yield "final"
 
 
 def _without_level(record: Record) -> str:

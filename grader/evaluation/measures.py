@@ -1,13 +1,16 @@
 """Agreement between graders and labels."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
 from typing import Self, get_args
 
 from grader.agent_question import AGENT
-from grader.evaluation.cases import Case, Grader
+from grader.evaluation.cases import NONE, Case, Grader
 from grader.facts import Frozen
 from grader.stats import cohen_kappa, wilson_interval
+
+Levels = Mapping[str, Iterable[str]]  # of each attribute, the least autonomous first
 
 
 class Rate(Frozen):
@@ -31,6 +34,16 @@ class Agreement(Frozen):
     confusion: dict[str, dict[str, int]]  # label, answer, count
 
 
+class Trust(Frozen):
+    """On sure cells: whether a grader does better than a constant answer, and whether its marks can be believed."""
+
+    baseline: Rate  # of always giving each attribute's commonest label
+    balanced: float | None  # the share right of each label, averaged over labels and then over attributes
+    marked: Rate
+    unmarked_right: Rate
+    unmarked_too_low: Rate
+
+
 class Scores(Frozen):
     """One grader's, on the cells that it answered."""
 
@@ -39,6 +52,9 @@ class Scores(Frozen):
     frameworks: dict[str, Agreement]
     agent_or_not: Agreement
     unanswered: Rate
+    trust: Trust
+    attribute_trust: dict[str, Trust]
+    agent_or_not_unmarked_wrong: Rate  # of all its answers to that question
 
 
 class Evaluation(Frozen):
@@ -56,14 +72,14 @@ class Evaluation(Frozen):
     misses: list[Case]
 
 
-def evaluate(cases: Sequence[Case], repositories: int) -> Evaluation:
+def evaluate(cases: Sequence[Case], repositories: int, levels: Levels) -> Evaluation:
     cells = [case for case in cases if case.attribute != AGENT]
     with_lines = [case for case in cells if case.labelled_lines and case.lines_shown is not None]
     answered = (grader for grader in get_args(Grader) if any(grader in case.answers for case in cases))
     return Evaluation(
         repositories=repositories,
         cells=len(cells),
-        graders={grader: _scores(cases, grader) for grader in answered},
+        graders={grader: _scores(cases, grader, levels) for grader in answered},
         disputed=Rate.of(case.state == "disputed" for case in cells),
         disputes_right=Rate.of(case.answers["final"] == case.label for case in cells if case.state == "disputed"),
         agreed_right=_agreement((case for case in cells if case.state == "agreed"), "rules"),
@@ -76,7 +92,8 @@ def evaluate(cases: Sequence[Case], repositories: int) -> Evaluation:
     )
 
 
-def _scores(cases: Sequence[Case], grader: Grader) -> Scores:
+def _scores(cases: Sequence[Case], grader: Grader, levels: Levels) -> Scores:
+    on_agent = [case for case in cases if case.attribute == AGENT and grader in case.answers]
     cells = [case for case in cases if case.attribute != AGENT]
     attributes: dict[str, list[Case]] = defaultdict(list)
     frameworks: dict[str, list[Case]] = defaultdict(list)
@@ -88,9 +105,37 @@ def _scores(cases: Sequence[Case], grader: Grader) -> Scores:
         overall=_agreement(cells, grader),
         attributes={name: _agreement(group, grader) for name, group in attributes.items()},
         frameworks={name: _agreement(group, grader) for name, group in sorted(frameworks.items())},
-        agent_or_not=_agreement((case for case in cases if case.attribute == AGENT), grader),
+        agent_or_not=_agreement(on_agent, grader),
         unanswered=Rate.of(grader not in case.answers for case in cells),
+        trust=_trust(cells, grader, levels),
+        attribute_trust={name: _trust(group, grader, levels) for name, group in attributes.items()},
+        agent_or_not_unmarked_wrong=Rate.of(
+            case.answers[grader] != case.label and grader not in case.marked for case in on_agent
+        ),
     )
+
+
+def _trust(cells: Iterable[Case], grader: Grader, levels: Levels) -> Trust:
+    sure = [case for case in cells if case.sure and grader in case.answers]
+    unmarked = [case for case in sure if grader not in case.marked]
+    outcomes: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    for case in sure:
+        outcomes[case.attribute][case.label].append(case.answers[grader] == case.label)
+    commonest = {name: max(labels, key=lambda label: len(labels[label])) for name, labels in outcomes.items()}
+    balanced = [fmean(map(fmean, labels.values())) for labels in outcomes.values()]
+    return Trust(
+        baseline=Rate.of(case.label == commonest[case.attribute] for case in sure),
+        balanced=fmean(balanced) if balanced else None,
+        marked=Rate.of(grader in case.marked for case in sure),
+        unmarked_right=Rate.of(case.answers[grader] == case.label for case in unmarked),
+        unmarked_too_low=Rate.of(_is_too_low(case, grader, levels) for case in unmarked),
+    )
+
+
+def _is_too_low(case: Case, grader: Grader, levels: Levels) -> bool:
+    """A missed agent is lower than any level."""
+    order = [NONE, *levels[case.attribute]]
+    return case.answers[grader] in order[: order.index(case.label)]
 
 
 def _agreement(cases: Iterable[Case], grader: Grader) -> Agreement:

@@ -4,7 +4,7 @@ import pytest
 
 from grader.errors import UsageError
 from grader.labels import read_labels
-from tests.check.test_command import FILES, ON_THE_HOST
+from tests.check.test_command import APP, FILES, ON_THE_HOST
 from tests.support.model_server import ModelServer
 
 
@@ -57,6 +57,7 @@ def test_the_model_and_the_final_grade(grader, corpus):
         "model": (2, 2),
         "final": (3, 3),
     }
+    assert result["misses"][0]["marked"] == ["final"]
     assert counts(result["disputed"]) == counts(result["insufficient"]) == (1, 3)
     assert counts(result["agreed_right"]["all"]) == (1, 1)
 
@@ -71,6 +72,31 @@ def test_each_repository_is_fetched_at_its_commit_and_a_failure_counts_as_wrong(
     result = grader("eval", folder / "labels.jsonl", "--format", "json", code=3).json
     assert result["graders"]["rules"]["overall"]["confusion"] == {"middle": {"middle": 1, "failed": 1}}
     assert counts(result["snippets_hold_a_line"]) == (1, 1)
+    assert counts(result["graders"]["rules"]["trust"]["marked"]) == (1, 2)
+
+
+def test_the_baseline_and_how_far_marks_can_be_believed(grader, make_folder):
+    unknown_option = {"app.py": APP.replace('"runner",', '"runner", hologram=True,')}
+    folders = {"docker": FILES, "host": FILES | ON_THE_HOST, "odd": FILES | unknown_option, "maths": {"sum.py": "1"}}
+    labelled = (
+        ("docker", "middle"),  # right
+        ("docker", "higher"),  # too low
+        ("host", "middle"),  # wrong, but not too low
+        ("odd", "higher"),  # too low, but marked
+        ("maths", "higher"),  # a missed agent
+        ("host", {"level": "lower", "sure": False}),
+    )
+    rows = ({"repo": f"./{name}", "agent": True, "labels": {"environment": label}} for name, label in labelled)
+    files = {f"{name}/{path}": text for name, each in folders.items() for path, text in each.items()}
+    labels = make_folder(files | {"labels.jsonl": lines(*rows)}) / "labels.jsonl"
+    graders = grader("eval", labels, "--format", "json").json["graders"]
+    trust = graders["rules"]["trust"]
+    assert trust == graders["rules"]["attribute_trust"]["environment"] == graders["final"]["trust"]
+    assert (counts(trust["baseline"]), trust["balanced"], counts(trust["marked"])) == ((3, 5), 0.25, (1, 5))
+    assert (counts(trust["unmarked_right"]), counts(trust["unmarked_too_low"])) == ((1, 4), (2, 4))
+    assert counts(graders["rules"]["agent_or_not_unmarked_wrong"]) == (1, 6)
+    table = [" ".join(line.split()) for line in grader("eval", labels).stdout.splitlines()]
+    assert "environment 60.0% 25.0% 20.0% 25.0% 2" in table
 
 
 def test_a_level_that_the_rubric_lacks_is_refused_with_its_line(grader, make_folder):
