@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from functools import cached_property
 from typing import NamedTuple
 
-from grader.facts import Place
+from grader.facts import Output, Place
 from grader.program.modules import Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
@@ -49,6 +49,15 @@ class Pages:
     def __init__(self, snapshot: Snapshot, shipped: Sequence[Module]) -> None:
         self.snapshot = snapshot
         self.shipped = shipped
+
+    def likely_outputs(self, agent: Place, some_followed: bool = False) -> list[Output]:
+        """Guesses for an agent whose steps were not followed. If some were, only strong signs of an interface count."""
+        strong = (self.signs.strong and self.signs.place) or self.terminal_view or self.terminal_session
+        if shown := strong or (not some_followed and (self.signs.place or self.python_page)):
+            note = "an interface is taken to show the steps"
+            return [Output(name="interface", place=shown, note=note, guessed=True, channel="interface")]
+        logged = Output(name="log", place=agent, note="steps are taken to be logged", guessed=True, channel="log")
+        return [] if some_followed else [logged]
 
     @cached_property
     def paths(self) -> list[str]:

@@ -5,13 +5,13 @@ lost. Without these guesses it would count as having no agent, or as a tame one.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from grader.extract.loops import explained
 from grader.extract.pages import Pages
 from grader.extract.signs import Sign, Signs
-from grader.facts import Action, Agent, Cap, Effect, EffectKind, Facts, Gate, Link, Loop, Output, Reach, Setting, System
+from grader.facts import Action, Agent, Cap, Effect, EffectKind, Facts, Gate, Link, Loop, Reach, Setting, System
 from grader.program.modules import Module
 from grader.sources.snapshot import Snapshot
 
@@ -53,7 +53,7 @@ def with_unfollowed_parts(facts: Facts, snapshot: Snapshot, shipped: Sequence[Mo
     ):
         gates.append(Gate(**_by_name(ask, "asks a person"), asks="sometimes"))
     if not any(output.channel == "interface" for output in outputs):
-        outputs += _outputs(start, Pages(snapshot, shipped), none_followed=main is None)
+        outputs += Pages(snapshot, shipped).likely_outputs(start.place, some_followed=main is not None)
     system = system.model_copy(update={"actions": tuple(actions), "gates": tuple(gates), "outputs": tuple(outputs)})
     systems = [system if other is main else other for other in facts.systems] if main else [*facts.systems, system]
     return facts.model_copy(update={"systems": tuple(systems), "not_understood": ()})
@@ -85,13 +85,3 @@ def _loop(start: Sign, signs: Signs) -> Loop:
     note = "the model is taken to be called again until it is done"
     settings = tuple(cap.setting for cap in caps)
     return explained(Loop(name="loop", place=start.place, note=note, guessed=True, settings=settings, caps=tuple(caps)))
-
-
-def _outputs(start: Sign, pages: Pages, none_followed: bool) -> Iterator[Output]:
-    """Where the way of the steps was followed, and led to no interface, only strong signs of one count."""
-    strong = (pages.signs.strong and pages.signs.place) or pages.terminal_view or pages.terminal_session
-    if shown := strong or (none_followed and (pages.signs.place or pages.python_page)):
-        note = "an interface is taken to show the steps"
-        yield Output(name="interface", place=shown, note=note, guessed=True, channel="interface")
-    elif none_followed:
-        yield Output(name="log", place=start.place, note="steps are taken to be logged", guessed=True, channel="log")
