@@ -125,14 +125,15 @@ class Comparison:
         self, library: Library, key: str, declared: Declared, method: str | None
     ) -> Iterator[tuple[str, arguments.Argument]]:
         symbol, language = self._framework.symbol(key), self._framework.header.language
-        if "*" in key or _is_model_client(symbol) or bearing.is_called_by_model(declared.definition):
-            return
-        if method:
-            own = arguments.of_method(library, declared, method, symbol, language)
-        else:
-            own = arguments.of_call(library, declared, symbol, language)
-        yield from ((key, argument) for argument in own)
+        if not ("*" in key or _is_model_client(symbol) or bearing.is_called_by_model(declared.definition)):
+            if method:
+                own = arguments.of_method(library, declared, method, symbol, language)
+            else:
+                own = arguments.of_call(library, declared, symbol, language)
+            yield from ((key, argument) for argument in own)
         for name, listed in symbol.methods.items():
+            if _is_model_client(listed):
+                continue
             taken = arguments.of_method(library, declared, name, listed, language)
             yield from ((f"{key}.{name}", argument) for argument in taken)
 

@@ -44,6 +44,8 @@ def test_an_argument_is_settled_by_a_claim_a_holder_or_the_irrelevant_list(index
         ({"Base": {"role": "model"}}, set()),
         ({"Base": {"role": "model", "starts": True}}, {"jail"}),
         ({"Ba*": {}}, set()),
+        ({"Ba*": {"methods": {"work": {"role": "run"}}}}, {"budget"}),
+        ({"Base": {"role": "model", "methods": {"work": {"role": "run"}, "rest": {"role": "model"}}}}, {"budget"}),
         ({"Base.rest": {}}, {"hours"}),
     ],
 )

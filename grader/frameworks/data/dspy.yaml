@@ -101,12 +101,12 @@ symbols:
   LM: {role: model, methods: {__call__: *run}}
 holders: [module]
 irrelevant:
-  arguments: [activated, arg_desc, arg_types, args, callbacks, completions, config, demos, desc, disable_progress_bar,
-    enable_env_vars, enable_read_paths, examples, execution_timeout, explain_errors, fail_count, file, func, history,
-    history_processor, input_type, instructions, lm, M, max_errors, max_llm_calls, max_output_chars,
-    max_predictor_calls, max_retries, n, name, new_signature, num_threads, output_fields, provide_traceback,
-    rationale_field, rationale_field_type, rationale_type, result_mode, return_failed_examples, reward_fn,
-    sandbox_cache, sandbox_packages, session, signature, straggler_limit, sub_lm, sync_files, temperature, threshold,
-    timeout, tool, verbose, wrap_json]
+  arguments: [activated, arg_desc, arg_types, args, cache, callbacks, completions, config, demos, desc,
+    disable_progress_bar, enable_env_vars, enable_read_paths, examples, execution_timeout, explain_errors, fail_count,
+    file, func, history, history_processor, input_type, instructions, lm, logprobs, M, max_errors, max_llm_calls,
+    max_output_chars, max_predictor_calls, max_retries, messages, n, name, new_signature, num_threads, output_fields,
+    prompt, provide_traceback, rationale_field, rationale_field_type, rationale_type, result_mode,
+    return_failed_examples, reward_fn, rollout_id, sandbox_cache, sandbox_packages, session, signature, straggler_limit,
+    sub_lm, sync_files, temperature, threshold, timeout, tool, verbose, wrap_json]
   names: [CodeInterpreter, HostInterpreter, HostTool, ParallelExecutor]
   environment: [DSPY_SANDBOX_CACHE, GOOGLE_EXTERNAL_ACCOUNT_ALLOW_EXECUTABLES]

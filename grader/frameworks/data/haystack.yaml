@@ -87,13 +87,14 @@ irrelevant:
   arguments: [add_final_message, async_function, break_point, catalog, chat_generator, chat_message_store,
     chat_message_store_kwargs, chunk, concurrency_limit, confirmation_strategy_context, connection_type_validation,
     console, convert_result_to_json_string, custom_filters, data, debug, debug_path, description,
-    enable_streaming_callback_passthrough, exit_conditions, function, generation_kwargs, hook_context,
-    include_outputs_from, input_mapping, inputs_from_state, max_workers, memory_store, memory_store_kwargs, messages,
-    metadata, modify_template, name, optional_variables, output_mapping, outputs_to_state, outputs_to_string,
-    parameters, pipeline_snapshot, raise_on_failure, raise_on_tool_invocation_failure, reject_template,
-    required_variables, routes, search_threshold, search_tool_description, search_tool_name,
-    search_tool_parameters_description, snapshot, snapshot_callback, state_schema, store, system_prompt,
-    tool_concurrency_limit, tool_invoker_kwargs, tool_streaming_callback_passthrough, top_k, unsafe,
-    user_feedback_template, user_prompt, validate_output_type]
+    enable_streaming_callback_passthrough, exit_conditions, function, generation_kwargs, hallucination_score_config,
+    hook_context, include_outputs_from, input_mapping, inputs_from_state, max_workers, memory_store,
+    memory_store_kwargs, messages, metadata, modify_template, name, optional_variables, output_mapping,
+    outputs_to_state, outputs_to_string, parameters, pipeline_snapshot, prompt, quality, raise_on_failure,
+    raise_on_tool_invocation_failure, reject_template, required_variables, response_format, routes, search_threshold,
+    search_tool_description, search_tool_name, search_tool_parameters_description, size, snapshot, snapshot_callback,
+    state_schema, store, system_prompt, tool_concurrency_limit, tool_invoker_kwargs,
+    tool_streaming_callback_passthrough, tools_strict, top_k, unsafe, user_feedback_template, user_prompt,
+    validate_output_type]
   names: [AsyncExecutor, flatten_tools_or_toolsets]
   environment: [HAYSTACK_AUTO_TRACE_ENABLED, HAYSTACK_DESERIALIZATION_ALLOWLIST, HAYSTACK_UNSAFE_DESERIALIZATION]

@@ -52,13 +52,15 @@ symbols:
   RemoteDeployment: {role: tool, facts: {effect: [{action: runs_code, reach: unknown, note: it runs wherever the server does}]}}
 irrelevant:
   arguments: [analytics_api_url_provider, api_headers, api_key, api_url, app, auth_token, cidr_allowlist, client, cloud,
-    connection_config, container_runtime, cpu, cpu_count, custom_domain, cwd, debug, deployment_timeout, display,
-    domain, dpi, encrypted_ports, env, env_vars, envd_access_token, envd_version, environment_name, envs,
-    experimental_options, gpu, h2_ports, headers, host, http_client, http_version, iam, idempotency_key, idle_timeout,
-    image, inbound_cidr_allowlist, include_oidc_identity_token, install_pipx, language, lifecycle, logger, mcp, memory,
-    memory_mb, metadata, modal_sandbox_kwargs, name, on_exit, on_resume, on_stderr, on_stdout, outbound_cidr_allowlist,
-    outbound_domain_allowlist, outbound_policy, platform, port, proxy, pty, pty_info, pull, python_standalone_dir,
-    readiness_probe, region, remove_container, remove_images, request_timeout, resolution, retries, runtime,
-    runtime_timeout, sandbox_api, sandbox_domain, sandbox_dto, sandbox_id, sandbox_url, secrets, secure,
-    startup_timeout, subscription_manager, tags, template, timeout, toolbox_api, traffic_access_token, type,
-    unencrypted_ports, validate_api_key, verbose, volume_mounts, volumes, workdir]
+    connection_config, container_runtime, cpu, cpu_arch, cpu_count, cpu_type, create_timeout_seconds, custom_domain,
+    cwd, debug, deployment_timeout, desktop, display, domain, dpi, encrypted_ports, env, env_vars, envd_access_token,
+    envd_version, environment_name, envs, experimental_options, gpu, h2_ports, headers, host, http_client, http_version,
+    iam, idempotency_key, idle_timeout, image, inbound_cidr_allowlist, include_oidc_identity_token, install_pipx, kvm,
+    labels, language, lifecycle, lifecycle_policy, logger, mcp, memory, memory_mb, metadata, modal_sandbox_kwargs, name,
+    network_policy, on_exit, on_resume, on_snapshot_create_logs, on_stderr, on_stdout, outbound_cidr_allowlist,
+    outbound_domain_allowlist, outbound_policy, persistent, platform, port, ports, proxy, pty, pty_info, pull,
+    python_standalone_dir, readiness_probe, region, remove_container, remove_images, request_timeout, resolution,
+    resources, retries, runtime, runtime_timeout, sandbox_api, sandbox_domain, sandbox_dto, sandbox_id, sandbox_url,
+    secrets, secure, spot, startup_timeout, subscription_manager, tags, template, timeout, toolbox_api,
+    traffic_access_token, type, unencrypted_ports, user, validate_api_key, verbose, volume_mounts, volumes,
+    wait_seconds, workdir]
