@@ -163,7 +163,7 @@ class Explanation:
     def _unseen(self) -> Iterator[str]:
         record = self.record
         if record.status == "graded":
-            yield from _listed("Uses of a framework that were not understood", list(map(str, record.not_understood)))
+            yield from _listed("Signs of an agent that were not understood", list(map(str, record.not_understood)))
         left_out = [f"{left.place} ({left.why})" for left in record.left_out]
         yield from _listed("Agents left out, unless --include names them", left_out)
         unread = [f"{each.path}: {each.why}" for each in record.unread]

@@ -14,7 +14,7 @@ from grader.scoring.verdict import needs_review
 from grader.text import counted, printable
 
 MARKS = {"!": "the graders disagree", "?": "the rules had to guess", "*": "settled in review"}
-STATUS_WORDS = {"no_agent": "no agent", "not_understood": "a framework is used, but no agent was understood"}
+STATUS_WORDS = {"no_agent": "no agent", "not_understood": "there may be an agent, but it was not understood"}
 
 
 class Cell(NamedTuple):
@@ -100,7 +100,7 @@ def _row(record: Record, rubric: Rubric) -> Row:
         if record.error:
             notes.append("the model's check failed")
         if record.not_understood:
-            notes.append(f"{counted(len(record.not_understood), 'use')} of a framework not understood")
+            notes.append(f"{counted(len(record.not_understood), 'sign')} of an agent not understood")
     elif record.status == "failed":
         notes.append(f"failed: {record.error}")
     else:

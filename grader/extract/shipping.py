@@ -6,11 +6,11 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from grader.program.modules import WORD, Module, Program, imports_in
 from grader.program.scope import MARKS_OF_A_BUILD, Layout, classify
-from grader.sources.selection import CODE_SUFFIXES
+from grader.sources.selection import CODE_SUFFIXES, SHELL_NAMES, SHELL_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
 SEARCH_PATH = re.compile(rb"(?:sys\.path\b|addsitedir\()[^\n]*")
@@ -20,6 +20,16 @@ QUOTED = re.compile(rb"""["']([^"'\n]{1,200})["']""")
 IMPORTS_FROM_PACKAGE = re.compile(rb"""import_module\(\s*f["']([\w.]+)\.\{|import\(\s*`(\.[^`$]*)/\$\{""")
 PACKAGE_NAME = re.compile(rb'"name"\s*:\s*"([^"\n]+)"')
 NAME = re.compile(r"[\w-]+")
+STARTING_FILES = (
+    *CODE_SUFFIXES,
+    *SHELL_SUFFIXES,
+    *SHELL_NAMES,
+    "pyproject.toml",
+    "setup.cfg",
+    "package.json",
+    "langgraph.json",
+)
+ENDS_A_FILES_NAME = [re.compile(rb"\.(?:py|[cm]?[jt]s)\b"), re.compile(rb""":(?<=\w:)\w+["'\s]""")]
 
 
 def package_of(imported: str) -> str:
@@ -32,6 +42,23 @@ def workspace_packages(snapshot: Snapshot) -> dict[str, str]:
     manifests = (path for path in snapshot.paths if posixpath.basename(path) == "package.json")
     named = ((PACKAGE_NAME.search(snapshot.skim(path)), path) for path in manifests if "node_modules/" not in path)
     return {name[1].decode(): posixpath.dirname(path) for name, path in named if name}
+
+
+def named_by(snapshot: Snapshot, users: Iterable[str], paths: Iterable[str]) -> set[str]:
+    """Those of `paths` that a command or an entry point names, as `vendor/bot.py` or `vendor.bot:main`."""
+    by_ending = defaultdict(list)
+    for path in paths:
+        *_, folder, name = ["", *path.split("/")]
+        by_ending[folder, name.partition(".")[0]].append(path)
+    found: set[str] = set()
+    for user in (user for user in users if snapshot.scripts.get(user, user).endswith(STARTING_FILES)):
+        text = snapshot.skim(user)
+        for ending in chain(*(pattern.finditer(text) for pattern in ENDS_A_FILES_NAME)):
+            line = text[max(0, ending.start() - 300) : ending.start()].rpartition(b"\n")[2].decode(errors="replace")
+            if not line.lstrip().startswith(("#", "//", "*", "/*")):
+                *_, folder, name = ["", *re.split(r"[^\w-]", line)]
+                found.update(by_ending.get((folder, name), ()) if folder else ())
+    return found
 
 
 class Shipping:

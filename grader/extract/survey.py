@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from grader.extract.components import ACTORS
 from grader.extract.flags import find_flags
-from grader.extract.shipping import Shipping, package_of
+from grader.extract.shipping import Shipping, named_by, package_of
 from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
@@ -85,7 +85,11 @@ class Survey:
             return
         everything = Program(self.snapshot, [])
         everything.modules = {path: self.module(path) for path in self.standing}
-        found = Shipping(everything, self.layout, aside, self._is_library).imported_by(self.modules(standing))
+        shipping = Shipping(everything, self.layout, aside, self._is_library)
+        doubtful = [path for path in aside if self.is_doubtful(path) and as_source(path) == path]
+        users = (path for path in self.snapshot.paths if self.standing_in_effect(path) == standing)
+        started = named_by(self.snapshot, users, doubtful) if doubtful else set()
+        found = started | shipping.imported_by([*self.modules(standing), *map(everything.modules.__getitem__, started)])
         self.imported |= found
         self.standing |= dict.fromkeys(found, standing)
         self._seeds = {module: seed for module, seed in self._seeds.items() if module.path not in found}
@@ -105,7 +109,8 @@ class Survey:
     @cached_property
     def _top_names(self) -> tuple[str, ...]:
         shipped = (path for path, standing in self.standing.items() if standing == "shipped")
-        return tuple({f"{folder}." for path in shipped for folder in path.split("/")[:-1]})
+        folders = {folder for path in shipped for folder in path.split("/")[:-1]}
+        return tuple(f"{folder}." for folder in folders | {path.partition("/")[0] for path in self.standing})
 
     def take_as_framework(self) -> None:
         """The project is the framework itself: its entry points are graded, with its symbols as the data has them."""
@@ -140,7 +145,7 @@ class Survey:
         is_ours = is_within(path, self.snapshot.subfolder) and not path.startswith(tuple(self.copies))
         if standing not in ("test", "docs", "vendored") or not is_ours or matches(path, self._exclude):
             return False
-        return as_source(path) == path and not self.layout.surely_does_not_ship(path)
+        return not self.layout.surely_does_not_ship(path)
 
     def _built_code(self) -> Iterator[tuple[str, Standing]]:
         for path, standing in self.standing.items():

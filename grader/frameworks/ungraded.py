@@ -17,6 +17,7 @@ class Words(Strict):
     tools: frozenset[str]
     prompt: frozenset[str]  # arguments that only a language model's agent takes
     starts: frozenset[str]  # methods
+    task: tuple[str, ...]  # how the name of what they are given ends
     model_names: re.Pattern[str]
 
 
@@ -42,7 +43,8 @@ class Exports(Strict):
 
     def platforms_of(self, path: str, source: bytes) -> dict[str, Platform]:
         """Those that a file may be an export of."""
-        if not path.endswith((".json", ".yaml", ".yml")):
+        is_pasted = path.endswith(".txt") and source.startswith(b"{")  # a flow is shared by copying its JSON
+        if not (is_pasted or path.endswith((".json", ".yaml", ".yml"))):
             return {}
         return {name: each for name, each in self.platforms.items() if all(m.encode() in source for m in each.marks)}
 
@@ -53,6 +55,7 @@ class Ungraded(Strict):
     programs: dict[str, ReadyMadeAgent]
     idle_arguments: frozenset[str]
     actions: tuple[str, ...]
+    task_inputs: frozenset[str]
     command_keys: frozenset[str]
     exports: Exports
     model_code: tuple[str, ...]

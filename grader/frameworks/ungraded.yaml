@@ -1,7 +1,7 @@
 # What shows that a project may have an agent which the rules can't grade. ungraded.py describes the fields.
 
 words:
-  agent: [agent, assistant, crew, swarm, interpreter, copilot, team, society]
+  agent: [agent, assistant, crew, swarm, interpreter, copilot, agentbuilder, team, society]
   model: [model, models, modelname, modelid, modelclient, modelconfig, llm, llms, llmconfig, llmcfg, llmclient, lm,
     chatmodel, languagemodel, provider, engine, brain]
   tools: [tools, toolkits, toolkit, toolsets, toolset, toollist, toolnames, functions, functionlist, skills, mcpservers,
@@ -10,6 +10,7 @@ words:
     systemprompt, systemmessage, sysprompt, persona, backstory, goal, tools, toolkits, functionlist, mcpservers]
   starts: [run, arun, runsync, runasync, chat, achat, ask, invoke, ainvoke, kickoff, stream, astream, generate, execute,
     solve, go, do, start, prompt, respond, reply, query, send, sendmessage, runtask, executetask]
+  task: [task, prompt, query, question, message, messages, goal, objective, instruction, instructions, input, text]
   model_names: '(?i)\b(gpt-?[3-9o]|claude|gemini|llama|qwen|mi[sx]tral|deepseek|sonnet)|openai|anthropic|\bllms?\b|_llm|llm_'
 
 # Frameworks that have no data file, by what is imported. With names, only those count, since the rest are bare calls.
@@ -144,6 +145,8 @@ actions:
   - "*/warp-agent-action"
   - augmentcode/augment-agent
   - google-labs-code/jules-*
+# Any other action counts if its name says `agent` or the like, and it is given one of these.
+task_inputs: [prompt, prompt_file, prompt-file, task, instruction, instructions, goal]
 # The keys of CI, compose, task and cluster files under which commands stand.
 command_keys: [run, script, scripts, before_script, after_script, command, commands, cmd, cmds, entrypoint, args, entry,
   shell, bash, pwsh, powershell, exec, inlineScript, tasks]
@@ -183,6 +186,7 @@ exports:
 model_code: [
   api.openai.com, openai.azure.com, api.anthropic.com, generativelanguage.googleapis.com, openrouter.ai/api, api.groq.com,
   api.mistral.ai, api.deepseek.com, api.cohere., api.x.ai, chat/completions, ":11434", ":generatecontent", anthropic-version,
+  /v1/messages", /v1/responses, '"tool_calls"', '"tool_use"',
   openai_api_key, anthropic_api_key, gemini_api_key, bedrockruntime, bedrock-runtime, bedrockagentruntime,
   go-openai, openai-go, anthropic-sdk, go-anthropic, google.golang.org/genai, generative-ai-go, google.golang.org/adk,
   langchain, ollama/ollama, cloudwego/eino, firebase/genkit, trpc-agent-go, charm.land/fantasy,

@@ -56,6 +56,7 @@ def fact_places(facts: Facts) -> Iterator[Place]:
     yield from (use.place for use in facts.frameworks if use.place)
     yield from facts.model_calls[:MAX_LISTED_PLACES]
     yield from facts.not_understood[:MAX_LISTED_PLACES]
+    yield from [Place(path=each.path, line=each.line) for each in facts.unread if each.line][:MAX_LISTED_PLACES]
     yield from (left.place for left in facts.left_out[:MAX_LISTED_PLACES] if not facts.systems)
 
 

@@ -62,7 +62,7 @@ def load_document(snapshot: Snapshot, path: str) -> Value:
 
 def _is_data(path: str, source: bytes) -> bool:
     """Records that the program works on, as opposed to settings that say how it works."""
-    is_list = path.endswith(".json") and source.lstrip().startswith(b"[")
+    is_list = not path.endswith(".toml") and source.lstrip().startswith((b"[", b"- "))
     return bool(is_list or NAMED_AS_DATA.search(path)) and not NAMED_AS_SETTINGS.search(path.rpartition("/")[2])
 
 

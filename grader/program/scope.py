@@ -25,7 +25,7 @@ DOCS = _folder_named(r"docs?|documentation")
 FOLDERS: dict[Kind, re.Pattern[str]] = {
     "vendored": re.compile(rf"{INSTALLED.pattern}|_?vendor(ed)?|third[_-]?party|dist"),
     "test": re.compile(rf"{TESTS.pattern}|testing|fixtures"),
-    "docs": re.compile(rf"{DOCS.pattern}|\.(claude|agents|cursor|codex)"),
+    "docs": re.compile(rf"{DOCS.pattern}|\.(claude|agents|cursor|codex|gemini)"),
     "demo": _folder_named(
         r"examples?|demos?|tutorials?|experiments?|benchmarks?|cookbooks?|evals?|samples?|evaluations?|playgrounds?"
         r"|archived?|deprecated|legacy|old|backups?"

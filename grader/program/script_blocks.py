@@ -1,4 +1,4 @@
-"""The script of a Vue, Svelte or Astro file, on the lines that it has there."""
+"""The script of a Vue, Svelte, Astro or HTML file, on the lines that it has there."""
 
 import re
 

@@ -60,7 +60,7 @@ def ungraded_alerts(record: Record) -> Iterator[Alert]:
         yield Alert(
             topic=NOT_GRADED,
             message=f"The file was not read in full, so an agent in it could be missed: {unread.why}",
-            places=(Place(path=unread.path, line=1),),
+            places=(Place(path=unread.path, line=unread.line or 1),),
             path=unread.path,
             subject=unread.path,
         )

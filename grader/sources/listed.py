@@ -23,6 +23,7 @@ from grader.sources.selection import (
     COMPONENT_SUFFIXES,
     NEVER_IMPORTED,
     SHEBANG_BYTES,
+    has_no_suffix,
     is_listed_name,
     is_within,
     skipped_folder_of,
@@ -121,14 +122,12 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
         added = []
         for name, handle in files.items():
             path = storable(name)
-            if not is_listed_name(path.rpartition("/")[2]):
-                try:
-                    typed = typed_path(path, self._start_of(handle, size_limit(path)))
-                except UnreadableError:
+            if has_no_suffix(path):
+                with suppress(UnreadableError):
+                    if (typed := typed_path(path, self._start_of(handle, size_limit(path)))) != path:
+                        self.scripts[path] = typed
+                if path not in self.scripts and not is_listed_name(path.rpartition("/")[2]):
                     continue
-                if typed == path:
-                    continue
-                self.scripts[path] = typed
             self._files[path] = handle
             added.append(path)
         return added

@@ -12,6 +12,7 @@ SHELL_NAMES = (
     *("Makefile", "makefile", "GNUmakefile", "Justfile", "justfile", "Jenkinsfile"),
     *("Dockerfile", "Containerfile", "Procfile", "crontab"),
 )
+HOOK_NAMES = ("pre-commit", "commit-msg", "prepare-commit-msg", "post-commit", "pre-push")  # these need no shebang
 OTHER_SOURCES = {
     ".rs": "Rust",
     ".go": "Go",
@@ -87,7 +88,7 @@ SKIPPED_FOLDERS = (
 
 def is_listed_name(name: str) -> bool:
     # "._x.py" is a macOS resource fork.
-    return (name.endswith(_SUFFIXES) or name.startswith(_PREFIXES)) and not name.startswith("._")
+    return (name.endswith(_SUFFIXES) or name.startswith(_PREFIXES) or name in HOOK_NAMES) and not name.startswith("._")
 
 
 def has_no_suffix(path: str) -> bool:

@@ -30,13 +30,24 @@ LEADS = [
     ("a.js", 'const { createAgent } = require("zorp");\ncreateAgent({ instructions: "Help" });', "instructions"),
     ("a.ts", 'import { agent } from "@llamaindex/workflow";\nconst helper = agent(options);', "helper"),
     ("a.ts", 'import { genkit } from "genkit";\nconst ai = genkit({});\nai.defineTool({}, run);', "defineTool"),
+    ("a.py", "from metagpt.roles import Role\nclass Writer(Role):\n    pass", "class"),
+    ("a.py", "from zorp import BaseAgent\nclass Writer(BaseAgent):\n    tools = [shell]", "class"),
+    ("a.py", "from zorp import Bot\nsettings = {'model': name, 'tools': [shell]}\nBot(**settings).run()", "Bot(**"),
+    ("a.py", "from zorp import Bot\nbot = Bot(model=name)\nbot.add_tool(shell)", "bot ="),
+    ("a.py", "from zorp import Loop, Model\nLoop(Model('gpt-4o'), [Shell()]).run(x)", "Shell"),
+    ("a.py", "from zorp import Agent\nbot = Agent.from_file('a.yaml')\nbot.run(user_task)", "bot ="),
+    ("a.ts", 'import { Make } from "zorp";\nMake.one("a").withModel(m).withTools(shell).ask(q);', "withModel"),
     # Known frameworks, by a computed name
     ("a.py", "import autogen\nteam = [getattr(autogen, each.kind)(**each.args) for each in specs]", "getattr"),
     ("a.py", "import crewai as c\nvars(c)[kind](**options).kickoff()", "vars("),
     ("a.py", "import importlib\nm = importlib.import_module('smolagents')\ngetattr(m, kind())().run(task)", "getattr"),
     ("a.py", "from pydoc import locate\nlocate(os.environ['KIND'] + '')(**x)\nKINDS = ['crewai.Agent']", "locate(o"),
     ("a.ts", 'import * as sdk from "@openai/agents";\nconst helper = new sdk[kind](options);', "sdk[kind]"),
+    ("a.py", "import importlib\ngetattr(importlib.import_module('crewai'), kind)().kickoff()", "getattr"),
+    ("a.py", "import importlib\nm = importlib.import_module(env('M', 'smolagents'))\ngetattr(m, kind)()", "m ="),
+    ("a.ts", 'const name = "@openai/agents";\nconst m = await import(name);\nnew m.Agent({});', "await"),
     # Exports
+    ("flow.txt", n8n(), "langchain.agent"),
     ("flow.json", n8n(), "langchain.agent"),
     ("flow.json", n8n(indent=None), "langchain.agent"),
     ("flow.yml", DIFY % "agent", "type: agent"),
@@ -62,7 +73,13 @@ LEADS = [
     ("a.ts", SPAWN + 'spawn("claude", args);', "args"),
     ("a.ts", SPAWN + "execSync(`claude -p ${task}`);", "-p"),
     ("main.go", 'package main\nfunc main() { exec.Command("claude", "-p", task).Run() }', "exec."),
+    (CI, JOB % "uses: acme/fix-agent@v1\n        with: {prompt: Fix it}", "fix-agent"),
+    (".husky/pre-commit", "claude -p review", "claude"),
+    ("a.ps1", '$answer = claude -p "Fix it"', "claude"),
+    ("a.py", "import subprocess\nHELPER = 'claude'\nsubprocess.run([HELPER, '-p', task])", "HELPER ="),
+    ("a.py", "import subprocess\nsubprocess.run(shlex.split('claude -p fix'))", "shlex"),
     # Other languages
+    ("index.html", "<h1>Ask</h1>\n<script>\nr = await fetch(host + '/v1/messages');\neval(r.text)</script>", "fetch"),
     ("go.mod", "module acme/bot\nrequire github.com/sashabaranov/go-openai v1.36.0\n", "require"),
     ("bot/Bot.csproj", '<PackageReference Include="Microsoft.SemanticKernel" />', "Package"),
     ("main.go", 'package main\nconst address = "https://api.anthropic.com/v1/messages"', "const"),
@@ -73,6 +90,13 @@ LEADS = [
 ]
 
 LOOK_ALIKES = [
+    ("index.html", "<script>show(await fetch(host + '/v1/messages'))</script><pre>eval(answer)</pre>"),
+    ("a.py", "from zorp import Schema\nclass Settings(Schema):\n    model: str = 'gpt-4o'\n    tools: list"),
+    ("a.ts", 'import { ref } from "vue";\nconst form = ref({ model: "gpt-4o", tools: [] });'),
+    ("a.py", "import crewai\nglobals()[name] = 1\nglobals().get('cache')"),
+    (CI, JOB % "uses: webfactory/ssh-agent@v1\n        with: {ssh-private-key: a}"),
+    ("a.sh", 'FILE="$HOME/.gemini/a.json"\nBIN=claude\nif [ -z "$BIN" ]; then "$FILE" -p; fi'),
+    ("a.ts", SPAWN + 'spawn("copilot", args);\nspawn("mkdir", ["-p", folder]);'),
     ("a.py", "import openai\nopenai.chat.completions.create(model='gpt-4o', messages=[])"),
     ("a.py", "from qwen_agent.llm import get_chat_model\nget_chat_model(settings).chat(messages)"),
     ("a.py", "# from interpreter import interpreter\n# interpreter.chat('Tidy my desk up')"),
@@ -142,6 +166,20 @@ def test_a_look_alike_has_no_agent_and_is_not_unread(facts_of, path, text):
     graded = verdict(alone, load_rubric())
     assert (graded.status, needs_review(graded.agent)) == ("no_agent", False), alone
     assert facts_of({"poem.py": TAME}).unread == ()
+
+
+def test_a_command_that_another_file_runs(facts_of):
+    kept = {"commands.py": "FIX = ['claude', '-p']"}
+    assert facts_of(kept).not_understood == ()
+    [place] = facts_of({"a.py": "import subprocess, commands\nsubprocess.run(commands.FIX)"}).not_understood
+    assert str(place) == "commands.py:1"
+
+
+@pytest.mark.parametrize(("module", "paths"), [("sys.argv[1]", ["a.py", "requirements.txt"]), ("f'own.{name}'", [])])
+def test_a_required_framework_may_be_what_is_imported_by_name(facts_of, module, paths):
+    loader = f"import importlib\ngetattr(importlib.import_module({module}), kind)()"
+    facts = facts_of({"a.py": loader, "own/b.py": "", "requirements.txt": "crewai==1.0"})
+    assert [place.path for place in facts.not_understood] == paths
 
 
 def test_a_projects_own_module_is_no_framework(facts_of):

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from grader.extract.leads.computed_names import computed_uses
 from grader.extract.leads.exports import model_nodes
-from grader.extract.leads.launches import is_launch_of, launches_in_file, launches_in_module
+from grader.extract.leads.launches import is_launch_of, launches_in_file, launches_in_module, process_signs
 from grader.extract.leads.other_languages import model_code
 from grader.extract.leads.unknown_frameworks import OutsideCalls, own_definitions
 from grader.extract.survey import Standing, Survey
@@ -48,11 +48,15 @@ def _leads_in(survey: Survey, paths: Sequence[str], has_agent: bool) -> Iterator
     snapshot, outside = survey.snapshot, OutsideCalls(survey)
     # A ready-made agent that starts itself has been graded already.
     own = [name for name in load_ungraded().programs if has_agent and f"{name}/__init__.py" in survey.standing]
+    # One file may keep the command that another runs. Looking for that is only worth its time without an agent.
+    own_modules = (survey.module(path) for path in paths if path in survey.standing and not has_agent)
+    starts_processes = any(sign in module.source for module in own_modules for sign in process_signs(module))
     modules: list[Module] = []
     for path in paths:
         if path in survey.standing:
             modules.append(module := survey.module(path))
-            found = chain(outside.like_agents(module), launches_in_module(module))
+            signs = [b""] if starts_processes else process_signs(module)
+            found = chain(outside.like_agents(module), launches_in_module(module, signs))
         else:
             source = snapshot.skim(path)
             found = chain(model_nodes(path, source), launches_in_file(path, source), model_code(path, source))

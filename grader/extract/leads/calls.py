@@ -21,6 +21,10 @@ _BINDING = re.compile(r"(\w+|\*)(?:\s+as\s+(\w+)|\s*:\s*(\w+))?")
 _STARTS_A_NAME, _STARTS_A_MEMBER = re.compile(rb"(?<![\w.])"), re.compile(rb"(?<!\w)")
 _CALL = re.compile(rb"(\w++)((?:\.\w+){0,8})(?:<[^()\n]{0,80}>|\[[\w, ]{0,80}\])?\(")
 _ASSIGNED = re.compile(rb"\b(\w++)(?: *: *[\w.<>\[\]]+)? *= *(?:await |new )*$")
+_CHAINED = re.compile(rb"\s*\.(\w+)\(")
+_USED = re.compile(rb"\.(\w+)(?:\(| *=(?!=)|\.append\(|\n *(?:async )?def )(.{0,200})")
+_SPREAD = re.compile(rb"(?:\*\*|\.\.\.|\A\s*(?=\w+\s*\Z)|config *= *)(\w+)")
+_BASE = re.compile(rb"(?:class \w+\((?:[\w.]+, *)*|extends )(\w+)((?:\.\w+)*)[^\n]*((?:\n(?:[ \t][^\n]*)?){0,60})")
 _BRACKET = re.compile(rb"[()]|" + SHORT_STRING.pattern)
 
 
@@ -34,8 +38,9 @@ class Call(NamedTuple):
     names: list[str]  # from the imported name to the one that is called
     offset: int
     arguments: bytes
-    rest: bytes  # what follows on the line
+    rest: bytes  # what follows it
     variable: str  # that its result is given to, if any
+    is_base_class: bool = False
 
 
 def bindings_in(module: Module) -> dict[str, Binding]:
@@ -59,13 +64,17 @@ def bindings_in(module: Module) -> dict[str, Binding]:
 
 
 def calls_of(module: Module, bindings: dict[str, Binding]) -> Iterator[Call]:
-    """Of the bound names and their members, and then of the methods of what those calls gave."""
+    """Of the bound names and their members, of the methods of what those calls gave, and as base classes."""
     results: dict[str, Binding] = {}
     for call in _calls(module.code, bindings):
         if call.variable and call.variable not in bindings:
             results[call.variable] = Binding(call.binding.package, call.names[-1])
         yield call
     yield from _calls(module.code, results, on_self=True)
+    for base in _BASE.finditer(module.code):  # a subclass's fields are as good as arguments
+        if binding := bindings.get(base[1].decode()):
+            names = [binding.name or base[1].decode(), *base[2].decode().split(".")[1:]]
+            yield Call(binding, names, base.start(), base[3], b"", "", is_base_class=True)
 
 
 def own_arguments(arguments: bytes) -> bytes:
@@ -80,12 +89,25 @@ def own_arguments(arguments: bytes) -> bytes:
     return own.partition(b"{")[0] if re.match(rb"[^{]*(?:=>|\bfunction\b)", own) else own
 
 
-def methods_called_on(call: Call, code: bytes) -> Iterator[tuple[str, bytes]]:
-    """Each method that is called on the call's result, with the start of its arguments."""
-    texts = [(rb"\A\s*\.(\w+)\((.{0,200})", call.rest)]
-    if call.variable:
-        texts.append((rb"\b%b\.(\w+)\((.{0,200})" % call.variable.encode(), code))
-    return ((name.decode(), start) for pattern, text in texts for name, start in re.findall(pattern, text))
+def spread_into(call: Call, code: bytes) -> bytes:
+    """The text of the settings that were put in a variable first, as in `Agent(**settings)`."""
+    spread = _SPREAD.search(call.arguments)
+    kept = spread and re.search(
+        rb"%b(?:: *[\w.\[\], ]+)? *= *(?:dict\(|\{)([^;]{0,600}?)[})]\s*[;\n]" % spread[1], code
+    )
+    return b", " + kept[1] if kept else b""
+
+
+def members_used_on(call: Call, code: bytes) -> Iterator[tuple[str, bytes]]:
+    """Each member of the call's result that is called, set or used to decorate, with what follows it."""
+    rest = call.rest
+    while chained := _CHAINED.match(rest):
+        end = _end_of_arguments(rest, chained.end())
+        yield chained[1].decode(), rest[chained.end() : end]
+        rest = rest[end + 1 :]
+    for start in islice(_occurrences(f"{call.variable}.".encode(), code), MAX_CALLS if call.variable else 0):
+        if _STARTS_A_MEMBER.match(code, start) and (used := _USED.match(code, start + len(call.variable))):
+            yield used[1].decode(), used[2]
 
 
 def _calls(code: bytes, bindings: dict[str, Binding], on_self: bool = False) -> Iterator[Call]:
@@ -96,8 +118,10 @@ def _calls(code: bytes, bindings: dict[str, Binding], on_self: bool = False) -> 
         binding, end = bindings[match[1].decode()], _end_of_arguments(code, match.end())
         names = [binding.name or match[1].decode(), *match[2].decode().split(".")[1:]]
         before = code[max(0, match.start() - 120) : match.start()].rpartition(b"\n")[2]
+        if before.count(b'"') % 2 and not before.endswith(b"{"):  # inside a message
+            continue
         variable = assigned[1].decode() if b"=" in before and (assigned := _ASSIGNED.search(before)) else ""
-        yield Call(binding, names, match.start(), code[match.end() : end], code[end + 1 : end + 300], variable)
+        yield Call(binding, names, match.start(), code[match.end() : end], code[end + 1 : end + 600], variable)
 
 
 def _occurrences(name: bytes, code: bytes) -> Iterator[int]:

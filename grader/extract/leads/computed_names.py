@@ -2,28 +2,35 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import repeat
+from itertools import islice, repeat
 
 from grader.extract.components import ACTORS
 from grader.extract.leads.calls import bindings_in
 from grader.extract.survey import Survey
 from grader.facts import Unread
 from grader.frameworks.catalog import Framework
-from grader.program.documents import DOCUMENT_SUFFIXES, MAX_BYTES
+from grader.program.documents import MAX_BYTES
 from grader.program.modules import Module
 from grader.program.scalars import scalars_in
+from grader.sources.snapshot import Snapshot
 
 IMPORTING = (b"import_module(", b"__import__(", b"locate(", b"resolve_name(", b"import_string(", b"instantiate(")
 PYTHON_IMPORT = re.compile(rb"\b(?:%b)" % b"|".join(map(re.escape, IMPORTING)))
 COMPUTED_SCRIPT_IMPORT = re.compile(rb"""(?:import|require)\((?!\s*["'][^"'\n]*["']\s*\))""")
+NAMES_START = re.compile(rb"""\s*f?["'](\w+)[\w.]*(["']\s*[,)])?""")
 DOTTED_TEXT = re.compile(rb"""["'`](@?[\w/.:-]{2,100})["'`{$]""")
 # A member that is named by anything but one plain text.
-PYTHON_MEMBER = rb"""getattr\(\s*%(name)b[\w.]*\s*,|(?:vars|getmembers)\(\s*%(name)b\b|\b%(name)b[\w.]*\.__dict__"""
+PYTHON_MEMBER = (
+    rb"getattr\(\s*%(name)b[\w.]*\s*,|(?:vars|getmembers|attrgetter\([^()]*\))\(\s*%(name)b\b"
+    rb"|\b%(name)b[\w.]*\.__dict__"
+)
+MEMBER_OF_AN_IMPORT = re.compile(rb"""getattr\(\s*[\w.]*import(?:_module|__)\(\s*["']([\w.]+)["'][^()]*\),\s*+[^"']""")
 SCRIPT_MEMBER = rb"""(?<![\w.])%(name)b(?: as \w+\))?\[(?!\])"""
 PYTHON_SIGNS = [
     re.compile(sign)
     for sign in (
-        rb"""getattr\(\s*(?!self\b)[\w.]+,\s*+(?!["']\w+["']\s*[,)])""",
+        rb"""getattr\(\s*(?!self\b)[\w.]++(?:\(|,\s*+(?!["']\w+["']\s*[,)]))""",
+        rb"attrgetter",
         rb"vars\(",
         b"getmembers",
         b"__dict__",
@@ -31,8 +38,9 @@ PYTHON_SIGNS = [
     )
 ]
 SCRIPT_SIGNS = [re.compile(sign) for sign in (rb"\* as ", rb"require\(", rb"import\(")]
+MAX_LOOK_UPS = 50
 IMPORTING_PACKAGES = frozenset(["importlib", "pydoc", "pkgutil", "django", "werkzeug", "hydra"])
-LOOKS_UP_GLOBALS = re.compile(rb"globals\(\)(?:\[|\.get\()")
+LOOKS_UP_GLOBALS = re.compile(rb"""globals\(\)(?:\[(?!["'])[^\n\]]*\](?! *=[^=])|\.get\((?!["']))""")
 
 
 def computed_uses(survey: Survey, modules: Sequence[Module], others: Sequence[str]) -> Iterator[Unread]:
@@ -40,17 +48,28 @@ def computed_uses(survey: Survey, modules: Sequence[Module], others: Sequence[st
     loading: list[tuple[Module, int]] = []
     for module in modules:
         yield from _members(survey, module)
-        if (offset := _computed_import(module)) is not None:
-            texts = [(text, module.place_of(at).line) for text, at in _dotted_texts(module)]
+        if (offset := _computed_import(survey, module)) is not None:
+            texts = list(_dotted_texts(module))
             named = list(_named_frameworks(survey, module.path, texts, module))
             yield from [_lead(module, offset, named[0][0]), *(lead for _, lead in named)] if named else ()
             loading.append((module, offset))
-    for path in (path for path in others if loading and path.endswith(DOCUMENT_SUFFIXES) and path[-5:] != ".toml"):
-        source = survey.snapshot.skim(path)
-        if len(source) <= MAX_BYTES and not re.search(r"package(-lock)?\.json$", path):
-            values = [(each.value, each.line) for each in scalars_in(source.decode())]
-            for framework, lead in _named_frameworks(survey, path, values, loading[0][0]):
-                yield from (_lead(*loading[0], framework), lead)
+    for path in others if loading else ():
+        loader = max(loading, key=lambda each: b"getattr(" in each[0].code)
+        for framework, lead in _named_frameworks(survey, path, _values_in(survey.snapshot, path), loader[0]):
+            yield from (_lead(*loader, framework), lead)
+
+
+def _values_in(snapshot: Snapshot, path: str) -> list[tuple[str, int]]:
+    """Of a settings file; or the packages that a list of requirements names. Each comes with its line."""
+    name = path.rpartition("/")[2]
+    is_requirements = name == "pyproject.toml" or (name.startswith("requirements") and name.endswith(".txt"))
+    is_settings = name.endswith((".json", ".yaml", ".yml")) and not name.startswith(("package", "pnpm"))
+    if not (is_requirements or is_settings) or len(source := snapshot.skim(path)) > MAX_BYTES:
+        return []
+    if is_settings:
+        return [(each.value, each.line) for each in scalars_in(source.decode())]
+    names = (re.match(r"""\s*["']?([\w-]*)""", line) for line in source.decode().split("\n"))
+    return [(found[1].replace("-", "_"), number) for number, found in enumerate(names, 1) if found]
 
 
 def _lead(module: Module, offset: int, framework: Framework) -> Unread:
@@ -71,6 +90,9 @@ def _members(survey: Survey, module: Module) -> Iterator[Unread]:
         return
     if not any(sign.search(module.source) for sign in (PYTHON_SIGNS if module.is_python else SCRIPT_SIGNS)):
         return
+    for member in MEMBER_OF_AN_IMPORT.finditer(module.code):
+        if framework := _framework_of(survey, member[1].decode(), module):
+            yield _lead(module, member.start(), framework)
     for name, binding in bindings_in(module).items():
         framework = _framework_of(survey, binding.package, module)
         if framework is None:
@@ -79,12 +101,12 @@ def _members(survey: Survey, module: Module) -> Iterator[Unread]:
             yield _lead(module, found.start(), framework)
         if not binding.name or (module.is_python and binding.name.islower() and not framework.key_of(binding.name)):
             pattern = (PYTHON_MEMBER if module.is_python else SCRIPT_MEMBER) % {b"name": re.escape(name.encode())}
-            for found in re.finditer(pattern, module.code):
+            for found in islice(re.finditer(pattern, module.code), MAX_LOOK_UPS):
                 if not re.match(rb"""\s*["']\w+["']\s*[,)\]]""", module.code[found.end() : found.end() + 200]):
                     yield _lead(module, found.start(), framework)
 
 
-def _computed_import(module: Module) -> int | None:
+def _computed_import(survey: Survey, module: Module) -> int | None:
     if not module.is_python:
         is_likely = b"import(" in module.source or b"require(" in module.source
         found = (
@@ -93,30 +115,41 @@ def _computed_import(module: Module) -> int | None:
         return found.start() if found else None
     signs = (b"__import__(",) if IMPORTING_PACKAGES.isdisjoint(module.packages) else IMPORTING
     calls = PYTHON_IMPORT.finditer(module.code) if any(map(module.source.__contains__, signs)) else ()
-    is_literal = re.compile(rb"""\s*["'][\w.]+["']\s*[,)]""").match
-    return next(
-        (call.start() for call in calls if b"import" not in call[0] or not is_literal(module.code, call.end())), None
-    )
+    for call in calls:
+        start = NAMES_START.match(module.code, call.end())
+        is_literal = start and start[2] and b"import" in call[0]
+        if not (is_literal or (start and survey.program.resolve(start[1].decode(), module) is not None)):
+            return call.start()
+    return None
 
 
 def _dotted_texts(module: Module) -> Iterator[tuple[str, int]]:
-    """Apart from those that a plain import statement holds."""
-    found = ((match[1].decode(), match.start()) for match in DOTTED_TEXT.finditer(module.code))
-    return ((text, at) for text, at in found if not module.code.endswith(b"from ", 0, at))
+    """With their lines. Those that a plain import statement holds are left out."""
+    for number, line in enumerate(module.code.split(b"\n"), 1):
+        texts = DOTTED_TEXT.finditer(line)
+        yield from ((text[1].decode(), number) for text in texts if not line.endswith(b"from ", 0, text.start()))
 
 
 def _named_frameworks(
     survey: Survey, path: str, texts: Sequence[tuple[str, int]], loader: Module
 ) -> Iterator[tuple[Framework, Unread]]:
-    """A framework counts if a text names its module, and one of its agents is named too."""
+    """A text names a framework's module, and either one of its agents is named or the loader picks a member."""
     last_words = {re.split(r"[.:]", text)[-1] for text, _ in texts}
     for text, line in texts:
-        if text and (framework := _framework_of(survey, text.partition(":")[0].rstrip("."), loader)):
-            # `agents` and `ai` are everyday words, so the agent's name must then be in a text as well.
-            words = last_words | loader.words if text.startswith(framework.name[:4]) else last_words
-            if any(_acts(framework, key) for word, key in framework.last_names.items() if word in words):
-                why = f"names a part of {framework.name} that is loaded by name"
-                yield framework, Unread(path=path, line=line, why=why)
+        imported = text.partition(":")[0].rstrip(".")
+        if not imported or (framework := _framework_of(survey, imported, loader)) is None:
+            continue
+        # `agents` and `ai` are everyday words, which count only as the start of a dotted name.
+        is_telling = text.startswith(("@", framework.name[:4]))
+        if not is_telling and text.isalpha():
+            continue
+        words = last_words | loader.words if is_telling else last_words
+        picks_a_member = is_telling and imported in framework.header.imports and "getattr" in loader.words
+        if picks_a_member or any(_acts(framework, key) for word, key in framework.last_names.items() if word in words):
+            yield (
+                framework,
+                Unread(path=path, line=line, why=f"names a part of {framework.name} that is loaded by name"),
+            )
 
 
 def _acts(framework: Framework, key: str) -> bool:

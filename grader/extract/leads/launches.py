@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from itertools import groupby
 
+from grader.extract.leads.likeness import agent_word
 from grader.extract.leads.shell import mentions_a_program, program_named, started_by, started_in, starts_a_task
 from grader.facts import Unread
 from grader.frameworks.ungraded import load_ungraded
@@ -14,7 +15,7 @@ from grader.program.modules import Module
 from grader.program.prose import split_prose
 from grader.program.scalars import Scalar, scalars_in
 from grader.program.syntax import words_in
-from grader.sources.selection import OTHER_SOURCES, PYTHON_SUFFIXES, SHELL_NAMES, SHELL_SUFFIXES, typed_path
+from grader.sources.selection import HOOK_NAMES, OTHER_SOURCES, PYTHON_SUFFIXES, SHELL_NAMES, SHELL_SUFFIXES, typed_path
 
 # What shows that a file starts processes: a package that it imports, with any one of these texts.
 PROCESS_PACKAGES = {
@@ -36,12 +37,16 @@ OTHER_PROCESSES = (
 TEXT = re.compile(r'''"""(?s:.*?)"""|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`''')
 # These look at what comes before a text.
 IS_RUN = re.compile(
-    r"(?:run|call|output|[pP]open|system|spawn|exec|Command|Builder|shell|::new)\w*\(\s*(?:ctx, *)?\[?\s*f?$|\$$"
+    r"(?:run|call|output|[pP]open|system|spawn|exec|Command|Builder|shell|shlex\.split|::new)"
+    r"\w*\(\s*(?:ctx, *)?\[?\s*f?$|\$$"
 )
 IS_KEPT = re.compile(
-    r"(?i)(?:cmd|command|args|argv|bin|cli|exe|path|program|filename)\w*[\"']?\s*(?::[^=\n]{0,30})?[=:,][^\n]{0,80}$"
+    r"(?i)(?:cmd|command|args|argv|bin|cli|exe|path|program|filename)\w*[\"']?\s*(?::[^=\n]{0,30})?"
+    r"[=:](?:[^\n]{0,80}(?:env[^\n]{0,60},| or|\|\||\?\?| else|:))?\s*f?$"
     r"""|(?:which\(|\[|-c["'],)\s*f?$"""
 )
+ASSIGNED = re.compile(r"\b(\w+)(?:: *\w+)? *= *$")
+NOTEBOOK_SHELL = re.compile(rb"  # !(.*)")
 BETWEEN_ARGUMENTS = re.compile(r"[\s,\[)]*(?:\.args?\(&?\[?)?")
 USES = re.compile(rb"""uses["']?:\s*["']?([\w./-]+)""")
 MAX_ARGUMENTS = 12
@@ -58,7 +63,11 @@ def is_launch_of(lead: Unread, agent: str) -> bool:
 def launches_in_file(path: str, source: bytes) -> Iterator[Unread]:
     """In any file but Python, TypeScript and JavaScript."""
     typed, name = typed_path(path, source), posixpath.basename(path)
-    if typed.endswith(SHELL_SUFFIXES) or name.startswith(SHELL_NAMES):
+    if (
+        typed.endswith(SHELL_SUFFIXES)
+        or name in HOOK_NAMES
+        or (name.startswith(SHELL_NAMES) and not name.endswith((".yml", ".yaml", ".md")))
+    ):
         yield from (_lead(path, line, program) for line, program in started_in(source.decode()))
     elif typed.endswith(tuple(OTHER_SOURCES)):
         yield from _in_code(path, source, OTHER_PROCESSES)
@@ -71,7 +80,7 @@ def launches_in_file(path: str, source: bytes) -> Iterator[Unread]:
 
 def _may_start_an_agent(source: bytes) -> bool:
     """A quick look, which spares most files the parsing."""
-    if any(_is_agent_action(used.decode()) for used in set(USES.findall(source))):
+    if any(_is_agent_action(used) or agent_word().search(used) for used in map(bytes.decode, USES.findall(source))):
         return True
     return not load_ungraded().command_keys.isdisjoint(words_in(source)) and mentions_a_program(source)
 
@@ -83,11 +92,16 @@ def _is_agent_action(used: str) -> bool:
 
 def _in_settings(path: str, text: str) -> Iterator[Unread]:
     data, lines = load_ungraded(), text.split("\n")
+    steps: dict[tuple[str | int, ...], Scalar] = {}  # of the actions whose names say that they may be agents
     for _, group in groupby(scalars_in(text), _list_or_key):
         scalars = list(group)
         first, keys = scalars[0], scalars[0].keys
         if keys[-1:] == ["uses"] and _is_agent_action(first.value):
             yield _lead(path, first.line, first.value.partition("@")[0])
+        elif keys[-1:] == ["uses"] and agent_word().search(first.value):
+            steps[first.path[:-1]] = first
+        elif data.task_inputs.intersection(keys[-1:]) and (step := steps.pop(first.path[:-2], None)):
+            yield _lead(path, step.line, step.value.partition("@")[0])
         elif data.command_keys.intersection(keys[-1:]) or keys[-2:-1] == ["scripts"]:
             # The items of a list are commands, or else the words of one.
             are_words = "script" not in keys[-1] and " " not in first.value
@@ -113,9 +127,17 @@ def _in_toml(path: str, text: str) -> Iterator[Unread]:
             yield from (_lead(path, number, program) for program in started if program)
 
 
-def launches_in_module(module: Module) -> Iterator[Unread]:
+def process_signs(module: Module) -> list[bytes]:
+    """If the module has any of these texts, it starts processes."""
     signs = [sign for package in module.packages & PROCESS_PACKAGES.keys() for sign in PROCESS_PACKAGES[package]]
-    return _in_code(module.path, module.source, signs if module.is_python else [*signs, *SCRIPT_PROCESSES])
+    return signs if module.is_python else [*signs, *SCRIPT_PROCESSES]
+
+
+def launches_in_module(module: Module, signs: Sequence[bytes]) -> Iterator[Unread]:
+    yield from _in_code(module.path, module.source, signs)
+    for escape in NOTEBOOK_SHELL.finditer(module.source) if module.path.endswith(".ipynb") else ():
+        if program := started_by(escape[1].decode()):
+            yield _lead(module.path, module.source.count(b"\n", 0, escape.start()) + 1, program)
 
 
 def _in_code(path: str, source: bytes, signs: Sequence[bytes]) -> Iterator[Unread]:
@@ -126,6 +148,7 @@ def _in_code(path: str, source: bytes, signs: Sequence[bytes]) -> Iterator[Unrea
     code = (forms.parsable if is_python else forms.code).decode(errors="replace")  # a long string may be a command
     texts = list(TEXT.finditer(code))
     values = [text[0].strip("\"'`") for text in texts]
+    every_text = set(values)
     for index, (text, value) in enumerate(zip(texts, values, strict=True)):
         if mentions_a_program(value.encode()):
             before = code[max(0, text.start() - 120) : text.start()]
@@ -134,7 +157,12 @@ def _in_code(path: str, source: bytes, signs: Sequence[bytes]) -> Iterator[Unrea
             else:
                 later = texts[index + 1 : index + 2]
                 is_followed = later and BETWEEN_ARGUMENTS.fullmatch(code, text.end(), later[0].start())
-                program = _first_word(value, before, values[index + 1 :][:MAX_ARGUMENTS] if is_followed else (), values)
+                arguments = values[index + 1 : index + MAX_ARGUMENTS] if is_followed else ()
+                if (variable := ASSIGNED.search(before)) and re.search(
+                    rf"\[\s*{variable[1]},|\({variable[1]}, \[", code
+                ):
+                    before = "["  # the variable is the first word of a command
+                program = _first_word(value, before, arguments, every_text)
             if program:
                 yield _lead(path, code.count("\n", 0, text.start()) + 1, program)
 
@@ -146,7 +174,7 @@ def _whole_command(text: str, before: str) -> str | None:
     return None
 
 
-def _first_word(text: str, before: str, arguments: Sequence[str], every_text: Sequence[str]) -> str | None:
+def _first_word(text: str, before: str, arguments: Sequence[str], every_text: set[str]) -> str | None:
     """If the arguments don't follow the program's name, they may be anywhere in the file."""
     program, is_run = program_named(text), bool(IS_RUN.search(before))
     if program is None or arguments:
@@ -155,4 +183,6 @@ def _first_word(text: str, before: str, arguments: Sequence[str], every_text: Se
     if is_run and agent.distinctive:
         return program
     is_kept = is_run or (len(program) > 2 and IS_KEPT.search(before))
-    return program if is_kept and not set(agent.starts).isdisjoint(every_text) else None
+    # `run` and `-p` are in any file that starts processes, and tell something only beside a name that no other has.
+    telling = (each for each in agent.starts if each.startswith("--") or (agent.distinctive and each in ("-p", "exec")))
+    return program if is_kept and not every_text.isdisjoint(telling) else None

@@ -14,8 +14,10 @@ QUOTED = re.compile(r"""(?<!\w)"[^"\n]*"|(?<!\w)'[^'\n]*'""")
 WORD = re.compile(r"""[^\s"',\[\]()]+""")
 LABEL = re.compile(r"""\s*[\w|*"'-]+(?:\)|\(\))""")  # of a case, or of a function
 ASSIGNMENT = re.compile(r"""^[ \t]*(?:export |local |readonly )?\$?(\w+) *[:?]?= *(.{1,200})$""", re.M)
-RUNS_DESPITE_ASSIGNING = re.compile(r"""\$\(|`|^ExecStart|=(?:"[^"]*"|[^\s"'(]+) +[^\s#]""")
+RUNS_DESPITE_ASSIGNING = re.compile(r"""\$\(|`|^ExecStart|^\s*\$\w+ *= *[^\s"']|=(?:"[^"]*"|[^\s"'(]+) +[^\s#]""")
 VARIABLE = re.compile(r"\$[({]?(\w+)(?:\[@\]|:-([^}\n]*))?[)}]?")
+FOUND_OR_DEFAULT = re.compile(r"(?::-|which |command -v |/bin/)([\w./-]+)")
+TEST = re.compile(r"\s*(?:(?:if|elif|while|until|!)\s+)*\[\[? ")
 HERE_DOCUMENT = re.compile(r"""\b(?:cat|tee)\b.*<<-? *["']?(\w+)""")
 DECORATION = re.compile(r"^(?:[-+]|ExecStart=)|(?<=.)(?:@|==|:)[\w.^~${}-]+$|\.(?:exe|cmd)$")
 # What may stand before a command: the shell's own words, programs that start the rest, and their options.
@@ -78,7 +80,7 @@ def started_by(command: str) -> str | None:
     command = command[label.end() :] if (label := LABEL.match(command)) else command
     for part in SEPARATOR.split(QUOTED.sub(without_separators, command[:MAX_LINE]).partition(" # ")[0]):
         words = list(dropwhile(LEADS_IN.fullmatch, WORD.findall(part)))
-        if not words or ONLY_MENTIONS.fullmatch(words[0].lstrip("@-")):
+        if not words or TEST.match(part) or ONLY_MENTIONS.fullmatch(words[0].lstrip("@-")):
             continue
         for index, word in enumerate(words):
             if word in INSTALLS:
@@ -94,8 +96,11 @@ def started_in(script: str) -> Iterator[tuple[int, str]]:
         return
     values: dict[str, str] = {}
     for name, value in ASSIGNMENT.findall(script):
-        if found := _mention().search(value.encode()):
-            values[name] = found[0].decode() if "$" in value else value.strip("\"'()")
+        plain = value.strip("\"'()")
+        if program_named(plain.partition(" ")[0]) and "$" not in plain.partition(" ")[0]:
+            values[name] = plain
+        elif program := next(filter(None, map(program_named, FOUND_OR_DEFAULT.findall(value))), None):
+            values[name] = program
     for number, command in _commands(script):
         filled = VARIABLE.sub(lambda variable: values.get(variable[1]) or variable[2] or variable[0], command)
         if _mention().search(filled.encode()) and (program := started_by(filled)):

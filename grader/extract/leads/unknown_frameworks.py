@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, cached_property, lru_cache
 
-from grader.extract.leads.calls import Binding, Call, bindings_in, calls_of, methods_called_on, own_arguments
+from grader.extract.leads.calls import Binding, Call, bindings_in, calls_of
+from grader.extract.leads.likeness import agent_word, is_like_an_agent
 from grader.extract.shipping import package_of, workspace_packages
 from grader.extract.survey import Survey, is_model_package
 from grader.facts import Unread
@@ -15,18 +16,11 @@ from grader.frameworks.catalog import Catalog
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.modules import WHOLE, Module
-from grader.program.prose import SHORT_STRING
 
-KEYWORD = re.compile(rb"(?<![\w.])(\w+)\s*(?:[:,}]|=(?![=>])|\Z)")
-QUOTED_KEY = re.compile(rb"""["'](\w+)["']\s*:""")
-SENTENCE = re.compile(rb"""\s*(?:\w+ *= *)?(?:f?["'`]+[^\s"'`]+ [^\s"'`]+ [^\s"'`]|input\()""")
 DEFINITION = re.compile(rb"^(?:export )?(?:async )?(?:class|function|def|var|const) (\w+)", re.M)
+ADDS_A_TOOL = re.compile(rb"ools?[(\n]")
 MAX_DEFINITIONS = 10
 MAX_CACHED_NAMES = 20_000
-
-
-def _plain(name: str) -> str:
-    return name.lower().replace("_", "")
 
 
 @cache
@@ -43,7 +37,8 @@ def _tool_keywords() -> list[re.Pattern[bytes]]:
 @cache
 def _agent_calls() -> list[re.Pattern[bytes]]:
     """Without the first letter, which may be of either case."""
-    return [re.compile(rf"{word[1:]}s?(?:\.\w+\(| as |[(<])".encode()) for word in load_ungraded().words.agent]
+    ending = rb"s?(?:\.\w+\(| as |[(<]|\):| \{)"
+    return [re.compile(word[1:].encode() + ending) for word in load_ungraded().words.agent]
 
 
 @lru_cache(maxsize=MAX_CACHED_NAMES)
@@ -69,8 +64,6 @@ def _has_no_data(name: str, is_python: bool, catalog: Catalog) -> bool:
 class OutsideCalls:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
-        self._words = load_ungraded().words
-        self._agent_word = re.compile("|".join(self._words.agent))
         self._with_calls: dict[Module, bool] = {}
 
     def like_agents(self, module: Module) -> Iterator[Unread]:
@@ -84,7 +77,8 @@ class OutsideCalls:
             called = set(re.findall(r"(?<![\w.])([A-Z]\w+)\(", module.code.decode())) - self._bound_names(module)
             bindings |= {name: Binding(star.package, name) for name in sorted(called)}
         for call in calls_of(module, bindings):
-            if self._is_listed_use(call) or self._is_like_an_agent(call, module):
+            is_listed = _listed_names(call.binding.package) is not None
+            if self._is_listed_use(call) or is_like_an_agent(call, module.code, package_tells=not is_listed):
                 why = f"uses {call.binding.package}, which seems to build or run an agent and has no framework data"
                 yield Unread(path=module.path, line=module.place_of(call.offset).line, why=why)
 
@@ -93,14 +87,16 @@ class OutsideCalls:
 
     def _may_give_tools(self, module: Module) -> bool:
         """This and the next are quick looks, which most files fail."""
-        is_given = any(keyword.search(module.source) for keyword in _tool_keywords())
-        return is_given and any(word in module.source for word in (b"model", b"llm", b"gpt", b"claude"))
+        is_given = any(keyword.search(module.source) for keyword in (*_tool_keywords(), ADDS_A_TOOL))
+        return (
+            is_given and any(word in module.source for word in (b"odel", b"llm", b"claude"))
+        ) or b"gpt-" in module.source
 
     def _may_name_an_agent(self, package: str, module: Module) -> bool:
         listed = module.imports[package]
         if module.is_python and WHOLE not in listed and "*" not in listed:
-            return bool(self._agent_word.search(f"{package} {listed}".lower()))
-        return bool(self._agent_word.search(package)) or self._calls_an_agent(module)
+            return bool(agent_word().search(f"{package} {listed}".lower()))
+        return bool(agent_word().search(package)) or self._calls_an_agent(module)
 
     def _calls_an_agent(self, module: Module) -> bool:
         if module not in self._with_calls:
@@ -126,28 +122,6 @@ class OutsideCalls:
     def _is_listed_use(self, call: Call) -> bool:
         patterns = _listed_names(call.binding.package) or ()
         return any(fnmatchcase(name, pattern) for name in call.names for pattern in patterns)
-
-    def _is_like_an_agent(self, call: Call, module: Module) -> bool:
-        """It is handed a model and tools; or it has an agent's name, and is built or started as a model's agent is."""
-        words = self._words
-        own = own_arguments(call.arguments)
-        keywords = (*KEYWORD.findall(SHORT_STRING.sub(b'""', own)), *QUOTED_KEY.findall(own))
-        given = {_plain(name.decode()) for name in keywords}
-        names_a_model = bool(words.model_names.search(own.decode(errors="replace")))
-        if given & words.tools and (given & words.model or names_a_model):
-            return names_a_model or bool(given & words.prompt) or self._speaks_of_models(module)
-        is_called_so = any(_plain(name).rstrip("s").endswith(words.agent) for name in call.names[-2:])
-        if is_called_so and (given & words.prompt or names_a_model):
-            return True
-        package = "" if _listed_names(call.binding.package) else call.binding.package
-        if not (is_called_so or self._agent_word.search(package)):
-            return False
-        methods = [(call.names[-1], call.arguments), *methods_called_on(call, module.code)]
-        starts = [arguments for name, arguments in methods if _plain(name) in words.starts]
-        return any(SENTENCE.match(text) or self._speaks_of_models(module) for text in starts)
-
-    def _speaks_of_models(self, module: Module) -> bool:
-        return bool(self._words.model_names.search(module.code.decode(errors="replace")))
 
 
 def own_definitions(survey: Survey, modules: Sequence[Module]) -> Iterator[Unread]:
