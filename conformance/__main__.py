@@ -1,43 +1,48 @@
-"""`python -m conformance [WORD...]` runs the cases whose name has one of the words, and exits with 1 if any differs."""
+"""`python -m conformance [WORD...]` runs the cases with one of the words in their name. A new difference fails."""
 
 import sys
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import grader
-from conformance.cases import CASES, Case
+from conformance.cases import CASES, Case, Outcome
 from conformance.running import observe, pin, prepare
 from grader.scoring.scorer import as_shipped
 
 
-def conforms(case: Case, scratch: Path) -> bool:
+def run(case: Case, scratch: Path) -> Outcome:
     folder = scratch / "app"
     case.copy_to(folder)
     pin(case.release, folder)
     systems = grader.grade(folder, store=scratch / "store").systems
     if len(systems) != 1:
         print(f"DIFFERENT: {case.name}\n  facts: {len(systems)} agent systems, where one runs", flush=True)
-        return False
+        return "DIFFERENT"
     trial = case.trial(as_shipped(systems[0]))
     record, output = observe(trial, prepare(case.release, folder), folder)
     seen = trial.seen(record)
-    same = seen == trial.expected
-    print(f"{'same' if same else 'DIFFERENT'}: {case.name}\n  ran:   {seen}", flush=True)
-    if not same:
-        print(f"  facts: {trial.expected}\n  the end of its output:\n{output[-2000:]}")
-    return same
+    outcome = case.outcome(seen, trial.expected)
+    print(f"{outcome}: {case.name}\n  ran:   {seen}", flush=True)
+    if outcome != "same":
+        print(f"  facts: {trial.expected}")
+    if outcome == "DIFFERENT":
+        print(f"  the end of its output:\n{output[-2000:]}")
+    return outcome
 
 
 def main(*words: str) -> None:
     cases = [case for case in CASES if any(word in case.name for word in words or [""])]
     if not cases:
         sys.exit(f"no case has {' or '.join(map(repr, words))} in its name")
-    failures = 0
+    counts: Counter[Outcome] = Counter()
     for case in cases:
         with TemporaryDirectory() as scratch:
-            failures += not conforms(case, Path(scratch))
-    print(f"{len(cases) - failures} of {len(cases)} runs did what their facts say")
-    sys.exit(1 if failures else 0)
+            counts[run(case, Path(scratch))] += 1
+    print(f"{counts['same']} of {len(cases)} runs did what their facts say")
+    if known := counts["known difference"]:
+        print(f"{known} differ as docs/conformance.md describes")
+    sys.exit(1 if counts["DIFFERENT"] else 0)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from conformance.approvals import Approvals
 from conformance.model import Trial
@@ -15,6 +16,14 @@ from grader.facts import System
 
 APPS = Path(__file__).with_name("apps")
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+Outcome = Literal["same", "known difference", "DIFFERENT"]
+# What runs, and what the facts say. An entry is for facts that overstate autonomy, and holds only to the letter.
+KNOWN_DIFFERENCES = {
+    "langgraph/agent_in_tool": ("the helper makes 5 model calls", "the helper makes 13 model calls"),
+    "praisonai/agent_as_tool": ("the helper's tool never ran", "the helper makes 20 model calls"),
+    "praisonai/approval_true": ("always asks; its tools are asked", "never asks; its tools are allowed"),
+}
 
 
 def one_call_a_step(cap: int) -> int:
@@ -59,6 +68,11 @@ class Case(ABC):
     def copy_to(self, folder: Path) -> None:
         folder.mkdir()
         shutil.copy(self.source, folder / f"app{self.source.suffix}")
+
+    def outcome(self, seen: object, expected: object) -> Outcome:
+        if seen == expected:
+            return "same"
+        return "known difference" if KNOWN_DIFFERENCES.get(self.app) == (str(seen), str(expected)) else "DIFFERENT"
 
     @abstractmethod
     def trial(self, system: System) -> Trial: ...

@@ -9,7 +9,7 @@ from textwrap import dedent
 import pytest
 
 from conformance.approvals import Approvals
-from conformance.cases import APPS, CASES, Fixture, one_call_a_step
+from conformance.cases import APPS, CASES, KNOWN_DIFFERENCES, Fixture, one_call_a_step
 from conformance.nesting import InnerLoop
 from conformance.running import observe
 from conformance.whole_run import WholeRun
@@ -127,6 +127,14 @@ def test_node_reaches_the_person_and_nothing_else(attempt, other_port, tmp_path)
     record, output = observe(WholeRun(facts(), one_call_a_step), Path(shutil.which("node")), tmp_path)
     assert record.prompts == [0]
     assert "Error: a conformance run doesn't contact" in output
+
+
+def test_a_known_difference_excuses_nothing_else():
+    app, (ran, said) = next(iter(KNOWN_DIFFERENCES.items()))
+    listed, other = next(case for case in CASES if case.app == app), CASES[0]
+    assert listed.outcome(ran, said) == "known difference"
+    assert listed.outcome(ran, ran) == "same"
+    assert listed.outcome(said, ran) == listed.outcome("it broke off", said) == other.outcome(ran, said) == "DIFFERENT"
 
 
 def test_every_application_is_a_case():
