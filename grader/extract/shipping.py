@@ -29,6 +29,7 @@ STARTING_FILES = (
     "package.json",
     "langgraph.json",
 )
+MAX_SOUGHT_FOLDERS = 8  # past this, looking for their names first saves no time
 ENDS_A_FILES_NAME = [re.compile(rb"\.(?:py|[cm]?[jt]s)\b"), re.compile(rb""":(?<=\w:)\w+["'\s]""")]
 
 
@@ -50,10 +51,12 @@ def named_by(snapshot: Snapshot, users: Iterable[str], paths: Iterable[str]) -> 
     for path in paths:
         *_, folder, name = ["", *path.split("/")]
         by_ending[folder, name.partition(".")[0]].append(path)
+    folders = {folder.encode() for folder, _ in by_ending}
     found: set[str] = set()
     for user in (user for user in users if snapshot.scripts.get(user, user).endswith(STARTING_FILES)):
         text = snapshot.skim(user)
-        for ending in chain(*(pattern.finditer(text) for pattern in ENDS_A_FILES_NAME)):
+        is_likely = len(folders) > MAX_SOUGHT_FOLDERS or any(map(text.__contains__, folders))
+        for ending in chain(*(pattern.finditer(text) for pattern in ENDS_A_FILES_NAME if is_likely)):
             line = text[max(0, ending.start() - 300) : ending.start()].rpartition(b"\n")[2].decode(errors="replace")
             if not line.lstrip().startswith(("#", "//", "*", "/*")):
                 *_, folder, name = ["", *re.split(r"[^\w-]", line)]

@@ -24,6 +24,7 @@ _ASSIGNED = re.compile(rb"\b(\w++)(?: *: *[\w.<>\[\]]+)? *= *(?:await |new )*$")
 _CHAINED = re.compile(rb"\s*\.(\w+)\(")
 _USED = re.compile(rb"\.(\w+)(?:\(| *=(?!=)|\.append\(|\n *(?:async )?def )(.{0,200})")
 _SPREAD = re.compile(rb"(?:\*\*|\.\.\.|\A\s*(?=\w+\s*\Z)|config *= *)(\w+)")
+_KEPT = re.compile(rb"(?:: *[\w.\[\], ]+)? *= *(?:dict\(|\{)([^;]{0,600}?)[})]\s*[;\n]")
 _BASE = re.compile(rb"(?:class \w+\((?:[\w.]+, *)*|extends )(\w+)((?:\.\w+)*)[^\n]*((?:\n(?:[ \t][^\n]*)?){0,60})")
 _BRACKET = re.compile(rb"[()]|" + SHORT_STRING.pattern)
 
@@ -71,7 +72,7 @@ def calls_of(module: Module, bindings: dict[str, Binding]) -> Iterator[Call]:
             results[call.variable] = Binding(call.binding.package, call.names[-1])
         yield call
     yield from _calls(module.code, results, on_self=True)
-    for base in _BASE.finditer(module.code):  # a subclass's fields are as good as arguments
+    for base in _BASE.finditer(module.code) if bindings else ():  # a subclass's fields are as good as arguments
         if binding := bindings.get(base[1].decode()):
             names = [binding.name or base[1].decode(), *base[2].decode().split(".")[1:]]
             yield Call(binding, names, base.start(), base[3], b"", "", is_base_class=True)
@@ -91,11 +92,11 @@ def own_arguments(arguments: bytes) -> bytes:
 
 def spread_into(call: Call, code: bytes) -> bytes:
     """The text of the settings that were put in a variable first, as in `Agent(**settings)`."""
-    spread = _SPREAD.search(call.arguments)
-    kept = spread and re.search(
-        rb"%b(?:: *[\w.\[\], ]+)? *= *(?:dict\(|\{)([^;]{0,600}?)[})]\s*[;\n]" % spread[1], code
-    )
-    return b", " + kept[1] if kept else b""
+    name = spread[1] if (spread := _SPREAD.search(call.arguments)) else b""
+    for start in islice(_occurrences(name, code), MAX_CALLS if name else 0):
+        if _STARTS_A_NAME.match(code, start) and (kept := _KEPT.match(code, start + len(name))):
+            return b", " + kept[1]
+    return b""
 
 
 def members_used_on(call: Call, code: bytes) -> Iterator[tuple[str, bytes]]:

@@ -141,7 +141,7 @@ def launches_in_module(module: Module, signs: Sequence[bytes]) -> Iterator[Unrea
 
 
 def _in_code(path: str, source: bytes, signs: Sequence[bytes]) -> Iterator[Unread]:
-    if not (any(map(source.__contains__, signs)) and mentions_a_program(source)):
+    if not (signs and any(map(source.__contains__, signs)) and mentions_a_program(source)):
         return
     is_python = typed_path(path, source).endswith(PYTHON_SUFFIXES)
     forms = split_prose(source, path)

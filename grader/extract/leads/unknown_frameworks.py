@@ -87,10 +87,11 @@ class OutsideCalls:
 
     def _may_give_tools(self, module: Module) -> bool:
         """This and the next are quick looks, which most files fail."""
-        is_given = any(keyword.search(module.source) for keyword in (*_tool_keywords(), ADDS_A_TOOL))
-        return (
-            is_given and any(word in module.source for word in (b"odel", b"llm", b"claude"))
-        ) or b"gpt-" in module.source
+        source = module.source
+        if b"gpt-" in source:
+            return True
+        names_a_model = b"odel" in source or b"llm" in source or b"claude" in source
+        return names_a_model and any(keyword.search(source) for keyword in (ADDS_A_TOOL, *_tool_keywords()))
 
     def _may_name_an_agent(self, package: str, module: Module) -> bool:
         listed = module.imports[package]
