@@ -1,13 +1,15 @@
 """Actions: tools, and the paths on which the program acts on a model's text; and who approves them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from grader.extract import events
+from grader.extract.dispatch import dispatched
 from grader.extract.events import (
     Act,
     Ask,
+    Doubt,
     Event,
     Generation,
     Tool,
@@ -19,9 +21,9 @@ from grader.extract.events import (
     unknown_effect,
 )
 from grader.extract.loops import always_precede
-from grader.facts import REACHES, Action, Approval, Effect, Gate, Presence
+from grader.facts import REACHES, Action, Approval, Effect, Gate, OpenEnd, Presence
 from grader.program.syntax import Comparison, If, dotted
-from grader.program.values import is_steered
+from grader.program.values import is_steered, is_written
 
 CONSULTING = re.compile(
     r"approv|confirm|feedback|proceed|accept|revis|review|satisf|clarif|allow|execute|\by(es)?/n", re.I
@@ -89,7 +91,9 @@ class OwnActions:
         self.asks = [
             event for event in happenings if isinstance(event, Ask) and event.order > first and not event.is_request
         ]
-        self.dispatched = [event for event in happenings if isinstance(event, Tool) and event.chosen_by]
+        self._has_buttons = any(isinstance(event, Ask) and event.is_button for event in happenings)
+        self._doubts = [event for event in happenings if isinstance(event, Doubt) and event.order > first]
+        self.dispatched = dispatched(happenings)
         self.acts = [event for event in happenings if isinstance(event, Act) and self._is_models_doing(event)]
 
     @property
@@ -111,7 +115,25 @@ class OwnActions:
     def _approving(self, act: Act | Tool) -> list[Ask]:
         causes = authors(act.origin if isinstance(act, Act) else act.chosen_by) | set(_deciders(act))
         written_at = max((cause.order for cause in causes if cause.order < act.order), default=act.order)
-        return [ask for ask in self.asks if written_at < ask.order < act.order and not enclosing_tool(ask.context)]
+        asks = [*self.asks, *(self._buttons_before(act) if self._has_buttons else ())]
+        return [ask for ask in asks if written_at < ask.order < act.order and not enclosing_tool(ask.context)]
+
+    def _buttons_before(self, act: Act | Tool) -> list[Ask]:
+        """A button that exports the answer, or does again what was done unasked, starts a request of its own."""
+        is_export = isinstance(act, Act) and act.effect.kind == "network"
+        is_repeat = any(other.at == act.at and not _buttons_around(other) for other in self._all)
+        return [] if is_export or is_repeat else _buttons_around(act)
+
+    def open_ends(self, tools: Iterable[Tool]) -> Iterator[OpenEnd]:
+        acts = [*self.acts, *(act for tool in self.dispatched for act in tool.acts)]
+        for doubt in self._doubts:
+            if not doubt.before_acts or any(act.order > doubt.order for act in acts):
+                yield _about_approval(doubt, doubt.note)
+        approved = [(act, self._approving(act)) for act in acts] + [(act, t.asks) for t in tools for act in t.acts]
+        for act, asks in approved:
+            shipped = [ask for ask in asks if ask.context.presence != "off" and ask.order < act.order]
+            if len(shipped) == 1 and not set(shipped[0].unsettled) <= set(act.unsettled):
+                yield _about_approval(shipped[0], "the question stands under a test that could not be settled")
 
     def approval(self, act: Act | Tool) -> Approval | None:
         asks = [ask for ask in self._approving(act) if ask.context.presence != "off"]
@@ -139,7 +161,8 @@ class OwnActions:
 
     def gates(self) -> Iterator[Gate]:
         approving = {act: self._approving(act) for act in self._all}
-        for ask in (ask for ask in self.asks if not enclosing_tool(ask.context)):
+        buttons = dict.fromkeys(ask for asks in approving.values() for ask in asks if ask.is_button)
+        for ask in (ask for ask in (*self.asks, *buttons) if not enclosing_tool(ask.context)):
             if acts := [act for act, asks in approving.items() if ask in asks]:
                 always = any(always_precede(approving[act], act) for act in acts)
                 yield gate(ask, always, f"a person is asked before {'the action' if always else 'some actions'}")
@@ -160,8 +183,22 @@ class OwnActions:
             return False  # part of a command that the person typed
         loops = set(ask.context.loops())
         goes_on = any(g.order > ask.order or not loops.isdisjoint(g.context.loops()) for g in self.generations)
-        invited = any(is_steered(frame.origin) for frame in frames)
+        invited = any(is_steered(frame.origin) for frame in frames) or any(
+            is_written(loop.over.origin)
+            for loop in loops
+            if loop.over  # a list of questions that the model wrote
+        )
         return goes_on and not STARTING_OVER.search(ask.prompt) and (invited or bool(CONSULTING.search(ask.prompt)))
+
+
+def _buttons_around(event: Event) -> list[Ask]:
+    tested = (source.event for frame in event.context.frames() for source in frame.origin)
+    return [ask for ask in tested if isinstance(ask, Ask) and ask.is_button]
+
+
+def _about_approval(event: Event, note: str) -> OpenEnd:
+    at, presence = place(event.at), event.context.presence
+    return OpenEnd(name="approval", place=at, note=note, presence=presence, aspects=("approval",))
 
 
 def _reviews_tool_calls(ask: Ask) -> bool:

@@ -5,6 +5,7 @@ from itertools import dropwhile, islice
 
 from grader.extract.events import Effect, written
 from grader.extract.requests import bodies
+from grader.facts import REACHES
 from grader.program.values import (
     FIXED,
     MAX_TEXT,
@@ -38,6 +39,7 @@ SANDBOXES = {
     r"nsjail ": r"^(?!.*( -N |--disable_clone_newnet))",
     r"sandbox-exec ": r"\(deny network",
 }
+HOLDS_THE_HOST = re.compile(r" --privileged|docker\.sock:|[ =]/:/")
 MAX_WORDS = 200
 TAKES_DATA = re.compile(
     r"piper|say|espeak(-ng)?|festival|ff(play|mpeg)|mpv|[ap]play|pbcopy|xclip|xsel|wl-copy|clip|less|more|cat|bat|glow"
@@ -54,6 +56,7 @@ class Command:
         listed = next((option for option in options_of(given) if isinstance(option, Items)), None)
         more = () if through_shell else (v for v in arguments.positional[1:] if not isinstance(v, Mapping))
         parts = list(listed.items) if listed else [given, *(part for value in more for part in _items(value))]
+        parts = [part for part in parts if options_of(part)]  # the others are added only under another setting
         self.origin = origin_of([*parts, given])
         every_word = ((word, part) for part in parts for word in _spelling(part)[:MAX_TEXT].split())
         words = list(islice(every_word, MAX_WORDS)) or [("", given)]
@@ -92,16 +95,21 @@ def may_interpret(method: Opaque) -> bool:
 
 
 def judge_command(arguments: Arguments, given: Value, through_shell: bool, saved: Origin) -> Effect:
-    """`saved` is the origin of the files that were written before."""
+    """`saved` is the origin of the files that were written before. Of several command lines, the gravest counts."""
+    lists = [option for option in options_of(given) if isinstance(option, Items)]
+    effects = (_judge_line(arguments, line, through_shell, saved) for line in (lists if len(lists) > 1 else [given]))
+    return min(effects, key=lambda effect: (effect.kind != "runs_code", REACHES.index(effect.reach)))
+
+
+def _judge_line(arguments: Arguments, given: Value, through_shell: bool, saved: Origin) -> Effect:
     command = Command(arguments, given, through_shell)
     program, line, chosen = command.program, command.line, written(command.origin)
     code = chosen | command.quoted_code() | written((arguments.get(-1, "input") or Opaque()).origin) | saved
     shutting = next((closed for start, closed in SANDBOXES.items() if re.match(start, line)), None)
-    # The host's shell reads unescaped text before any sandbox does. A container is graded as one all the same.
-    escapes = chosen and command.through_shell and program not in ("docker", "podman")
-    if code and shutting and not escapes:
-        if " --privileged" in line:
-            return Effect("runs_code", "host", "it runs in a privileged container", code)
+    # The host's shell reads unescaped text before any sandbox does.
+    if code and shutting and not (chosen and command.through_shell):
+        if HOLDS_THE_HOST.search(line):
+            return Effect("runs_code", "host", "it runs in a container that has power over the host", code)
         closed = re.search(shutting, line)
         note = f"it runs in {program}'s sandbox, with {'no network' if closed else 'its network open'}"
         return Effect("runs_code", "confined" if closed else "outside", note, code)

@@ -17,6 +17,7 @@ from grader.extract.events import (
     authors,
     enclosing_tool,
     is_refusal,
+    offer_tools,
     written,
 )
 from grader.extract.files import Files
@@ -97,6 +98,14 @@ class Effects:
             return Opaque()
         if use in ("asks", "interrupts", "receives"):
             return self._ask(callee, arguments, use)
+        if use == "waits":
+            return tracer.waits.wait(arguments)
+        if use == "clicks":
+            return tracer.waits.button(arguments)
+        if use == "serves_tool":
+            tracer.served.register(callee, arguments)
+        elif use == "connects_to_server":
+            tracer.served.note_address(arguments)
         if use == "opens":
             return self.files.open(callee, arguments)
         origin = arguments.origin | callee.origin
@@ -151,6 +160,13 @@ class Effects:
             return Effect("runs_code", "host", "the model drives the mouse and keyboard", written(arguments.origin))
         if use in ("sql", "searches") and (tool or _is_written_query(first)):
             return Effect("queries", "confined", f"{name} queries the application's data", written(first.origin))
+        if use == "calls_server":
+            is_own = self.tracer.served.call_server(arguments)
+            return (
+                None
+                if is_own
+                else Effect("network", "outside", "an MCP server is called", written(arguments.origin), True)
+            )
         if use in ("http", "service"):
             return requests.judge_request(callee, arguments)
         if use is not None:
@@ -162,6 +178,8 @@ class Effects:
             return Effect("queries", "confined", f"{name} uses the application's data")
         if tool and not self._is_harmless(callee):
             tool.lost = True
+        elif not tool and offer_tools(arguments.origin) and not self._is_harmless(callee):
+            self.tracer.dispatch.note_lost_call(arguments.origin)
         return None
 
     def _is_harmless(self, callee: Opaque) -> bool:
@@ -195,6 +213,7 @@ class Effects:
         skipped_in = tuple(filter(_has_consented, tracer.context.frames()))
         ask = tracer.note(Ask(arguments.at, tracer.context, prompt=prompt, skipped_in=skipped_in))
         ask.is_request, ask.is_pause = use == "receives", use == "interrupts"
+        ask.unsettled = tracer.evaluator.control.unsettled
         # A suggestion that the person may edit or pick is still the model's text.
         calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))
         offered = [body[key] for call in calls for body in requests.bodies(call) for key in SUGGESTIONS if key in body]

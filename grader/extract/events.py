@@ -33,6 +33,7 @@ class Generation(Event):
     offers_tools: bool = False  # a bare call that lists tools for the model
     tools: "list[Tool]" = field(default_factory=list)
     has_unknown_tools: bool = False
+    is_handed_on: bool = False  # its tool calls are given to something that wasn't followed
     blind_branches: int = 0  # how many the evaluator had come to by then
     may_consent_itself: bool = False
     consents_itself: bool = False  # when the run pauses, the program says yes without asking anybody
@@ -56,6 +57,8 @@ class Tool(Event):
     lost: bool = False  # its body calls a method of an unknown object
     waits: bool = False  # its body waits for something that another part of the program completes
     unseen: bool = False  # its code wasn't found, so it may ask a person by itself
+    is_assumed: bool = False  # all that is known of it comes from its name or its type
+    is_idle: bool = False  # a branch or a method that was tried as the tool's body, and in which nothing happened
     names: set[str] = field(default_factory=set)  # by which the model calls it; none if that is not known
     acts: "list[Act]" = field(default_factory=list)
     asks: "list[Ask]" = field(default_factory=list)
@@ -84,6 +87,7 @@ def unknown_effect(why: str) -> Effect:
 @record
 class Act(Event):
     effect: Effect = field(default_factory=Effect)
+    unsettled: tuple[object, ...] = ()  # the tests around it of which nothing is known
 
     @property
     def origin(self) -> Origin:
@@ -96,9 +100,19 @@ class Ask(Event):
 
     prompt: str = ""
     is_request: bool = False
+    is_button: bool = False  # it stands only before what is under a test of it
     is_pause: bool = False  # the run stops, and it is for the code that started it to get the reply
     answers_pause: bool = False  # it gets the reply for such a pause
+    unsettled: tuple[object, ...] = ()  # the tests around it of which nothing is known
     skipped_in: tuple[Context, ...] = ()  # the calls around it that may have consented before they came to it
+
+
+@record
+class Doubt(Event):
+    """Whether a person is asked here is not known."""
+
+    note: str = ""
+    before_acts: bool = False  # it matters only if the program acts afterwards
 
 
 # log: printed or saved. element: a box in a terminal. stream and reply: sent to a client, as they come or at the end.
@@ -126,8 +140,14 @@ def authors(origin: Origin) -> set[Event]:
     return {source.event for source in origin if isinstance(source.event, (Generation, Tool))}
 
 
+def offer_tools(origin: Origin) -> bool:
+    return any(isinstance(author, Generation) and author.offers_tools for author in authors(origin))
+
+
 def enclosing_tool(context: Context) -> Tool | None:
     """The tool whose body this is, unless a run inside it is nearer."""
+    if isinstance(context.case, Tool) and not context.case.is_idle:
+        return context.case
     return context.label if isinstance(context.label, Tool) else None
 
 

@@ -1,16 +1,16 @@
 """Tools whose code is not in the project: hosted ones, servers, sandboxes and other libraries'."""
 
 import re
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from grader.extract.claims import held_claims
 from grader.extract.components import Component, Run
 from grader.extract.events import Ask, Effect, Tool, enclosing_tool, unknown_effect, written
 from grader.extract.readings import Reader
+from grader.extract.served import texts_given
 from grader.extract.unlisted import unlisted_ends
 from grader.frameworks.libraries import load_libraries
-from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of, texts_in, walk
+from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of, texts_in
 
 if TYPE_CHECKING:
     from grader.extract.tracer import Tracer
@@ -19,16 +19,25 @@ SERVER = re.compile(r"mcp|ServerParam", re.I)
 ACTING = re.compile(r"run|exec|invoke|__call__|process|command|search|results|call_?tool", re.I)
 
 
-def judge_by_name(tool: Tool, value: Value) -> None:
+def judge_without_body(tracer: "Tracer", tool: Tool, value: Value) -> None:
+    texts = _server_texts(value, tool.component)
+    if texts is not None and tracer.served.follow_server(tool, texts):
+        return
+    _judge_by_name(tool, value, texts)
+    if texts is None and tool.unseen and tool.component and not tracer.evaluator.scope.module.is_python:
+        tracer.served.follow_page(tool)
+
+
+def _judge_by_name(tool: Tool, value: Value, server_texts: list[str] | None) -> None:
     """Gives a tool the effect that its name, its type or its server's command suggests."""
-    component = tool.component
+    component, tool.is_assumed = tool.component, True
     entries = value.entries if isinstance(value, Mapping) else component.fields if component else {}
     source = text_of(entries.get("source_code") or entries.get("content") or Opaque())
     if "def " in source and "import " not in source:  # its source is given as text, and uses nothing
         return
-    is_server = SERVER.search(component.name) if component else "command" in entries or "url" in entries
+    is_server = server_texts is not None
     wrapped = (item.name for item in entries.values() if type(item) is Opaque and item.name[0] != "?")
-    described = " ".join((_texts_of(component) if component else texts_in(value)) if is_server else wrapped)
+    described = " ".join(wrapped if server_texts is None else server_texts)
     kind = text_of(entries["type"]) if isinstance(value, Mapping) and "type" in entries else ""
     named = next(filter(None, map(load_libraries().named_tool, (kind, described, tool.name))), None)
     is_known = bool(named and named.known)
@@ -49,11 +58,12 @@ def judge_by_name(tool: Tool, value: Value) -> None:
         tool.assume(unknown_effect("its code wasn't found"))
 
 
-def _texts_of(component: Component) -> Iterator[str]:
-    holdings = (value for member in Run(component, started=False).members for value in member.holdings())
-    for item, _ in (found for holding in holdings for found in walk(holding)):
-        given = item.arguments.values() if type(item) is Opaque and item.arguments else [item]
-        yield from (text for argument in given for text in texts_in(argument))
+def _server_texts(value: Value, component: Component | None) -> list[str] | None:
+    """What is given to connect to an MCP server; None for any other tool."""
+    if component and SERVER.search(component.name):
+        return texts_given(held for member in Run(component, started=False).members for held in member.holdings())
+    is_server = isinstance(value, Mapping) and ("command" in value.entries or "url" in value.entries)
+    return list(texts_in(value)) if is_server else None
 
 
 def call_directly(tracer: "Tracer", component: Component, method: str, arguments: Arguments) -> Value:

@@ -115,7 +115,7 @@ def is_unknown_client(tracer: "Tracer", callee: Opaque, arguments: Arguments) ->
 def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
     """None for reading a response, or setting up a client."""
     name = callee.name.replace("()", "")
-    if name.rpartition(".")[2] in NOT_REQUESTS:
+    if name.rpartition(".")[2] in NOT_REQUESTS and not is_written(arguments.origin):
         return None
     address = next((text for value in arguments.values()[:1] for text in texts_in(value)), "")
     verbs = [text_of(body["method"]) for body in bodies(arguments) if "method" in body]

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 PLUMBING = re.compile(
     r"_?(\w*_)?(ctx|context|config|runtime|wrapper|deps|run_manager|cancellation_token|sender|recipient)"
 )
+SHARED = ("deps", "context")  # a run's arguments that tools find under the same name in their context
 OVERRIDES = re.compile(
     r"_?(a_)?(receive|send|generate_\w*reply|execute_\w+|run_code|process_\w+|print_\w+|on_\w+|run_\w*impl|forward|call"
     r"|should_\w+|select_\w+|handle[A-Z_]\w+|a?wrap_\w+|a?(before|after)_\w+|setup_listeners)"
@@ -45,6 +46,7 @@ class Runs:
     def __init__(self, tracer: "Tracer") -> None:
         self.tracer = tracer
         self._running: set[Component] = set()
+        self._shared: dict[str, Value] = {}  # what the latest run was given for its tools and hooks
 
     def start(self, call: Component, arguments: Arguments, started: bool = True) -> Value:
         tracer, evaluator = self.tracer, self.tracer.evaluator
@@ -62,6 +64,7 @@ class Runs:
             )
             run = Run(call, started)
         self._note_retrieval(run, arguments)
+        self._shared = {name: arguments.keywords[name] for name in SHARED if name in arguments.keywords}
         inputs = frozenset(source for source in arguments.origin if source.kind != "object")
         generation = tracer.note(Generation(call.at, tracer.context, inputs=inputs, run=run))
         result: Value = Opaque(
@@ -163,10 +166,13 @@ class Runs:
     def call_as_framework(self, closure: Closure, origin: Origin) -> Value:
         """Calls a function with the model's text in every parameter that isn't plumbing or already bound."""
         function = closure.function
-        names = [parameter.target.name for parameter in function.parameters if isinstance(parameter.target, s.Name)]
+        untyped = (p for p in function.parameters if not (p.annotation and s.dotted(p.annotation) == "str"))
+        names = [parameter.target.name for parameter in untyped if isinstance(parameter.target, s.Name)]
+        context = Opaque()
+        context.fields |= self._shared
         bound = closure.bound.keywords if closure.bound else ()
         plumbing: dict[str, Value] = {
-            n: Opaque() for n in names if PLUMBING.fullmatch(n) and n not in bound and function.takes_self
+            n: context for n in names if PLUMBING.fullmatch(n) and n not in bound and function.takes_self
         }
         return self.tracer.evaluator.calls.trace(closure, Arguments(function.at, (), plumbing, Opaque("?", origin)))
 

@@ -9,6 +9,7 @@ from grader.extract import approvals
 from grader.extract.actions import OwnActions, gate, tool_actions
 from grader.extract.approvers import TRIAL
 from grader.extract.components import Run
+from grader.extract.dispatch import stands_for
 from grader.extract.events import (
     Act,
     Ask,
@@ -77,6 +78,7 @@ class Systems:
             found.outputs += switch.outputs
             found.gates += switch.gates
             found.open_ends += switch.open_ends
+        found.open_ends += own.open_ends(sorted(tools, key=lambda tool: tool.order))
         questions = (ask for tool in sorted(tools, key=lambda tool: tool.order) if not tool.acts for ask in tool.asks)
         found.gates += [gate(ask, always=False, note="the model can ask the person") for ask in questions]
         logged = any(output.channel == "log" and output.presence != "off" for output in found.outputs)
@@ -148,7 +150,7 @@ class Systems:
             is_stated = not tool.acts and any(action.place == place(tool.at) for action in stated.actions)
             # A provider's computer or shell tool only describes what the application's own code then does.
             is_only_named = tool in generation.tools and all(act.at == tool.at for act in tool.acts)
-            if not is_stated and not (is_only_named and _runs_code(own.acts)):
+            if not is_stated and not stands_for(tool, own.dispatched) and not (is_only_named and _runs_code(own.acts)):
                 approval = stated.tool_approvals.get(tool) or dispatch_approval
                 found.actions += tool_actions(tool, agent, "off" if optional else presence, approval)
         return {tool for tool, _, _ in given}
@@ -196,7 +198,8 @@ def _own_agents(generations: Sequence[Generation], found: Stated) -> Iterator[Ag
     """Bare model calls make an agent when a model picks tools or steps, or what it wrote is run."""
     acts = any(action.is_tool and action.presence != "off" for action in found.actions)
     drives_a_loop = any(loop.repeats and not loop.guessed for loop in found.loops)
-    for generation in generations if acts or drives_a_loop or any(map(deciding_branch, generations)) else ():
+    may_act = any(effect.reach == "host" for action in found.actions for effect in action.effects)
+    for generation in generations if acts or drives_a_loop or may_act or any(map(deciding_branch, generations)) else ():
         yield Agent(
             name=function_name(generation.context) or "agent",
             place=place(generation.at),

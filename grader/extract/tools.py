@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from grader.extract.components import ACTORS, Component, Run, component_of, held_by
 from grader.extract.events import Generation, Tool
-from grader.extract.outside_tools import SERVER, call_directly, judge_by_name
+from grader.extract.outside_tools import SERVER, call_directly, judge_without_body
 from grader.frameworks.libraries import load_libraries
 from grader.masking import shortened
 from grader.program.context import Context
@@ -139,7 +139,7 @@ class Tools:
         if outside := next(filter(_acts, [value, *_wrapped(component)]), None):
             self.follow(tool, outside, one_text)
         elif not _is_described(component):
-            judge_by_name(tool, value)
+            judge_without_body(self.tracer, tool, value)
             self.unresolved += [tool] if tool.guessed else []
 
     def _bodies(self, value: Value) -> Iterator[Closure]:
@@ -182,7 +182,10 @@ class Tools:
         else:
             result = evaluator.calls.trace(body, arguments)
         evaluator.context = outer
-        return join([result, Opaque("?", frozenset([tool.source.as_kind("result")]))])
+        return self.result_of(tool, result)
+
+    def result_of(self, tool: Tool, returned: Value) -> Value:
+        return join([returned, Opaque("?", frozenset([tool.source.as_kind("result")]))])
 
     def use(self, component: Component, method: str, arguments: Arguments) -> Value:
         """The program calls a tool itself."""

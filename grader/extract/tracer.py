@@ -8,17 +8,30 @@ from typing import TypeVar
 
 from grader.extract.approvers import Approvers
 from grader.extract.components import ACTORS, Component, component_of, components_in, held_by
+from grader.extract.dispatch import Dispatch
 from grader.extract.effects import Effects
-from grader.extract.events import Act, Ask, Effect, Event, Generation, Show, Tool, authors, enclosing_tool, written
+from grader.extract.events import (
+    Act,
+    Ask,
+    Effect,
+    Event,
+    Generation,
+    Show,
+    Tool,
+    enclosing_tool,
+    offer_tools,
+    written,
+)
 from grader.extract.flags import find_flags
 from grader.extract.pauses import note_resuming_call
 from grader.extract.runs import Runs
+from grader.extract.served import Served
 from grader.extract.tools import Tools
 from grader.extract.versions import Versions
+from grader.extract.waits import Waits
 from grader.facts import Fact
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.schema import Symbol
-from grader.program.calls import PERFORMS
 from grader.program.context import Context
 from grader.program.evaluator import Evaluator
 from grader.program.modules import Program
@@ -65,12 +78,6 @@ BOOKKEEPING_KEYS = re.compile(
     r"usage\w*|\w*_tokens|cost|id|\w+_id|model|created|status|status_code|finish_reason|stem|suffix"
 )
 BUILDING = re.compile(r"compile|build|clone|copy|(with|add|set|bind|as|register|configure|from|create)(_.*|[A-Z].*)?")
-ASKS_BY_NAME = re.compile(
-    r"_?((ask|request|get|prompt|wait)_?(for)?_?(user|human|tool)?_?(approval|confirmation|permission)"
-    r"|confirm(_?(action|command|terminal|tool\w*|exec\w*|run))?|ask_?(user|human))",
-    re.I,
-)
-WAITS = re.compile(rb"await |\.wait\(|Promise|getch|readchar")
 WAITS_FOR_OTHERS = re.compile(rb"new Promise|withResolvers|\.wait(_for)?\(|[fF]uture|[qQ]ueue\w*\.get\(")
 TELLING_RUNS = re.compile(r"initiate_chat|kickoff|run_stream|astream|print_response")
 CHAIN, ALL_OF = "chain", "all of"
@@ -83,13 +90,17 @@ class Tracer:
         self._written: dict[str, list[Fact]] = {}
         self.catalog = catalog
         self.versions = versions
-        self.evaluator = Evaluator(program, self)
         self.events: list[Event] = []
         self.components: list[Component] = []
         self.declared: dict[Value, Component] = {}  # by the part of a file that describes each
         self.effects = Effects(self)
         self.tools = Tools(self)
+        self.dispatch = Dispatch(self)
+        self.picked, self.looked_up, self.branch = self.dispatch.picked, self.dispatch.looked_up, self.dispatch.branch
+        self.served = Served(self)
+        self.waits = Waits(self)
         self.runs = Runs(self)
+        self.evaluator: Evaluator = Evaluator(program, self)
         self.approvers = Approvers(self.evaluator)
         self._symbols: dict[tuple[str, bool], tuple[Framework, str] | None] = {}
 
@@ -111,11 +122,16 @@ class Tracer:
         return event
 
     def act(self, at: Site, effect: Effect) -> None:
-        self.note(Act(at, self.context, effect=effect))
+        self.waits.before_act(effect)
+        self.note(Act(at, self.context, effect=effect, unsettled=self.evaluator.control.unsettled))
 
     def is_models_turn(self) -> bool:
         """Whether the program is here because of what a model said."""
-        return self.context.label is not None or any(is_steered(frame.origin) for frame in self.context.frames())
+        return (
+            self.context.label is not None
+            or self.context.case is not None
+            or any(is_steered(frame.origin) for frame in self.context.frames())
+        )
 
     def latest_answer(self, anywhere: bool = False) -> Origin:
         for event in reversed(self.events):
@@ -282,7 +298,7 @@ class Tracer:
             return origin
         if isinstance(key, str) and BOOKKEEPING_KEYS.fullmatch(key):
             return indirect(origin)
-        if is_steps or (key in CALL_KEYS and _offer_tools(origin)):
+        if is_steps or (key in CALL_KEYS and offer_tools(origin)):
             return frozenset(source.as_kind("step") if source.kind == "model" else source for source in origin)
         return frozenset(map(_as_answer, origin)) if key in ANSWER_KEYS else origin
 
@@ -306,21 +322,6 @@ class Tracer:
         component = component_of(result)
         return result if component and component.role == "tool" else closure
 
-    def picked(self, closure: Closure, by: Origin, arguments: Arguments) -> Value:
-        if not authors(by) or enclosing_tool(self.context):
-            return self.evaluator.calls.invoke(closure, arguments)
-        name = (
-            closure.owner.definition.name
-            if closure.owner and PERFORMS.search(closure.function.name)
-            else closure.function.name
-        )
-        tool = self.note(Tool(closure.function.at, self.context, name=name, chosen_by=by))
-        if arguments.rest and not written(arguments.origin):  # the model's arguments, by a way that wasn't followed
-            arguments = Arguments(
-                arguments.at, arguments.positional, arguments.keywords, Opaque("?", frozenset([tool.source]))
-            )
-        return self.tools.follow(tool, closure, arguments)
-
     def returned(self, closure: Closure, arguments: Arguments, result: Value, since: int) -> Value:
         function = closure.function
         self.effects.files.note_checks(function, arguments.origin)
@@ -328,18 +329,12 @@ class Tracer:
             return started
         spread = written(arguments.rest.origin) if arguments.rest and since == self.clock else FIXED
         if (
-            _offer_tools(spread) and function.name not in ANONYMOUS and not enclosing_tool(self.context)
+            offer_tools(spread) and function.name not in ANONYMOUS and not enclosing_tool(self.context)
         ):  # `add(**arguments)`, a tool that only computes
             self.note(Tool(function.at, self.context, name=function.name, chosen_by=spread))
         if (tool := enclosing_tool(self.context)) and WAITS_FOR_OTHERS.search(function.source):
             tool.waits = True
-        if not (ASKS_BY_NAME.fullmatch(function.name) and WAITS.search(function.source)):
-            return result
-        if any(isinstance(event, (Ask, Generation)) for event in self.events[since:]):
-            return result
-        # The wait itself is in an interface that isn't understood.
-        ask = self.note(Ask(arguments.at, self.context, prompt="confirm"))
-        return Opaque("?", frozenset([Source("person", ask)]))
+        return self.waits.returned(closure, arguments.at, since) or result
 
     def repeat(self, since: int, until: int, arguments: Arguments) -> Origin:
         distinct = {(type(event), event.at): event for event in self.events[since:until]}
@@ -365,7 +360,3 @@ class Tracer:
 def _as_answer(source: Source) -> Source:
     is_run = source.kind == "step" and isinstance(source.event, Generation)
     return source.as_kind("model") if is_run else source
-
-
-def _offer_tools(origin: Origin) -> bool:
-    return any(isinstance(author, Generation) and author.offers_tools for author in authors(origin))

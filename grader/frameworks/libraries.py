@@ -35,6 +35,11 @@ Use = Literal[
     "http",
     "service",
     "asks",
+    "waits",
+    "clicks",
+    "serves_tool",
+    "connects_to_server",
+    "calls_server",
     "interrupts",
     "receives",
     "logs",
@@ -59,6 +64,15 @@ class NamedTool(Strict):
     asks: bool = False
 
 
+class ServedTools(Strict):
+    """How to find the files in which a project runs tools apart from its agent."""
+
+    server_packages: tuple[str, ...]
+    server_classes: tuple[str, ...]
+    registering_words: tuple[str, ...]
+    page_handlers: tuple[str, ...]
+
+
 class LibraryData(Strict):
     model_packages: dict[str, tuple[str, ...]]
     model_traces: dict[str, tuple[str, ...]]
@@ -67,6 +81,7 @@ class LibraryData(Strict):
     tool_loops: dict[str, tuple[str, int | None]]
     calls: dict[Use, tuple[str, ...]]
     packages: dict[Use, tuple[str, ...]]
+    served_tools: ServedTools
     named_tools: tuple[NamedTool, ...]
     answer_events: frozenset[str]
     resumes: dict[str, str | None]

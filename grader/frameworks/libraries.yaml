@@ -140,9 +140,13 @@ calls:
   sql: ["*.cursor.execute", "sqlite3*.execute", "sqlite3*.executescript", "sqlalchemy*.execute", "duckdb*.execute",
     "duckdb*.sql", "duckdb*.query", "psycopg*.execute", "asyncpg*.fetch", "asyncpg*.execute", pandas.read_sql,
     pandas.read_sql_query, "*.SQLDatabase.*.run", "pg.*.query", "@vercel/postgres*.query", "mysql*.query", "*.$queryRawUnsafe",
-    "neo4j*.run", "*bigquery*.query", "[?]*.cur.execute", "[?]*.conn.execute", "*.db.run"]
+    "neo4j*.run", "*bigquery*.query", "[?]*.cur.execute", "[?]*.conn.execute", "*.db.run",
+    "*.connect.execute", "aiosqlite*.execute", "polars*.read_database", "pyspark*.sql", "snowflake*.sql", "clickhouse*.query",
+    "neo4j*.execute_query", "*.Neo4jGraph.query", "*SPARQLWrapper*.setQuery", "pymongo*.aggregate", "pymongo*.find",
+    "mongodb*.aggregate", "mongodb*.find", "better-sqlite3*.prepare", "sqlite3*.all", "mysql*.execute", "postgres*.unsafe",
+    "@neondatabase*.query", "@libsql*.execute", "drizzle-orm*.raw", "knex*.raw", "sequelize*.query", "*.$executeRawUnsafe"]
   searches: ["*.similarity_search", "*.similarity_search_with_score", "*.get_relevant_documents", "*.as_retriever.invoke",
-    "*.as_retriever.ainvoke", "chromadb*.query", "*.similaritySearch"]
+    "*.as_retriever.ainvoke", "chromadb*.query", "elasticsearch*.search", "opensearchpy*.search", "*.similaritySearch"]
   http: [fetch, urllib.request.urlopen, urllib.request.Request, node-fetch, axios, got, ky]
   asks: [input, raw_input, "click.confirm", click.prompt, typer.confirm, typer.prompt, "rich*.ask", "rich*.input",
     "prompt_toolkit*.prompt", "prompt_toolkit*.prompt_async", "prompt_toolkit*.confirm", "questionary*.ask",
@@ -154,6 +158,16 @@ calls:
     "tkinter*.askokcancel", "tkinter*.askquestion", "tkinter*.askstring", "*.QMessageBox.question", prompts, "enquirer*.prompt",
     "vscode*.showInputBox", "vscode*.showQuickPick", "*.request_human_input",
     "[?]*.request_confirmation"]
+  # For a signal from another part of the program.
+  waits: [threading.Event.wait, asyncio.Event.wait, anyio.Event.wait, asyncio.Future, "asyncio*.create_future",
+    concurrent.futures.Future, Promise.withResolvers]
+  clicks: ["streamlit*.button", "streamlit*.form_submit_button"]
+  serves_tool: ["*FastMCP.tool", "*FastMCP.add_tool", "*FastMCP.addTool", "mcp*.MCPServer.tool", "mcp*.Server.call_tool",
+    "@modelcontextprotocol*.tool", "*.registerTool", "*.setRequestHandler"]
+  connects_to_server: ["mcp*.StdioServerParameters", "mcp*.sse_client", "mcp*.streamablehttp_client", "mcp*.streamable_http_client",
+    fastmcp.Client, "@modelcontextprotocol*.StdioClientTransport", "@modelcontextprotocol*.SSEClientTransport",
+    "@modelcontextprotocol*.StreamableHTTPClientTransport"]
+  calls_server: ["mcp*.ClientSession.call_tool", fastmcp.Client.call_tool, "@modelcontextprotocol*.callTool"]
   # These ask by raising an error, which the framework catches.
   interrupts: ["langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt", "[?]*.interrupt"]
   receives: ["*.receive_text", "*.receive_json", "*.recv", "*.receive", "speech_recognition*.listen", streamlit.chat_input,
@@ -176,7 +190,8 @@ calls:
     "*.createUIMessageStreamResponse", "*.pipeDataStreamToResponse", "*.pipeUIMessageStreamToResponse",
     "*.mergeIntoDataStream", "*.toUIMessageStream", "*.webContents.send"]
   replies: [flask.jsonify, "*.JSONResponse", Response.json, "*.NextResponse.json", "*.res.json"]
-  nothing: [streamlit.error, streamlit.spinner, streamlit.download_button, streamlit.exception, "*.raise_for_status"]
+  nothing: [streamlit.error, streamlit.spinner, streamlit.download_button, streamlit.exception, "*.raise_for_status",
+    "[?]*.warning", "[?]*.error", "[?]*.exception"]
 
 # Any call into one of these packages.
 packages:
@@ -229,6 +244,12 @@ script_methods: [at, catch, charAt, concat, endsWith, entries, every, filter, fi
   getTime, has, includes, indexOf, map, padEnd, padStart, push, reduce, replaceAll, shift, slice, some, splice, startsWith,
   substring, test, then, toFixed, toISOString, toLocaleDateString, toLocaleString, toLowerCase, toString, toUpperCase, trim,
   unshift]
+
+served_tools:
+  server_packages: [mcp.server, fastmcp, "@modelcontextprotocol/sdk/server"]
+  server_classes: [FastMCP, McpServer, MCPServer, Server]
+  registering_words: [add_tool, addTool, call_tool, registerTool, setRequestHandler]
+  page_handlers: [onToolCall] # the AI SDK's useChat
 
 # For a tool whose code is not in the project. The first pattern that is found counts.
 named_tools:

@@ -1,11 +1,13 @@
 """The languages' own functions, as far as they move values around."""
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from grader.program import settings
 from grader.program.context import COUNTERS, is_number
-from grader.program.members import element_of
+from grader.program.imports import Namespace
+from grader.program.members import TRAP, element_of
 from grader.program.operators import extend, is_text, merge
 from grader.program.values import (
     NONE,
@@ -58,6 +60,8 @@ def call_builtin(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -
     *("tqdm.tqdm", "tqdm.auto.tqdm", "rich.progress.track"),
     *("@anthropic-ai/sdk/helpers/beta/zod.betaZodTool", "@anthropic-ai/sdk/helpers/beta/json-schema.betaTool"),
     *("os.path.abspath", "os.path.expanduser", "os.path.realpath", "os.path.normpath", "util.promisify"),
+    *("asyncio.get_event_loop().run_until_complete", "asyncio.new_event_loop().run_until_complete"),
+    *("openai/helpers/zod.zodFunction", "openai/helpers/zod.zodResponsesFunction"),
 )
 def _same(_: "Evaluator", arguments: Arguments) -> Value | None:
     return arguments.get(0)
@@ -211,7 +215,36 @@ def _promise(evaluator: "Evaluator", arguments: Arguments) -> Value:
     results = Items(exact=False)
     resolve = Partial(evaluator.external("Promise.settle"), Arguments(arguments.at, [results]))
     outcome = evaluator.calls.call_with(arguments.get(0) or NONE, resolve, Opaque())
+    if not results.items and _keeps_its_resolver(arguments.get(0) or NONE):
+        outcome = evaluator.host.call(evaluator.external("Promise.withResolvers"), arguments) or outcome
     return join([*results.items, unknown(outcome)])
+
+
+def _keeps_its_resolver(executor: Value) -> bool:
+    """Whether a promise's `resolve` is stored, for some other part of the program to call."""
+    if not isinstance(executor, Closure) or not executor.function.parameters:
+        return False
+    name = re.escape(getattr(executor.function.parameters[0].target, "name", "resolve")).encode()
+    stored = rb"[=:] *%b(?!\()|\.(set\([^()]*, *|push\()%b\)|[{,]\s*%b\s*(,\s*\w+\s*)*,?\s*\}" % (name, name, name)
+    return bool(re.search(stored, executor.function.source))
+
+
+@builtin("Proxy")
+def _proxy(_: "Evaluator", arguments: Arguments) -> Value | None:
+    target, traps = arguments.get(0), arguments.get(1)
+    is_empty = isinstance(target, Mapping) and not target.entries and not target.others
+    return (
+        Mapping({TRAP: traps.entries["get"]})
+        if is_empty and isinstance(traps, Mapping) and "get" in traps.entries
+        else target
+    )
+
+
+@builtin("inspect.getmembers")
+def _members(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+    owners = [owner for owner in options_of(arguments.get(0) or NONE) if isinstance(owner, (Instance, Namespace))]
+    found = (member for owner in owners for member in evaluator.objects.callables(owner))
+    return Items((Items([Opaque(), member]) for member in found), exact=False) if owners else None
 
 
 @builtin("Promise.settle")
@@ -222,7 +255,7 @@ def _settle(_: "Evaluator", arguments: Arguments) -> Value:
     return value
 
 
-@builtin("getattr")
+@builtin("getattr", "Reflect.get")
 def _getattr(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
     owner, name, default = (arguments.get(position) for position in range(3))
     if owner is None or name is None:

@@ -48,7 +48,6 @@ MAX_DEPTH = 40
 TRANSPARENT = re.compile(r"wraps|.*cache.*|.*contextmanager|retry.*|overload|deprecated|traceable|observe|on_exception")
 # Other wrappers of the project's own, for logging or timing, would only add to the distance.
 GUARDS = re.compile(rb"input\(|interrupt\(|confirm|approv", re.I)
-PERFORMS = re.compile(r"run|exec|call|invoke|^act$|handle|perform|forward|apply")
 UNTELLING_METHODS = re.compile(r"get|set|add|update|close|start|stop|format|load|save|read|write|send|put|join|items")
 
 
@@ -66,6 +65,7 @@ class Calls:
     def reset(self) -> None:
         self._active.clear()
         self.evaluator.effort.tracing = 0
+        self.evaluator.control.unsettled = ()
         self.evaluator.time_limit = None
 
     def call_with(self, callee: Value, *positional: Value) -> Value:
@@ -84,6 +84,8 @@ class Calls:
         if isinstance(callee, Opaque):
             return self._call_outside(callee, arguments)
         if type(callee) is ClassValue:
+            if any(s.dotted(base).endswith("Enum") for base in callee.definition.bases):  # a member is its value
+                return arguments.get(0) or Opaque()
             return self.evaluator.objects.construct(callee, arguments)
         if type(callee) is Choice:
             return self._for_each(callee, None, arguments)
@@ -113,7 +115,7 @@ class Calls:
         evaluator.spend(len(options))
         if len(choice.options) >= MAX_OPTIONS and is_steered(choice.picked_by):
             evaluator.program.admit(arguments.at.path, f"only {MAX_OPTIONS} entries of a table were followed")
-        picked_by = choice.picked_by if is_steered(choice.picked_by) and (len(options) > 1 or not method) else FIXED
+        picked_by = choice.picked_by if is_steered(choice.picked_by) else FIXED
         if len(options) > 2:  # a table of all a module's functions has the caller in it too
             running = {closure.function for closure in self.enclosing()}
             options = [option for option in options if not (isinstance(option, Closure) and option.function in running)]
@@ -130,13 +132,16 @@ class Calls:
         return depending_on(join(results), choice.picked_by)
 
     def _call_option(self, target: Value, method: str | None, arguments: Arguments, picked_by: Origin) -> Value:
-        if picked_by and method and isinstance(target, Instance) and PERFORMS.search(method):
-            target, method = self.evaluator.members.attribute(target, method), None
+        if picked_by and method and isinstance(member := self._own_function(target, method), Closure):
+            return self.evaluator.host.picked(member, picked_by, arguments, is_member=True)
         if method:
             return self.call_method(target, method, arguments)
         if picked_by and isinstance(target, Closure):
-            return self.evaluator.host.picked(target, picked_by, arguments)
+            return self.evaluator.host.picked(target, picked_by, arguments, is_member=False)
         return self.call(target, arguments)
+
+    def _own_function(self, owner: Value, name: str) -> Value | None:
+        return self.evaluator.members.find(owner, name) if isinstance(owner, (Instance, Mapping)) else None
 
     def _call_outside(self, callee: Opaque, arguments: Arguments) -> Value:
         evaluator = self.evaluator

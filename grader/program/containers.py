@@ -49,6 +49,8 @@ def call_container_method(evaluator: "Evaluator", owner: Value, name: str, argum
         return None if isinstance(owner.entries.get(name), Closure) else _of_dict(evaluator, owner, name, arguments)
     if isinstance(owner, (Const, Text)):
         return _of_text(owner, name, arguments)
+    if isinstance(owner, ClassValue) and name == "__subclasses__":
+        return Items(evaluator.objects.subclasses(owner), exact=False)
     if isinstance(owner, ClassValue) and VALIDATING.fullmatch(name) and not evaluator.objects.member(owner, name):
         return evaluator.objects.validate(owner, arguments.get(0) or Opaque(), arguments.at)
     if (

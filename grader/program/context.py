@@ -84,7 +84,7 @@ FrameKind = Literal["entry", "call", "branch", "handler", "loop", "label"]
 class Context:
     """A frame, and through `parent` all those around it."""
 
-    __slots__ = ("at", "entry", "kind", "label", "leaves", "origin", "parent", "presence", "subject")
+    __slots__ = ("at", "case", "entry", "kind", "label", "leaves", "origin", "parent", "presence", "subject")
 
     def __init__(
         self,
@@ -103,6 +103,7 @@ class Context:
         self.leaves = False  # a branch that ends in a break or a return
         self.entry: Context = parent.entry if parent else self
         self.label: object = subject if kind == "label" else parent and parent.label  # the innermost
+        self.case: object = None if kind == "label" else parent and parent.case  # the caller's name for a branch
         inherits = parent is not None and (presence == "always" or parent.presence == "off")
         self.presence: Literal["always", "on", "off"] = parent.presence if parent and inherits else presence
 

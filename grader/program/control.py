@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal
 
 from grader.program import syntax as s
+from grader.program.cases import texts_matched
 from grader.program.context import Activation, Context, Repetition
 from grader.program.counters import paces
 from grader.program.imports import Imported
@@ -53,6 +55,7 @@ class Control:
         self.evaluator = evaluator
         self._lowered: dict[s.Lengthy, Block] = {}
         self.blind_branches = 0  # on a test of which nothing is known, outside tools and hooks
+        self.unsettled: tuple[s.Node, ...] = ()  # the open branches on a test of which nothing is known
         self._paces = cache(lambda loop: paces(loop.body))
         self.statements: dict[type, Callable[[Any], Flow]] = {
             s.If: self._if,
@@ -106,7 +109,11 @@ class Control:
         holds = truth(test)
         if holds is None or _is_unset_input(test, node):
             self.blind_branches += not test.origin and evaluator.context.label is None
-            return self._either(node, indirect(test.origin))
+            outer = self.unsettled
+            self.unsettled = outer if test.origin else (*outer, node)
+            flow = self._either(node, indirect(test.origin))
+            self.unsettled = outer
+            return flow
         taken, other = (node.then, node.otherwise) if holds else (node.otherwise, node.then)
         if not is_adjustable(test):
             return evaluator.run(taken)
@@ -123,11 +130,13 @@ class Control:
         """Both sides of a branch that isn't settled. On each, a variable may be known to be of a narrower kind."""
         evaluator, outcomes = self.evaluator, []
         sides = [self._narrowed(node.test, holds) if is_steered(origin) else {} for holds in (True, False)]
-        for block, narrowed in zip((node.then, node.otherwise), sides, strict=True):
+        for holds, block, narrowed in zip((True, False), (node.then, node.otherwise), sides, strict=True):
             frame = Context(evaluator.context, "branch", node.at, node, origin) if origin else evaluator.context
             before = {name: evaluator.scope.variables[name] for name in narrowed}
             evaluator.scope.variables.update(narrowed)
-            outcomes.append(self._aside(block, frame) if block else (None, {}))
+            names = set(texts_matched(evaluator, node.test, holds)) if block and is_steered(origin) else ()
+            with evaluator.host.branch(frame, names) if names else nullcontext():
+                outcomes.append(self._aside(block, frame) if block else (None, {}))
             evaluator.scope.variables.update(before)
             frame.leaves |= bool(origin) and outcomes[-1][0] in ("break", "return")
         flow = self._merge(outcomes)

@@ -180,13 +180,15 @@ class Evaluator:
             if is_adjustable(left) and node.operator == "and":
                 self._in_presence("off", node.right)
             return left
-        outer = self.context
+        outer, unsettled = self.context, self.control.unsettled
+        if falls_through is None and not left.origin:
+            self.control.unsettled = (*unsettled, node)
         if is_steered(left.origin):
             self.context = Context(outer, "branch", outer.at, node, indirect(left.origin))
         right = (
             self._in_presence("on", node.right) if falls_through and is_adjustable(left) else self.evaluate(node.right)
         )
-        self.context = outer
+        self.context, self.control.unsettled = outer, unsettled
         if falls_through:
             return via(right, self.context.at, "", adjustable=True) if is_adjustable(left) else right
         if node.operator == "and" and truth(right) is False:

@@ -1,10 +1,12 @@
 """What the evaluator asks of whoever knows the world outside the project."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
+from contextlib import AbstractContextManager
 from typing import Protocol
 
+from grader.program.context import Context
 from grader.program.syntax import Site
-from grader.program.values import Arguments, Closure, Instance, Opaque, Origin, Value
+from grader.program.values import Arguments, Closure, Instance, Mapping, Opaque, Origin, Value
 
 
 class Host(Protocol):
@@ -30,8 +32,14 @@ class Host(Protocol):
     def decorated(self, closure: Closure, result: Value) -> Value:
         """What a function's name stands for after a decorator returned `result`."""
 
-    def picked(self, closure: Closure, by: Origin, arguments: Arguments) -> Value:
-        """Calls a function that was chosen from a table by a key of that origin."""
+    def picked(self, closure: Closure, by: Origin, arguments: Arguments, is_member: bool) -> Value:
+        """Calls a function that was chosen from a table by a key of that origin, or a member of what was."""
+
+    def looked_up(self, table: Mapping) -> None:
+        """A model's text is used as a key of this table."""
+
+    def branch(self, frame: Context, names: Collection[str]) -> AbstractContextManager[None]:
+        """Stands around a branch that is taken when a model's text is one of the names."""
 
     def returned(self, closure: Closure, arguments: Arguments, result: Value, since: int) -> Value:
         """The result of one of the project's functions, which began at that time."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from grader.program.context import Activation, Context, Scope
 from grader.program.documents import load_document
 from grader.program.modules import Module
+from grader.program.registrants import Registrants
 from grader.program.syntax import Import, Site
 from grader.program.values import FIXED, Opaque, Value
 
@@ -43,6 +44,7 @@ class Imports:
         self.evaluator = evaluator
         self.program = evaluator.program
         self.packages: set[str] = set()  # the outside ones
+        self.registrants = Registrants(self.program)
         self._resolving: set[tuple[object, str | None]] = set()
 
     def load(self, module: Module) -> Scope:
@@ -53,6 +55,10 @@ class Imports:
             evaluator.context = Context(None, "entry", Site(module.path, 1, 1), "")
             evaluator.activation, evaluator.uncertain = Activation(None), 0
             evaluator.run(module.body)
+            if not evaluator.effort.thrifty:
+                own = [name for name, value in module.scope.variables.items() if type(value) is not Imported]
+                for other in self.registrants.using(module, own):
+                    self.load(other)
             evaluator.scope, evaluator.context, evaluator.activation, evaluator.uncertain = saved
         return module.scope
 
@@ -69,7 +75,9 @@ class Imports:
         package = self.program.resolve(partial_name.partition("{}")[0].rstrip(".") or ".", importer)
         # A folder of tools is loaded whole.
         whole = any(word in (package or "").rpartition("/")[2] for word in ("tool", "skill", "action", "plugin"))
-        inside = (m for m in self.program.shipped if (whole or m.relevant_words) and m.folder == package)
+        beside = [m for m in self.program.shipped if m.folder == package]
+        whole = whole or not any(m.relevant_words for m in beside)
+        inside = (m for m in beside if whole or m.relevant_words)
         found: list[Value] = [Namespace(m.path.removesuffix(".py"), ".", m) for m in inside if m is not importer]
         return found[: MAX_TOOL_MODULES if whole else MAX_PLUGINS]
 
@@ -114,8 +122,8 @@ class Imports:
             return Opaque()
         if (module, name) in self._resolving:
             return None
-        self._resolving.add((module, name))
         variables = self.load(module).variables
+        self._resolving.add((module, name))
         value = variables.get(name) or self.starred(module, name)
         if isinstance(value, Imported):
             value = variables[name] = self.resolve(value)

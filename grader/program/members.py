@@ -11,6 +11,7 @@ from grader.program.settings import ENVIRONMENTS, SUPPLIED
 from grader.program.values import (
     NONE,
     Alternative,
+    Arguments,
     Choice,
     ClassValue,
     Closure,
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 
 GENERIC = re.compile(r"^[^?(]*\.[A-Z][a-z]\w*$")
 ENDLESS = ("maxsize", "inf", "MAX_SAFE_INTEGER", "MAX_VALUE", "POSITIVE_INFINITY")
+TRAP = "(get)"  # the key of a JavaScript proxy's `get`
 MAX_NAME = 200
 STATE_VALUES = (None, True, False, 0, "")
 
@@ -48,6 +50,13 @@ def element_of(value: Value) -> Value:
     if isinstance(value, (Items, Mapping)):
         return join(contents(value))
     return value if isinstance(value, Opaque) else unknown(value)
+
+
+def _picked(member: Value, owner: Choice) -> Value:
+    """A flag that is the same in every entry of a table doesn't depend on which entry is picked."""
+    is_flag = type(member) is Const and isinstance(member.value, bool)
+    is_shared = is_flag and all(isinstance(option, (Instance, Mapping)) for option in owner.options)
+    return member if is_shared else depending_on(member, owner.picked_by)
 
 
 class Members:
@@ -88,6 +97,10 @@ class Members:
             )
         if isinstance(owner, Choice):
             return self._of_each(owner, name)
+        if isinstance(owner, Mapping) and name not in owner.entries and TRAP in owner.entries:
+            return self.evaluator.calls.trace(
+                owner.entries[TRAP], Arguments(self.evaluator.context.at, [Mapping(), Const(name)])
+            )
         if isinstance(owner, Mapping):
             return owner.entries.get(name) or next((self.find(o, name) for o in owner.others if o.origin), None)
         if isinstance(owner, (Instance, ClassValue)):
@@ -107,16 +120,16 @@ class Members:
                 found += [alternative(value)] if (value := self.find(option.value, name)) else []
             elif value := self.find(option, name):
                 found.append(value)
-            elif option.origin or isinstance(option, Mapping):
+            elif option.origin or isinstance(option, Mapping) or (owner.picked_by and isinstance(option, Instance)):
                 found.append(self.attribute(option, name))
-        return depending_on(join(found), owner.picked_by) if found else None
+        return _picked(join(found), owner) if found else None
 
     def item(self, owner: Value, key: Value) -> Value:
         if isinstance(owner, Choice):
             present = (
                 option for option in options_of(owner) if not (isinstance(option, Const) and option.value is None)
             )
-            return depending_on(join(self.item(option, key) for option in present), owner.picked_by)
+            return _picked(join(self.item(option, key) for option in present), owner)
         if isinstance(owner, Instance) and (method := self.evaluator.objects.method(owner, "__getitem__")):
             return self.evaluator.calls.call_with(method, key)
         if type(owner) is Opaque and not owner.origin and GENERIC.search(owner.name):  # as in `Agent[Context]`
@@ -140,6 +153,8 @@ class Members:
         keys = options_of(key)
         if isinstance(owner, Mapping) and not key.origin and all(isinstance(k, Const) for k in keys):
             return join(self.attribute(owner, k.value) for k in keys if isinstance(k, Const))
+        if isinstance(owner, Mapping) and is_steered(key.origin):
+            self.evaluator.host.looked_up(owner)
         if isinstance(owner, Opaque):
             return join(owner.fields.values()) if owner.fields else self.child(owner, "?")
         if isinstance(owner, Mapping) and not contents(owner):  # such as a defaultdict, whose items get filled

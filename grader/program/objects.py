@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 METHOD_NAME = re.compile(rb"(?:def|async|public|private) +(\w+)\(")
 FUNCTION_NAME = re.compile(rb"def (\w+)\(")
+CLASS_NAME = re.compile(rb"class (\w+)")
 TELLING = re.compile(r"[a-z]_[a-z]|^(execute|search)$")
 MAX_GUESSES = 4
 MAX_ANCESTORS = 20
@@ -68,7 +69,41 @@ class Objects:
             cls.decorators.append(decorator := self.evaluator.evaluate(node))
             if isinstance(decorator, Closure):  # a registry
                 self.evaluator.calls.call_with(decorator, cls)
+        if cls.definition.bases and self._may_have_hook(cls):
+            self.members_of(cls)
+            if isinstance(hook := self._declared(cls, "__init_subclass__", after=cls), Closure):
+                self.evaluator.calls.trace(
+                    Closure(hook.function, hook.scope, hook.owner, cls), Arguments(cls.definition.at)
+                )
         return cls
+
+    def _may_have_hook(self, cls: ClassValue) -> bool:
+        """Looking at a class's bases loads their files, so it is put off unless one has `__init_subclass__`."""
+        return not self._hook_words.isdisjoint(
+            s.dotted(base).rpartition(".")[2].encode() for base in cls.definition.bases
+        )
+
+    @cached_property
+    def _hook_words(self) -> set[bytes]:
+        hooking = (module for module in self.evaluator.program.shipped if b"__init_subclass__" in module.source)
+        return {name for module in hooking for name in CLASS_NAME.findall(module.source)}
+
+    def subclasses(self, cls: ClassValue) -> list[ClassValue]:
+        imports, name = self.evaluator.imports, cls.definition.name
+        for module in imports.registrants.extending(cls.scope.module, name):
+            imports.load(module)
+        heirs = [
+            other for other in self.classes if any(s.dotted(base).endswith(name) for base in other.definition.bases)
+        ]
+        for heir in heirs:
+            self.members_of(heir)
+        return [heir for heir in heirs if cls in heir.ancestry[1:]]
+
+    def _implementations(self, instance: Instance, name: str) -> list[Value]:
+        """An object of which only the abstract class is known may be of any class that extends it."""
+        heirs = self.subclasses(instance.cls) if instance.rest else []
+        relevant = [heir for heir in heirs if heir.scope.module.relevant_words] or heirs
+        return [method for heir in relevant[:MAX_GUESSES] if (method := self.method(self.some_instance(heir), name))]
 
     def members_of(self, cls: ClassValue) -> dict[str, Value]:
         if cls.members is not None:
@@ -146,7 +181,8 @@ class Objects:
             return list(self.methods(owner))
         variables = self.evaluator.imports.load(owner.module).variables if owner.module else {}
         defined = (value for value in variables.values() if not isinstance(value, (Imported, Const)))
-        return [value for value in defined if not isinstance(value, Closure) or value.scope.module is owner.module]
+        made_here = (value for value in defined if type(value) is not Opaque or value.arguments)
+        return [value for value in made_here if not isinstance(value, Closure) or value.scope.module is owner.module]
 
     def member(self, owner: Instance | ClassValue, name: Any) -> Value | None:
         if isinstance(owner, Instance) and name in owner.fields:
@@ -154,6 +190,9 @@ class Objects:
         cls = owner.cls if isinstance(owner, Instance) else owner
         found = self._declared(cls, name)
         if isinstance(found, Closure):
+            is_abstract = "abstractmethod" in found.function.decorator_names or _is_stub(found.function)
+            if is_abstract and isinstance(owner, Instance) and (methods := self._implementations(owner, name)):
+                return join(methods) if "property" not in found.function.decorator_names else Opaque()
             method = self._bound(found, owner)
             is_property = "property" in " ".join(found.function.decorator_names)
             return self.evaluator.calls.call_with(method) if is_property else method
@@ -168,6 +207,8 @@ class Objects:
         if name in ("__dict__", "__class__"):
             return Mapping(owner.fields) if name == "__dict__" else cls
         inherited = self.evaluator.host.inherited(owner, name)
+        if not inherited and (fallback := self.method(owner, "__getattr__")) and not str(name).startswith("_"):
+            return self.evaluator.calls.call_with(fallback, Const(name))
         return inherited or (self.evaluator.members.find(owner.base, name) if owner.base else None)
 
     def _fields(self, cls: ClassValue) -> dict[str, tuple[s.Node, Scope]]:
@@ -281,6 +322,10 @@ class Objects:
             self._initialise_base(instance, arguments, fills=True)
             return NONE
         return self.evaluator.calls.call_method(instance.base or Opaque(), name, arguments)
+
+
+def _is_stub(function: s.Function) -> bool:
+    return function.source.rstrip().endswith((b"...", b" pass", b"NotImplementedError", b"NotImplementedError()"))
 
 
 def _unsubscripted(base: s.Node) -> s.Node:

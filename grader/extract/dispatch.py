@@ -1,0 +1,105 @@
+"""Tools that the application picks itself, by a name that the model gave: in a table, or in a chain of tests."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from grader.extract.events import Event, Generation, Tool, authors, enclosing_tool, offer_tools, written
+from grader.program.context import Context
+from grader.program.syntax import ANONYMOUS
+from grader.program.values import Arguments, Closure, Mapping, Opaque, Origin, Value, walk
+
+if TYPE_CHECKING:
+    from grader.extract.tracer import Tracer
+
+
+class Dispatch:
+    def __init__(self, tracer: "Tracer") -> None:
+        self.tracer = tracer
+        self._keys: dict[Value, set[str]] = defaultdict(set)  # under which each thing stands in a table
+
+    def looked_up(self, table: Mapping) -> None:
+        for key, entry in table.keywords().items():
+            for item, _ in walk(entry):
+                self._keys[item].add(key)
+
+    @contextmanager
+    def branch(self, frame: Context, names: Collection[str]) -> Iterator[None]:
+        """Around a branch that is taken when the model's text is one of the names."""
+        offered = (tool for author in authors(frame.origin) if isinstance(author, Generation) for tool in author.tools)
+        declared = {name for tool in offered for name in tool.names if name in names}
+        if not declared or enclosing_tool(frame):
+            yield
+            return
+        tool = Tool(frame.at, self.tracer.context, name=", ".join(sorted(declared)), chosen_by=frame.origin)
+        tool.names = declared
+        with self._trying(tool, frame):
+            yield
+
+    def picked(self, closure: Closure, by: Origin, arguments: Arguments, is_member: bool) -> Value:
+        """Calls a function from a table, or a member of an object from a table."""
+        tracer, function = self.tracer, closure.function
+        evaluator, outer = tracer.evaluator, tracer.context
+        if not authors(by) or enclosing_tool(outer) or (is_member and not arguments.values()):
+            return evaluator.calls.invoke(closure, arguments)
+        keys = self._keys.get(closure) or self._keys.get(closure.receiver or closure) or set()
+        name = closure.owner.definition.name if is_member and closure.owner else function.name
+        name = min(keys) if keys and (is_member or name in ANONYMOUS) else name
+        tool = Tool(function.at, outer, name=name, chosen_by=by, names=set(keys))
+        if arguments.rest and not written(arguments.origin):  # the model's arguments, by a way that wasn't followed
+            rest = Opaque("?", frozenset([tool.source]))
+            arguments = Arguments(arguments.at, arguments.positional, arguments.keywords, rest)
+        if not is_member:
+            return tracer.tools.follow(tracer.note(tool), closure, arguments)
+        evaluator.context = Context(outer, "branch", arguments.at)
+        with self._trying(tool, evaluator.context):
+            result = evaluator.calls.invoke(closure, arguments)
+        evaluator.context = outer
+        if tool.is_idle and not written(arguments.origin) and not offer_tools(by):
+            tool.chosen_by = frozenset()
+        return tracer.tools.result_of(tool, result) if not tool.is_idle else result
+
+    @contextmanager
+    def _trying(self, tool: Tool, frame: Context) -> Iterator[None]:
+        """What does nothing here may only describe the call, or ask about it, while the tool's work is elsewhere."""
+        effort = self.tracer.evaluator.effort
+        frame.case = self.tracer.note(tool)
+        effort.tracing += 1
+        yield
+        effort.tracing -= 1
+        if not tool.acts and not tool.lost:
+            tool.is_idle, tool.asks = True, []
+
+    def note_lost_call(self, origin: Origin) -> None:
+        """A call that wasn't followed is given a tool call, so it may be the one that does the work."""
+        for author in authors(frozenset(source for source in origin if source.kind == "step")):
+            if isinstance(author, Generation):
+                author.is_handed_on = True
+
+
+def dispatched(happenings: Sequence[Event]) -> list[Tool]:
+    """An idle branch or method stands for its tool only if nothing else does, and the last one at that."""
+    chosen = [event for event in happenings if isinstance(event, Tool) and event.chosen_by]
+    offered = [tool for event in happenings if isinstance(event, Generation) for tool in event.tools]
+    working = [tool for tool in chosen if not tool.is_idle]
+    taken = {name for tool in (*working, *filter(_is_seen_to_act, offered)) for name in tool.names or [tool.name]}
+    for tool in reversed(chosen):
+        is_handed_on = any(isinstance(by, Generation) and by.is_handed_on for by in authors(tool.chosen_by))
+        if tool.is_idle and not is_handed_on and not taken.issuperset(names := tool.names or [tool.name]):
+            working.append(tool)
+            taken.update(names)
+    return working
+
+
+def _is_seen_to_act(tool: Tool) -> bool:
+    return not tool.is_assumed and bool(tool.acts or tool.asks or tool.lost)
+
+
+def stands_for(declared: Tool, handlers: Sequence[Tool]) -> bool:
+    """Whether the code that a declared tool is dispatched to tells all that is known of that tool."""
+    own = [handler for handler in handlers if not handler.names.isdisjoint(declared.names)]
+    seen = {act.effect[:2] for handler in own for act in handler.acts}
+    if declared.is_assumed:  # a name that promises to run code is not cleared by a branch in which nothing happens
+        return bool(own) and (bool(seen) or all(act.effect.kind != "runs_code" for act in declared.acts))
+    return bool(own) and seen >= {act.effect[:2] for act in declared.acts} and not declared.lost

@@ -1,0 +1,55 @@
+"""Files that add to another file's registry when they are imported, although nothing reads a name of theirs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from grader.program.modules import WORD, Module, Program
+
+# At the top level of a file: a decorator, or a call whose result isn't kept.
+REGISTERING = re.compile(rb"\n(?:@(\w+)|(\w+)[.\w]*\()")
+EXTENDING = re.compile(rb"\nclass \w+\(([\w., ]+)")
+LOADS_BY_NAME = (b"import_module(", b"spec_from_file_location(", b"__import__(", b"await import(", b"meta.glob")
+
+
+class Registrants:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+
+    def using(self, module: Module, names: Collection[str]) -> Iterator[Module]:
+        """The files that use one of a module's names as they are imported."""
+        patterns = (REGISTERING, EXTENDING) if b"__init_subclass__" in module.source else (REGISTERING,)
+        return self._matching(module, {*names, _import_name(module)}, patterns)
+
+    def extending(self, module: Module, name: str) -> Iterator[Module]:
+        return self._matching(module, {name}, (EXTENDING,))
+
+    def _matching(self, module: Module, names: set[str], patterns: tuple[re.Pattern[bytes], ...]) -> Iterator[Module]:
+        ways_in = (_import_name(module), module.folder.rpartition("/")[2])
+        for other in dict.fromkeys(other for way in ways_in for other in self._importers.get(way, ())):
+            if other.scope is None and other.is_python == module.is_python:
+                used = b" ".join(found[0] for pattern in patterns for found in pattern.finditer(other.source))
+                if not names.isdisjoint(WORD.findall(used.decode())) and self._is_loaded(other):
+                    yield other
+
+    def _is_loaded(self, module: Module) -> bool:
+        return _import_name(module) in self._importers or self._has_loader
+
+    @cached_property
+    def _has_loader(self) -> bool:
+        return any(call in module.source for module in self.program.shipped for call in LOADS_BY_NAME)
+
+    @cached_property
+    def _importers(self) -> dict[str, list[Module]]:
+        """By each name that may be that of an imported file."""
+        importers = defaultdict(list)
+        for module in self.program.shipped:
+            for word in set(re.findall(r"[\w-]+", " ".join([*module.imports, *module.imports.values()]))):
+                importers[word].append(module)
+        return importers
+
+
+def _import_name(module: Module) -> str:
+    stem = module.path.rpartition(".")[0].removesuffix("/__init__").removesuffix("/index")
+    return stem.rpartition("/")[2].partition(".")[0]
