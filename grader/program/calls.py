@@ -220,7 +220,7 @@ class Calls:
                 activation.recursion.exits |= depends | activation.exits
                 activation.recursion.tests += tests
                 return
-            depends |= frame.origin
+            depends |= frame.subject.exits if isinstance(frame.subject, Activation) else frame.origin
             tests += [frame.subject.test] if isinstance(frame.subject, s.If) and is_steered(frame.origin) else []
 
     def _follow(self, closure: Closure, arguments: Arguments, activation: Activation) -> Value:

@@ -264,3 +264,18 @@
     - ["history.append(upper(text))", {status: no_agent}]
     - ["open(text.splitlines()[0], 'w').write(text)", {environment: higher}]
     - ["open('answer.md', 'w').write(text)", {status: no_agent}]
+
+- about: a recursion through the function that dispatches
+  python: |
+    import openai
+    def think():
+        act(openai.chat.completions.create(model="m").choices[0].message.content)
+    def act(text):
+        if "Answer:" in text:
+            return
+        {"page": fetch_page}[text.split()[0]](text)
+        $
+    think()
+  cases:
+    - ["think()", {orchestration: higher}]
+    - ["", {orchestration: lower}]
