@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from grader.extract.components import Component, Member, component_of
 from grader.extract.events import Ask, Generation
+from grader.extract.loops import is_likely_cap
 from grader.extract.wiring import has_cycle
+from grader.program.limits import pace_in
 from grader.program.operators import merge
 from grader.program.syntax import Function, Site, dotted, record, words_in
 from grader.program.values import (
@@ -41,6 +43,7 @@ class GraphShape:
     branches: list[Site] = field(default_factory=list)  # those that a model decides
     has_cycle: bool = False
     limits: Origin = FIXED  # counters, if every cycle passes one or waits for a person
+    may_be_capped: bool = False  # every cycle passes a bound, of which some are unlikely to be caps
     needs_person: bool = False
     guessed: bool = False
 
@@ -62,18 +65,19 @@ def run_graph(tracer: "Tracer", member: Member, generation: Generation, given: V
         routes = walker.run_router(part)
         choices += [(source, part.at, routes) for source in _names(_first(part, "source", "start_key"))]
     shape = member.shape = GraphShape()
-    counted, limits = set(walker.counting), FIXED.union(*walker.counting.values())
+    limits = defaultdict(lambda: FIXED, walker.counting)
     for source, at, targets in choices:
         if targets is None:
             continue
         edges[source] |= _names(targets) or set(nodes)
         shape.branches += [at] if is_steered(targets.origin) else []
-        if own_limits := frozenset(origin for origin in targets.origin if origin.kind == "limit"):
-            counted.add(source)
-            limits |= own_limits
+        limits[source] |= frozenset(origin for origin in targets.origin if origin.kind == "limit")
+    counted = {name for name, own in limits.items() if any(is_likely_cap(limit.event) for limit in own)}
+    bounded = {name for name, own in limits.items() if any(pace_in(limit.event, None) != "streak" for limit in own)}
     shape.has_cycle = has_cycle(edges)
     shape.needs_person = shape.has_cycle and not has_cycle(edges, walker.asking)
-    shape.limits = FIXED if has_cycle(edges, counted | walker.asking) else limits
+    shape.limits = FIXED if has_cycle(edges, counted | walker.asking) else FIXED.union(*limits.values())
+    shape.may_be_capped = bool(bounded) and not shape.limits and not has_cycle(edges, bounded | walker.asking)
     if shape.has_cycle and not shape.branches and not shape.needs_person:
         shape.branches, shape.guessed = [at for _, at, targets in choices if targets], True
     answer = Opaque("?", frozenset([generation.source]))

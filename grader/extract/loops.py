@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
 from grader.extract.events import (
     Act,
@@ -19,22 +21,19 @@ from grader.extract.readings import as_setting
 from grader.facts import Cap, CapUnit, Loop, Setting
 from grader.program import syntax as s
 from grader.program.context import COUNTERS, Bound, Context, Repetition, is_number
-from grader.program.modules import Program
+from grader.program.counters import Pace
+from grader.program.limits import outlasts_inner_loop, pace_in
 from grader.program.values import TOGGLED, Const, Opaque, Origin, Value, is_adjustable, is_steered, options_of
+from grader.program.verdicts import FLAG, VERDICT
 
-UNITS: dict[CapUnit, str] = {
-    "cost": "cost|spent|budget|usd",
-    "tokens": "token",
-    "seconds": r"time(?!s)|elapsed|deadline|monotonic",
-}
-# A count of failures in a row, or of what to keep, doesn't bound a loop that goes well.
-NOT_A_CAP = re.compile(r"\b(error|fail|consecutive|empty|repeat|stall|doom|invalid|idle|streak)", re.I)
-WORD_BREAK = re.compile(r"_|(?<=[a-z])(?=[A-Z])")
-RETRYING = re.compile(rb"retr[iy]|attempt|tries", re.I)
-VERDICT_NAME = re.compile(
-    r"(^|[._(])(is_|should|needs?|requires?|has_)|approv|valid|pass|suffici|done|complete|finish|relevant|accept", re.I
+# Names only rank the readings of a counter whose pace wasn't settled, and the result is a guess either way.
+GROWING = re.compile(
+    r"count|iter|step|turn|round|attempt|retr[iy]|tries|depth|cost|token|elapsed|spent|loop|cycle|revision|trial|calls"
+    r"|remaining|budget|messages|history|conversation",
+    re.I,
 )
-PROTOCOL_NAME = re.compile(r"role|type$|status|finish_reason|stop_reason|event|error|code$|kind", re.I)
+FAILING = re.compile(r"error|fail|consecutive|empty|repeat|stall|doom|invalid|idle|streak", re.I)
+UNITS: dict[CapUnit, str] = {"cost": "cost|spent|budget|usd", "tokens": "token", "seconds": "elapsed|deadline|timeout"}
 
 
 def cap_of(name: str, limit: Value, unit: CapUnit = "steps") -> Cap | None:
@@ -50,32 +49,46 @@ def _bounds(origin: Origin) -> list[Bound]:
     return sorted((source.event for source in origin if source.kind == "limit"), key=lambda bound: bound.at)
 
 
-def is_conditional(origin: Origin) -> bool:
-    return bool(bounds := _bounds(origin)) and all(bound.conditional for bound in bounds)
+class Capping(NamedTuple):
+    caps: list[Cap]
+    is_unsure: bool  # whether there is a cap at all
 
 
-def caps_from(origin: Origin, loop: Repetition | None = None) -> list[Cap]:
-    caps = []
+def is_likely_cap(bound: Bound, loop: Repetition | None = None) -> bool:
+    pace, names = pace_in(bound, loop), f"{bound.counter} {bound.name}"
+    if pace in ("occasional", "unknown"):
+        return not FAILING.search(names) and (pace == "occasional" or bool(GROWING.search(names)))
+    return pace != "streak"
+
+
+def caps_from(origin: Origin, loop: Repetition | None = None) -> Capping:
+    caps, sure, unsure = [], False, False
     for bound in _bounds(origin):
-        # Only where the loop's body doesn't show what is counted do the names have a say.
-        names = "" if bound.pace == "steady" else WORD_BREAK.sub(" ", f"{bound.counter} {bound.name}")
-        inner = next(bound.context.loops(), None)
-        is_inner = loop and inner is not loop and loop in bound.context.loops()
-        # With no other way out, the loop goes on for as long as the model's half of the test fails.
-        needs_the_model = loop and bound.conditional and len(set(loop.tests)) <= 1
-        if bound.pace == "streak" or NOT_A_CAP.search(names) or is_inner or needs_the_model:
+        pace = pace_in(bound, loop)
+        if loop and loop in list(bound.context.loops())[1:] and not outlasts_inner_loop(bound, loop):
             continue
-        unit: CapUnit = next((unit for unit, words in UNITS.items() if re.search(words, names, re.I)), "steps")
-        if cap := cap_of(bound.name or bound.counter, bound.limit, unit):
-            caps.append(cap)
-    return list(dict.fromkeys(caps))
+        # With no other way out, the loop goes on for as long as the model's half of the test fails.
+        if pace == "streak" or (loop and bound.conditional and len(set(loop.tests)) <= 1):
+            continue
+        if not (cap := cap_of(bound.name or bound.counter, bound.limit, _unit(bound, pace))):
+            continue
+        is_sure = pace not in ("occasional", "unknown") and not bound.conditional and cap.setting.source != "unknown"
+        sure, unsure = sure or is_sure, unsure or not is_sure
+        caps += [cap] if is_likely_cap(bound, loop) else []
+    return Capping(list(dict.fromkeys(caps)), unsure and not sure)
+
+
+def _unit(bound: Bound, pace: Pace) -> CapUnit:
+    if pace in ("steady", "clock"):
+        return "steps" if pace == "steady" else "seconds"
+    named = (unit for unit, words in UNITS.items() if re.search(words, f"{bound.counter} {bound.name}", re.I))
+    return next(named, None) or ("cost" if pace == "amount" else "steps")
 
 
 class OwnLoops:
     """Finds them among the events of one entry point."""
 
-    def __init__(self, program: Program, events: Sequence[Event]) -> None:
-        self.program = program
+    def __init__(self, events: Sequence[Event]) -> None:
         self.generations = [event for event in events if isinstance(event, Generation)]
         self.inside: dict[Repetition, list[Event]] = {}
         for event in events:
@@ -99,8 +112,14 @@ class OwnLoops:
                 yield _tool_loop(generation, *generation.own_cap)
             elif generation.offers_tools:
                 yield _choice(generation, generation.at, "the model chooses among tools")
-            elif branch := deciding_branch(generation):
+            elif (branch := deciding_branch(generation)) and branch.origin >= VERDICT:
                 yield _choice(generation, branch.at, "a model's answer decides which model call comes next")
+
+    def possible_choices(self) -> Iterator[Loop]:
+        for generation in self.generations:
+            if branch := deciding_branch(generation):
+                choice = _choice(generation, branch.at, "a field of a model's answer may decide which call comes next")
+                yield choice.model_copy(update={"guessed": True})
 
     def _judge(self, loop: Repetition, events: Sequence[Event]) -> Loop | None:
         generations = [event for event in events if isinstance(event, Generation)]
@@ -109,14 +128,23 @@ class OwnLoops:
         if not generations or not _may_go_on(loop) or (self.reads_requests(loop) and not acts):
             return None
         steered = bool(authors(loop.exits).intersection(events))
-        if not (steered and (acts or self._decides_to_go_on(loop, generations))):
+        uses_tools = bool(acts) or any(generation.offers_tools for generation in generations)
+        if not (steered and (uses_tools or loop.exits & (VERDICT | FLAG))):
             # With no way out that the model picks, it counts only as a hand-written loop that acts again and again.
             starts_with_request = not steered and any(ask.order < generations[0].order for ask in asks)
             if not acts or not _is_endless(loop) or starts_with_request or any(map(_runs_agents, generations)):
                 return None
-        caps = [*caps_from(loop.exits, loop), *_range_cap(loop)]
-        caps += filter(None, [cap_of("timeout", loop.time_limit, "seconds")] if loop.time_limit else [])
-        is_unsure = all(cap.setting.source == "unknown" for cap in caps) or is_conditional(loop.exits)
+        counted = caps_from(loop.exits, loop)
+        fixed = [
+            *_range_cap(loop),
+            *filter(None, [cap_of("timeout", loop.time_limit, "seconds")] if loop.time_limit else []),
+        ]
+        caps = [*counted.caps, *fixed]
+        is_unsure = all(cap.setting.source == "unknown" for cap in fixed) and (
+            counted.is_unsure or (bool(fixed) and not counted.caps)
+        )
+        # One call that is made again with nothing new may only be a retry, for an answer of the wrong form.
+        may_retry = not (uses_tools or loop.feeds_back) and len(generations) == 1
         return Loop(
             name=function_name(next(f for f in generations[0].context.frames() if f.at == loop.at)) or "loop",
             place=place(loop.at),
@@ -124,18 +152,10 @@ class OwnLoops:
             settings=tuple(cap.setting for cap in caps),
             related=tuple(place(bound.at) for bound in _bounds(loop.exits)),
             presence=generations[0].context.presence,
-            guessed=not steered or (bool(caps) and is_unsure),
+            guessed=not steered or is_unsure or may_retry,
             caps=tuple(caps),
             needs_person=self.reads_requests(loop) or _waits_for_person(asks, acts, generations),
         )
-
-    def _decides_to_go_on(self, loop: Repetition, generations: Sequence[Generation]) -> bool:
-        """As opposed to a retry of a call that failed."""
-        if any(generation.offers_tools for generation in generations):
-            return True
-        header = self.program.modules[loop.at.path].lines[loop.at.line - 1]
-        retries = RETRYING.search(header) and len({generation.at for generation in generations}) == 1
-        return not retries and any(map(decides, loop.tests))
 
 
 def _may_go_on(loop: Repetition) -> bool:
@@ -176,8 +196,8 @@ def always_precede(asks: Sequence[Ask], act: Event) -> bool:
 
 
 def _is_endless(loop: Repetition) -> bool:
-    """A `while` loop, as opposed to one over items or a function that calls itself."""
-    return loop.over is None and not (loop.activation and loop.activation.recursion is loop)
+    """A `while` loop, as opposed to one over items or a function that calls itself in some cases."""
+    return loop.over is None and (loop.is_unconditional or not loop.is_recursion)
 
 
 def _cause(event: Act | Tool) -> Origin:
@@ -210,25 +230,9 @@ def _tool_loop(generation: Generation, name: str, limit: Value) -> Loop:
 
 def deciding_branch(event: Event) -> Context | None:
     """A branch around an event that tests what an earlier model call said, not merely that it succeeded."""
-    for frame in event.context.frames():
-        if frame.kind == "label":
-            break
-        if isinstance(frame.subject, s.If) and authors(frame.origin) and decides(frame.subject.test):
-            return frame
-    return None
-
-
-def decides(test: s.Node) -> bool:
-    if isinstance(test, s.Not):
-        return decides(test.operand)
-    if isinstance(test, s.Logic):
-        return decides(test.left) or decides(test.right)
-    if isinstance(test, s.Comparison):
-        sides = (test.left, test.right)
-        names = " ".join(s.dotted(side) for side in sides if not isinstance(side, s.Constant))
-        trivial = any(isinstance(side, s.Constant) and not side.value for side in sides) or "len(" in names
-        return not trivial and not PROTOCOL_NAME.search(s.dotted(test.left))
-    return bool(VERDICT_NAME.search(s.dotted(test)) or re.search(r"starts?[wW]ith\(|includes\(", s.dotted(test)))
+    frames = takewhile(lambda frame: frame.kind != "label", event.context.frames())
+    branches = [f for f in frames if isinstance(f.subject, (s.If, s.Conditional)) and authors(f.origin)]
+    return next((branch for kind in (VERDICT, FLAG) for branch in branches if branch.origin >= kind), None)
 
 
 def explained(loop: Loop) -> Loop:

@@ -73,6 +73,8 @@ class Reader:
         if first == "env":
             starts = [environment(self.tracer.evaluator, where) for where in ENVIRONMENTS]
             found = [start.fields[rest[0]] for start in starts if isinstance(start, Opaque) and rest[0] in start.fields]
+            if not found and (shipped := self.tracer.evaluator.shipped_environment.get(rest[0], component.at.path)):
+                found = [shipped]
             return Reading(rest[0], [o for value in found for o in options_of(value)], None, False, False, bool(found))
         if first in ("run", "parent"):
             holder = self.run.starter_of(member) if first == "run" else member.parent

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from grader.extract.claims import Held, check, held_claims
 from grader.extract.components import ACTORS, Component, Member, Run, components_in
 from grader.extract.events import Tool, place
-from grader.extract.loops import caps_from, is_conditional
+from grader.extract.loops import caps_from
 from grader.extract.named_gates import coverage
 from grader.extract.readings import Reader
 from grader.extract.tracer import Tracer
@@ -14,9 +14,10 @@ from grader.extract.unlisted import unlisted_ends
 from grader.facts import Action, Agent, Approval, Cap, CapUnit, Effect, Fact, Gate, Loop, OpenEnd, Output, Place
 from grader.masking import shortened
 from grader.program.context import is_number
-from grader.program.values import Const, Opaque, truth
+from grader.program.values import FIXED, Const, Opaque, truth
 
 APPROVALS: dict[str, Approval] = {"always": "asked", "sometimes": "sometimes", "denies": "denied", "never": "allowed"}
+FEW_STEPS = 100  # no rubric takes a lower cap for a mere backstop
 
 
 @dataclass
@@ -203,7 +204,11 @@ class _Statement:
         if member.component.role == "graph" and not (shape and shape.branches):
             return None
         caps = [*self._caps(member, claim.caps), *self._limits(self.reader.run.binding(member))]
-        caps = list(dict.fromkeys([*caps, *(caps_from(shape.limits) if shape else ())]))
+        counted = caps_from(shape.limits if shape else FIXED)
+        may_be_capped = bool(shape and shape.may_be_capped) or counted.is_unsure
+        # A counter matters only where no low setting bounds the loop anyway.
+        may_be_capped &= not any(cap.setting.source != "unknown" and _fewest_steps([cap]) < FEW_STEPS for cap in caps)
+        caps = list(dict.fromkeys([*caps, *counted.caps]))
         needs_person = any(not check(self.reader, member, condition).fails for condition in claim.needs_person)
         repeats = claim.loop == "repeats" and (shape is None or shape.has_cycle)
         fact = fact.model_copy(
@@ -211,7 +216,8 @@ class _Statement:
                 "settings": (*(cap.setting for cap in caps), *fact.settings),
                 "related": (*(map(place, shape.branches) if shape else ()), *fact.related),
                 "guessed": fact.guessed
-                or bool(shape and (shape.guessed or is_conditional(shape.limits)))
+                or bool(shape and shape.guessed)
+                or may_be_capped
                 or any(cap.setting.source == "unknown" for cap in caps),
             }
         )

@@ -24,6 +24,7 @@ from grader.extract.events import (
 )
 from grader.extract.loops import OwnLoops, cap_of, deciding_branch, explained
 from grader.extract.outputs import Outputs
+from grader.extract.resending import resending_loops
 from grader.extract.stated import Stated, owner_of, state
 from grader.extract.tracer import Tracer
 from grader.facts import Agent, Fact, Gate, OpenEnd, Output, Place, Presence, System
@@ -61,11 +62,15 @@ class Systems:
         asks_otherwise = bool(consenting) and any(_is_asked_about(consenting, event) for event in events)
         if consenting and not asks_otherwise:
             events = _without_pauses(events)
-        own, loops = OwnActions(events), OwnLoops(self.tracer.evaluator.program, events)
+        own, loops = OwnActions(events), OwnLoops(events)
         found = Stated(actions=list(own.actions()), loops=list(loops.facts()))
         tools, switched_off = set(own.dispatched), _is_switched_off(events)
         for generation in own.generations:
             tools |= self._add(found, generation, "always" if switched_off else generation.context.presence, own)
+        if not any(loop.presence != "off" for loop in found.loops):
+            found.loops += loops.possible_choices()
+        if any(generation.offers_tools for generation in own.generations):
+            found.loops += resending_loops(self.tracer, found.loops)
         if consenting:
             found.consent_at(place(consenting.at), asks_otherwise)
         found.gates[:0] = self._own_gates(own, found.gates)
@@ -78,6 +83,7 @@ class Systems:
             found.outputs += switch.outputs
             found.gates += switch.gates
             found.open_ends += switch.open_ends
+            found.loops += switch.loops if any(action.is_tool for action in found.actions) else []
         found.open_ends += own.open_ends(sorted(tools, key=lambda tool: tool.order))
         questions = (ask for tool in sorted(tools, key=lambda tool: tool.order) if not tool.acts for ask in tool.asks)
         found.gates += [gate(ask, always=False, note="the model can ask the person") for ask in questions]

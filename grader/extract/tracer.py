@@ -94,6 +94,7 @@ class Tracer:
         self.components: list[Component] = []
         self.declared: dict[Value, Component] = {}  # by the part of a file that describes each
         self.effects = Effects(self)
+        self.words = self.effects.libraries.data
         self.tools = Tools(self)
         self.dispatch = Dispatch(self)
         self.picked, self.looked_up, self.branch = self.dispatch.picked, self.dispatch.looked_up, self.dispatch.branch

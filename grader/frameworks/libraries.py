@@ -79,6 +79,12 @@ class LibraryData(Strict):
     trace_stems: tuple[str, ...]
     model_urls: tuple[str, ...]
     tool_loops: dict[str, tuple[str, int | None]]
+    tool_results: frozenset[str]
+    clocks: tuple[str, ...]
+    status_keys: frozenset[str]
+    reply_keys: frozenset[str]
+    runs_at_once: frozenset[str]
+    emitters: tuple[str, ...]
     calls: dict[Use, tuple[str, ...]]
     packages: dict[Use, tuple[str, ...]]
     served_tools: ServedTools

@@ -9,6 +9,7 @@ from grader.program.context import COUNTERS, is_number
 from grader.program.imports import Namespace
 from grader.program.members import TRAP, element_of
 from grader.program.operators import extend, is_text, merge
+from grader.program.schemas import parse_by_schema
 from grader.program.values import (
     NONE,
     Arguments,
@@ -50,7 +51,7 @@ def builtin(*names: str) -> Callable[[Builtin], Builtin]:
 def call_builtin(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -> Value | None:
     if known := BUILTINS.get(callee.name):
         return known(evaluator, arguments)
-    return settings.read_setting(evaluator, callee, arguments)
+    return settings.read_setting(evaluator, callee, arguments) or parse_by_schema(evaluator, callee, arguments)
 
 
 @builtin(
@@ -185,7 +186,43 @@ def _enumerate(evaluator: "Evaluator", arguments: Arguments) -> Value:
     items = arguments.get(0) or NONE
     if isinstance(items, Opaque) and items.name in COUNTERS:
         return items
-    return Items((Items([Opaque(), item]) for item in evaluator.control.passes(items)), exact=False)
+    numbered = Items((Items([Opaque(), item]) for item in evaluator.control.passes(items)), exact=False)
+    evaluator.control.producers[numbered] = evaluator.control.producers.get(items, set())
+    return numbered
+
+
+@builtin("itertools.islice")
+def _islice(evaluator: "Evaluator", arguments: Arguments) -> Value:
+    items, stop = arguments.get(0) or NONE, arguments.get(2) or arguments.get(1) or NONE
+    if isinstance(stop, Const) and stop.value is None:
+        return items
+    evaluator.control.take_at_most(items, stop, arguments.at)
+    if items in evaluator.control.endless or (isinstance(items, Opaque) and items.name in COUNTERS):
+        return Opaque("range()", items.origin, arguments=Arguments(arguments.at, [stop]))
+    return items
+
+
+@builtin("itertools.cycle")
+def _cycle(evaluator: "Evaluator", arguments: Arguments) -> Value:
+    return _endlessly(evaluator, element_of(arguments.get(0) or NONE))
+
+
+def _endlessly(evaluator: "Evaluator", item: Value) -> Value:
+    evaluator.control.endless.add(items := Items([item], exact=False))
+    return items
+
+
+@builtin("itertools.repeat")
+def _repeat(evaluator: "Evaluator", arguments: Arguments) -> Value:
+    items, times = _endlessly(evaluator, arguments.get(0) or NONE), arguments.get(1, "times")
+    return Opaque("range()", items.origin, arguments=Arguments(arguments.at, [times])) if times else items
+
+
+@builtin("clearInterval", "window.clearInterval")
+def _clear_interval(evaluator: "Evaluator", _: Arguments) -> Value:
+    if (loop := next(evaluator.context.loops(), None)) and loop.is_timer:
+        evaluator.control.leave("break")
+    return NONE
 
 
 @builtin("zip")

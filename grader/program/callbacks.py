@@ -1,6 +1,5 @@
 """The project's functions that are handed to something outside: run at once by a thread, or later as handlers."""
 
-import re
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -25,12 +24,8 @@ from grader.program.values import (
 if TYPE_CHECKING:
     from grader.program.calls import Calls
 
-RUNS_AT_ONCE = re.compile(
-    r"Thread|Process|Timer|to_thread|submit|run_in_executor|run_sync|add_task|run_worker|start_soon"
-    r"|call_soon\w*|call_from_thread|run_in_threadpool|setTimeout|then|after|map|imap|apply"
-)
 MAY_HOLD_FUNCTIONS = {Closure, Choice, Mapping, Document}
-EMITTER, EMITTER_METHODS = re.compile(r"event(s|emitter\d)\."), ("on", "once", "addListener", "emit")
+LISTENING, EMITTING = ("on", "once", "addListener", "add_listener", "addEventListener"), ("emit", "dispatchEvent")
 WRAPPERS = ("make_async", "sync_to_async", "async_to_sync", "asyncify", "useCallback")
 RETURNS_RESULT = ("to_thread", "run_in_executor", "run_in_threadpool", "run_sync", "then")
 
@@ -56,9 +51,17 @@ class Callbacks:
         values = arguments.values()
         if last in WRAPPERS and arguments.positional:
             return arguments.positional[0]
-        if last in EMITTER_METHODS and callee.owner and EMITTER.match(callee.name) and arguments.positional:
+        words, first = self.calls.evaluator.host.words, arguments.get(0)
+        if last in (*LISTENING, *EMITTING) and callee.owner and callee.name.startswith(words.emitters) and first:
             self._relay(callee.owner, last, arguments)
-        at_once = RUNS_AT_ONCE.fullmatch(last)
+        # A timer that never stops itself is a schedule, which starts new tasks.
+        if last == "setInterval" and isinstance(first, Closure) and "clearInterval" in first.function.words:
+            self.calls.evaluator.control.run_timer(first, arguments.at)
+            return made
+        if last == "createAsyncThunk" and isinstance(thunk := arguments.get(1), Closure):
+            self.handlers.setdefault(thunk.function, Handler(thunk, callee))
+            return thunk
+        at_once = last in words.runs_at_once
         if not at_once and MAY_HOLD_FUNCTIONS.isdisjoint(map(type, values)):
             return made
         given: list[Value] = [item for value in values[:20] for item, _ in walk(value) if isinstance(item, Closure)]
@@ -79,15 +82,19 @@ class Callbacks:
 
     def _relay(self, emitter: Opaque, method: str, arguments: Arguments) -> None:
         event, *given = arguments.positional
+        if isinstance(event, Opaque) and event.arguments and event.arguments.positional:  # `new Event(name)`
+            event, given = event.arguments.positional[0], [event]
         key = emitter, text_of(event)
         listeners = [self._listeners[key]] if key in self._listeners else []
-        if method != "emit":
+        if method in LISTENING:
             self._listeners[key] = join([*listeners, *given[:1]])
         elif listeners:
             self.calls.call_with(listeners[0], *given)
 
     def _forwarded(self, function: Value, callee: Opaque, arguments: Arguments) -> Arguments:
         """What a thread, a pool or a promise passes on to its function."""
+        if callee.name.lower().endswith(("dispatch", "dispatch()")):  # a store gives a thunk the means to start another
+            return Arguments(arguments.at, [callee], rest=Opaque())
         listed, named = arguments.keywords.get("args"), arguments.keywords.get("kwargs")
         if isinstance(listed, Items):
             return Arguments(arguments.at, listed.items, named.entries if isinstance(named, Mapping) else None)

@@ -195,7 +195,9 @@ class Calls:
             return Opaque("?", origin)
         self.followed.add(function)
         steps, since = evaluator.steps, evaluator.host.clock
-        result = self._follow(closure, arguments, Activation(closure, remoteness=plan.remoteness))
+        result = self._follow(
+            closure, arguments, Activation(closure, remoteness=plan.remoteness, depth=evaluator.uncertain)
+        )
         result = evaluator.host.returned(closure, arguments, result, since)
         evaluator.effort.charge(plan, evaluator.steps - steps, Summary(result, since, evaluator.host.clock))
         return result
@@ -219,6 +221,7 @@ class Calls:
                 )
                 activation.recursion.exits |= depends | activation.exits
                 activation.recursion.tests += tests
+                activation.recursion.is_unconditional |= self.evaluator.uncertain == activation.depth
                 return
             depends |= frame.subject.exits if isinstance(frame.subject, Activation) else frame.origin
             tests += [frame.subject.test] if isinstance(frame.subject, s.If) and is_steered(frame.origin) else []

@@ -1,7 +1,7 @@
 """Where the evaluator is: its variables, and the calls, branches and loops around it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -36,7 +36,17 @@ class Scope:
         return scope
 
 
-class Bound(NamedTuple):
+class Change(NamedTuple):
+    """What was done to a counter. `next` is as in `depth + 1`, wherever that goes."""
+
+    kind: Literal["count", "next", "reset"]
+    by_number: bool
+    context: "Context"
+    depth: int  # how many of the branches and loops around it may not be taken
+
+
+@record
+class Bound:
     """A comparison of something that grows with a limit."""
 
     counter: str
@@ -45,6 +55,7 @@ class Bound(NamedTuple):
     at: Site
     context: "Context"
     pace: Pace | None = None  # None if no loop around counts with that name itself
+    changes: Sequence[Change] = ()  # to its counter, later ones too
     exceeded: bool = False  # the test holds once the limit is reached, as opposed to until then
     conditional: bool = False  # it ends a loop only together with a test of the model's answer
 
@@ -62,6 +73,14 @@ class Repetition:
     activation: "Activation | None" = None  # of the function that it is in
     time_limit: Value | None = None  # in seconds, on the whole loop
     paces: dict[str, Pace] = field(default_factory=dict)
+    depth: int = 0  # how many branches and loops are around its body, itself included
+    feeds_back: bool = False  # a pass leaves a model's text for the next
+    is_timer: bool = False
+    is_unconditional: bool = False  # of a recursion: no branch is around the call
+
+    @property
+    def is_recursion(self) -> bool:
+        return self.activation is not None and self.activation.recursion is self
 
 
 @record
@@ -76,6 +95,8 @@ class Activation:
     recursion: Repetition | None = None
     remoteness: int = 0  # calls since the last function that has to do with agents
     attempts: list[Try] = field(default_factory=list)  # those whose body is running
+    aliases: dict[str, str] = field(default_factory=dict)  # the field or key that a variable was read from
+    depth: int = 0  # how many branches and loops are around its body
 
 
 FrameKind = Literal["entry", "call", "branch", "handler", "loop", "label"]
@@ -84,7 +105,7 @@ FrameKind = Literal["entry", "call", "branch", "handler", "loop", "label"]
 class Context:
     """A frame, and through `parent` all those around it."""
 
-    __slots__ = ("at", "case", "entry", "kind", "label", "leaves", "origin", "parent", "presence", "subject")
+    __slots__ = ("at", "case", "entry", "kind", "label", "leaves", "origin", "parent", "presence", "sole", "subject")
 
     def __init__(
         self,
@@ -101,6 +122,7 @@ class Context:
         self.subject = subject  # an entry's name, a call's Activation, a loop's Repetition, or the caller's label
         self.origin = origin  # of a branch's test
         self.leaves = False  # a branch that ends in a break or a return
+        self.sole = False  # the side of a branch that a loop must take in order to go on
         self.entry: Context = parent.entry if parent else self
         self.label: object = subject if kind == "label" else parent and parent.label  # the innermost
         self.case: object = None if kind == "label" else parent and parent.case  # the caller's name for a branch

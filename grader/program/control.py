@@ -3,18 +3,19 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal
 
 from grader.program import syntax as s
 from grader.program.cases import texts_matched
-from grader.program.context import Activation, Context, Repetition
-from grader.program.counters import paces
+from grader.program.context import Activation, Bound, Context, Repetition
+from grader.program.counters import paces, word_of
 from grader.program.imports import Imported
 from grader.program.kinds import kinds_shown
 from grader.program.members import element_of
-from grader.program.operators import compare, depending_on
+from grader.program.operators import depending_on, with_bounds
 from grader.program.syntax import Block
 from grader.program.values import (
     COUNTED,
@@ -28,6 +29,7 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Origin,
+    Source,
     Value,
     alternative,
     indirect,
@@ -56,7 +58,9 @@ class Control:
         self._lowered: dict[s.Lengthy, Block] = {}
         self.blind_branches = 0  # on a test of which nothing is known, outside tools and hooks
         self.unsettled: tuple[s.Node, ...] = ()  # the open branches on a test of which nothing is known
-        self._paces = cache(lambda loop: paces(loop.body))
+        self._paces = cache(paces)
+        self.producers: dict[Value, set[Repetition]] = {}  # the loops in which a generator yields
+        self.endless: set[Value] = set()  # items that come round again and again
         self.statements: dict[type, Callable[[Any], Flow]] = {
             s.If: self._if,
             s.Loop: self._loop,
@@ -111,7 +115,7 @@ class Control:
             self.blind_branches += not test.origin and evaluator.context.label is None
             outer = self.unsettled
             self.unsettled = outer if test.origin else (*outer, node)
-            flow = self._either(node, indirect(test.origin))
+            flow = self._either(node, evaluator.tested(test))
             self.unsettled = outer
             return flow
         taken, other = (node.then, node.otherwise) if holds else (node.otherwise, node.then)
@@ -132,6 +136,10 @@ class Control:
         sides = [self._narrowed(node.test, holds) if is_steered(origin) else {} for holds in (True, False)]
         for holds, block, narrowed in zip((True, False), (node.then, node.otherwise), sides, strict=True):
             frame = Context(evaluator.context, "branch", node.at, node, origin) if origin else evaluator.context
+            other = node.otherwise if holds else node.then
+            frame.sole |= bool(origin) and (
+                _jump_at_end(block) == "continue" or _jump_at_end(other) not in (None, "continue")
+            )
             before = {name: evaluator.scope.variables[name] for name in narrowed}
             evaluator.scope.variables.update(narrowed)
             names = set(texts_matched(evaluator, node.test, holds)) if block and is_steered(origin) else ()
@@ -215,11 +223,39 @@ class Control:
             return list(only.items)
         return [element_of(only)]
 
+    def _enter_loop(self, at: s.Site) -> tuple[Repetition, Context]:
+        evaluator = self.evaluator
+        repetition = Repetition(at, activation=evaluator.activation, depth=evaluator.uncertain + 1)
+        repetition.time_limit = evaluator.time_limit
+        return repetition, Context(evaluator.context, "loop", at, repetition)
+
+    def run_timer(self, function: Value, at: s.Site) -> None:
+        """A function that is called again and again, until it stops its timer."""
+        evaluator, outer = self.evaluator, self.evaluator.context
+        repetition, evaluator.context = self._enter_loop(at)
+        repetition.continues = repetition.is_timer = True
+        evaluator.uncertain += 1
+        evaluator.calls.call_with(function)
+        evaluator.uncertain -= 1
+        evaluator.context = outer
+
+    def note_yield(self, yields: Value) -> None:
+        own = (loop for loop in self.evaluator.context.loops() if loop.activation is self.evaluator.activation)
+        self.producers.setdefault(yields, set()).update(own)
+
+    def take_at_most(self, items: Value, count: Value, at: s.Site) -> None:
+        bound = Bound("islice", "islice", count, at, self.evaluator.context, "steady", exceeded=True)
+        self._stop_producers(items, frozenset([Source("limit", bound)]))
+
+    def _stop_producers(self, items: Value, exits: Origin) -> None:
+        """A generator's loop goes on only for as long as its items are taken."""
+        for producer in self.producers.get(items, ()):
+            producer.exits |= frozenset(source for source in exits if source.kind == "limit")
+
     def _loop(self, node: s.Loop) -> Flow:
         evaluator = self.evaluator
-        repetition = Repetition(node.at, activation=evaluator.activation, paces=self._paces(node))
-        repetition.time_limit = evaluator.time_limit
-        frame = Context(evaluator.context, "loop", node.at, repetition)
+        repetition, frame = self._enter_loop(node.at)
+        repetition.paces, node = self._paces(node), _without_sentinel(node)
         for name in node.assigned:
             if type(known := evaluator.scope.variables.get(name)) is Const:
                 evaluator.scope.set(
@@ -230,29 +266,41 @@ class Control:
             self._pass(node, frame, repetition)
             self._test(node, frame, repetition)
             return None
-        repetition.over = evaluator.evaluate(node.subject)
+        over = repetition.over = evaluator.evaluate(node.subject)
+        size = len(over.items) if isinstance(over, Items) else None
         for element in self.passes(repetition.over):
             optional = isinstance(element, Alternative)
             evaluator.bind(node.target, element.value if isinstance(element, Alternative) else element, node.at)
             self._pass(node, Context(frame, "branch", node.at, presence="off") if optional else frame, repetition)
+        self._stop_producers(over, repetition.exits)
+        if over in self.endless or (isinstance(over, Items) and len(over.items) != size):  # a list of work that grows
+            repetition.over = None
         return None
 
     def _test(self, node: s.Loop, frame: Context, repetition: Repetition) -> None:
         outer, self.evaluator.context = self.evaluator.context, frame
         test = self.evaluator.evaluate(node.subject)
-        if test.origin >= COUNTED:  # as in `while left:`
-            test = compare(s.Comparison(">", node.subject, s.UNSUPPORTED, node.at), test, Const(0), frame)
-        repetition.exits |= (origin := indirect(test.origin))
+        origin = self.evaluator.tested(test) | self.evaluator.limits.left_over(node.subject, test, node.at)
+        repetition.exits |= origin
         repetition.tests += [node.subject] if is_steered(origin) else []
         self.evaluator.context = outer
 
     def _pass(self, node: s.Loop, frame: Context, repetition: Repetition) -> None:
+        held = self._held()
         flow, changes = self._aside(node.body, frame)
+        kept = (value for name, value in changes.items() if _has_content(self.evaluator.scope.variables.get(name)))
+        repetition.feeds_back |= held != self._held() or any(is_written(value.origin) for value in kept)
         repetition.continues |= flow in (None, "continue")
         for name, value in changes.items():  # a flag by which the model's answer decides what the next pass does
             if (before := self.evaluator.scope.variables.get(name)) and before.origin >= TOGGLED:
                 repetition.exits |= indirect(value.origin)
         self._merge([(None, changes), (None, {})])
+
+    def _held(self) -> list[Origin]:
+        """The origins of the lists at hand, such as a conversation."""
+        values = list(self.evaluator.scope.variables.values())
+        values += [field for value in values if type(value) is Instance for field in value.fields.values()]
+        return [value.origin for value in values if type(value) is Items]
 
     def _jump(self, node: s.Jump) -> Flow:
         evaluator = self.evaluator
@@ -274,18 +322,23 @@ class Control:
         """Tells the loops that a jump leaves what the jump depends on."""
         depends: Origin = FIXED
         tests = []
+        needs_the_model: Origin = FIXED  # limits that are tested only if the model's answer says so
         for frame in self.evaluator.context.frames():
             subject = frame.subject
             if frame.kind == "handler":
                 if kind != "continue":
                     return
             elif frame.kind == "branch" and frame.origin:
+                if is_steered(frame.origin) and not frame.sole and not any(o.kind == "limit" for o in frame.origin):
+                    needs_the_model = frozenset(o for o in depends if o.kind == "limit")
                 depends |= frozenset(o for o in frame.origin if kind != "raise" or o.kind == "limit")
                 tests += (
                     [subject.test] if isinstance(subject, s.If) and kind != "raise" and is_steered(frame.origin) else []
                 )
             elif isinstance(subject, Repetition):
-                subject.exits |= frozenset(o for o in depends if kind != "continue" or o.kind != "limit")
+                weakened = with_bounds(needs_the_model, lambda bound: replace(bound, conditional=True))
+                exits = depends - needs_the_model | weakened
+                subject.exits |= frozenset(o for o in exits if kind != "continue" or o.kind != "limit")
                 subject.tests += tests
                 subject.continues |= kind == "continue"
                 if kind == "continue" and is_steered(depends):
@@ -296,6 +349,24 @@ class Control:
                 subject.exits |= depends
                 if kind == "return":
                     return
+
+
+def _jump_at_end(block: Block) -> str | None:
+    return block[-1].kind if block and isinstance(block[-1], s.Jump) else None
+
+
+def _has_content(value: Value | None) -> bool:
+    """As opposed to a placeholder for a result."""
+    return value is not None and all(truth(option) is not False for option in options_of(value))
+
+
+def _without_sentinel(loop: s.Loop) -> s.Loop:
+    """`for x in iter(f, end)` is `while (x := f()) != end`."""
+    call = loop.subject
+    if not (loop.target and isinstance(call, s.Call) and word_of(call.callee) == "iter" and len(call.positional) == 2):
+        return loop
+    taken = s.Assign(loop.target, s.Call(call.positional[0], (), (), loop.at), loop.at)
+    return s.Loop(None, s.Comparison("!=", taken, call.positional[1], loop.at), loop.body, loop.at, loop.assigned)
 
 
 def _is_unset_input(test: Value, node: s.If) -> bool:

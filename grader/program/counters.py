@@ -1,43 +1,95 @@
-"""Which names a loop counts with, going by what its body does to them and not by what they are called."""
+"""Which names a loop counts with, going by what is done to them and not by what they are called."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from grader.program import syntax as s
 
-# steady: by one, in every pass. occasional: in some passes, or by more. streak: only while something keeps failing.
-Pace = Literal["steady", "occasional", "streak"]
+# steady: by one, in every pass. amount: by a cost or a size, in every pass. clock: with time.
+# occasional: in some passes. streak: only while something keeps failing. unknown: it wasn't seen to change.
+Pace = Literal["steady", "amount", "clock", "occasional", "streak", "unknown"]
 Path = tuple[tuple[s.Node, int], ...]  # the statements around an assignment, each with which of its blocks it is in
+# Read backwards, which lets a search start at the rare operator: `n += 2`, `n++`, `n - 1`, `state.get("n", 0) + 1`.
+STEPPED = re.compile(rb"""(?:=|\b1 ?|[-+])([-+])[ )\]"']{0,9}(?:0 ?(?:,|\|\||\?\?|ro)[ )\]"']{0,9})?(\w+)""")
 
 
-def paces(body: s.Block) -> dict[str, Pace]:
-    counted: dict[str, list[tuple[Path, float]]] = {}
+def word_of(node: s.Node) -> str:
+    """The variable, field or key that an expression reads: `n` for `self.n + 1` and for `state.get("n", 0)`."""
+    if isinstance(node, (s.Name, s.Attribute)):
+        return node.name
+    if isinstance(node, (s.Arithmetic, s.Logic)):
+        return word_of(node.left)
+    if isinstance(node, s.Assign):
+        return word_of(node.target)
+    key = node.key if isinstance(node, s.Subscript) else None
+    if isinstance(node, s.Call) and node.positional and word_of(node.callee) == "get":
+        key = node.positional[0]
+    return s.dotted(key) if isinstance(key, s.Constant) else ""
+
+
+def is_length(node: s.Node) -> bool:
+    return word_of(node) == "length" or (isinstance(node, s.Call) and word_of(node.callee) == "len")
+
+
+@lru_cache(maxsize=256)
+def stepped_in(source: bytes) -> frozenset[str]:
+    """The words that a text adds to or takes from, each after its sign."""
+    return frozenset((sign + word[::-1]).decode() for sign, word in STEPPED.findall(source[::-1]))
+
+
+def is_count(assignment: s.Assign) -> bool:
+    """As `n += 1` and `n = n - cost` are."""
+    change, word = assignment.value, word_of(assignment.target)
+    return isinstance(change, s.Arithmetic) and change.operator[0] in "+-" and word_of(change) == word != ""
+
+
+def adds_a_number(change: s.Node) -> bool:
+    return isinstance(change, s.Arithmetic) and type(getattr(change.right, "value", None)) in (int, float)
+
+
+def paces(loop: s.Loop) -> dict[str, Pace]:
+    counted: dict[str, dict[s.Assign, Path]] = {}
     reset: dict[str, list[Path]] = {}
-    for assignment, path in _assignments(body, ()):
-        if (amount := amount_counted(assignment)) is not None:
-            counted.setdefault(s.dotted(assignment.target), []).append((path, amount))
+    for assignment, path in _assignments(loop.body, ()):
+        if is_count(assignment):
+            counted.setdefault(word_of(assignment), {})[assignment] = path
         elif isinstance(assignment.value, s.Constant):
-            reset.setdefault(s.dotted(assignment.target), []).append(path)
-    return {name: _pace(counts, reset.get(name, [])) for name, counts in counted.items()}
+            reset.setdefault(word_of(assignment), []).append(path)
+    found = {word: _pace(loop.body, counts, reset.get(word, [])) for word, counts in counted.items()}
+    over = word_of(loop.subject.callee) if isinstance(loop.subject, s.Call) else ""
+    if loop.target and over in ("range", "count", "enumerate"):
+        found[word_of(next(iter(getattr(loop.target, "items", ())), loop.target))] = "steady"
+    return found
 
 
-def amount_counted(assignment: s.Assign) -> float | None:
-    """Of `n += 1` and `n = n - 1`."""
-    change = assignment.value
-    if not (isinstance(change, s.Arithmetic) and change.operator[0] in "+-" and isinstance(change.right, s.Constant)):
-        return None
-    amount = change.right.value
-    return amount if type(amount) in (int, float) and s.dotted(change.left) == s.dotted(assignment.target) else None
-
-
-def _pace(counts: list[tuple[Path, float]], resets: list[Path]) -> Pace:
-    if not resets and any(amount == 1 and all(map(_is_attempt, path)) for path, amount in counts):
-        return "steady"
-    only_on_failure = all(any(isinstance(node, s.Try) and block for node, block in path) for path, _ in counts)
+def _pace(body: s.Block, counts: dict[s.Assign, Path], resets: list[Path]) -> Pace:
+    paths = counts.values()
+    is_outermost = any(all(map(_is_attempt, path)) for path in paths)
+    if not resets and (is_outermost or not _ways_past(body, counts)):
+        return "steady" if all(adds_a_number(count.value) for count in counts) else "amount"
+    only_on_failure = all(any(isinstance(node, s.Try) and block for node, block in path) for path in paths)
     # A count that only some passes add to, and that others clear, says how many there were in a row.
-    only_sometimes = not any(all(map(_is_attempt, path)) for path, _ in counts)
-    cleared_instead = any(not reset or reset[0][0] is path[0][0] for path, _ in counts if path for reset in resets)
-    return "streak" if only_on_failure or (only_sometimes and cleared_instead) else "occasional"
+    cleared_instead = any(not reset or reset[0][0] is path[0][0] for path in paths if path for reset in resets)
+    return "streak" if only_on_failure or (cleared_instead and not is_outermost) else "occasional"
+
+
+def _ways_past(block: s.Block, counts: dict[s.Assign, Path]) -> set[str]:
+    """How a pass can get through a block uncounted: to its `end`, or to a `continue`."""
+    ways: set[str] = set()
+    for node in block:
+        inner = {"end"}
+        if node in counts or isinstance(node, s.Jump):
+            inner = {"continue"} & {getattr(node, "kind", "")}
+        elif isinstance(node, s.If):
+            inner = _ways_past(node.then, counts) | _ways_past(node.otherwise, counts)
+        elif isinstance(node, s.Try):
+            inner = _ways_past(node.body, counts)
+        ways |= inner - {"end"}
+        if "end" not in inner:
+            return ways
+    return ways | {"end"}
 
 
 def _is_attempt(step: tuple[s.Node, int]) -> bool:

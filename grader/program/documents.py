@@ -1,5 +1,6 @@
 """Reads the YAML, JSON and TOML files that a program loads, as values that know their lines."""
 
+import math
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -31,6 +32,7 @@ WORDS = {
     "null": None,
     "~": None,
     "": None,
+    ".inf": math.inf,
 }
 
 
@@ -66,10 +68,10 @@ def _is_data(path: str, source: bytes) -> bool:
     return bool(is_list or NAMED_AS_DATA.search(path)) and not NAMED_AS_SETTINGS.search(path.rpartition("/")[2])
 
 
-def _scalar(text: str) -> object:
+def scalar(text: str) -> object:
     if text.lower() in WORDS:
         return WORDS[text.lower()]
-    if re.fullmatch(r"-?\d{1,15}(\.\d+)?", text):
+    if re.fullmatch(r"-?\d{1,15}(_\d{3}){0,4}(\.\d+)?", text):
         return float(text) if "." in text else int(text)
     return text
 
@@ -86,7 +88,7 @@ def _from_events(
     value: Value
     if isinstance(event, yaml.ScalarEvent):
         value = Const(
-            event.value if event.style else _scalar(event.value), (Step(Site(path, line, line), "in this file"),)
+            event.value if event.style else scalar(event.value), (Step(Site(path, line, line), "in this file"),)
         )
     else:
         inside = []

@@ -4,18 +4,20 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
-from grader.program import operators
+from grader.program import operators, verdicts
 from grader.program import syntax as s
 from grader.program.calls import Calls
 from grader.program.context import Activation, Context, Scope
 from grader.program.control import Control, Flow
-from grader.program.counters import amount_counted
+from grader.program.counters import adds_a_number, is_count
 from grader.program.effort import Effort
 from grader.program.host import Host
 from grader.program.imports import Imported, Imports
+from grader.program.limits import Limits
 from grader.program.members import Members, element_of
 from grader.program.modules import Module, Program
 from grader.program.objects import Objects
+from grader.program.shipped_environment import ShippedEnvironment
 from grader.program.syntax import Block, Node, Site, new_tuple
 from grader.program.values import (
     COUNTED,
@@ -30,6 +32,7 @@ from grader.program.values import (
     Items,
     Mapping,
     Opaque,
+    Origin,
     Step,
     Value,
     alternative,
@@ -71,6 +74,8 @@ class Evaluator:
         self.effort = Effort(self)
         self.imports = Imports(self)
         self.control = Control(self)
+        self.shipped_environment = ShippedEnvironment(program)
+        self.limits = Limits(self)
         self.members = Members(self)
         self.objects = Objects(self)
         self.calls = Calls(self)
@@ -165,13 +170,21 @@ class Evaluator:
         left, right = self.evaluate(node.left), self.evaluate(node.right)
         joins = node.operator in ("|", "&", "|=", "&=")
         combined = self.host.combine(node.operator, left, right, node.at) if joins else None
-        return combined or operators.calculate(node.operator, left, right)
+        time = self.limits.note_arithmetic(node, left, right)
+        return combined or time or operators.calculate(node.operator, left, right)
 
     def _comparison(self, node: s.Comparison) -> Value:
-        return operators.compare(node, self.evaluate(node.left), self.evaluate(node.right), self.context)
+        left, right = self.evaluate(node.left), self.evaluate(node.right)
+        origin = verdicts.compared(node, left, right, self.host.words.status_keys)
+        return operators.compare(node, left, right, origin, self.limits.of(node, left, right))
+
+    def tested(self, value: Value) -> Origin:
+        """The origin of a value's truth."""
+        return verdicts.tested(value, self.host.words.reply_keys)
 
     def _not(self, node: s.Not) -> Value:
-        return operators.negate(self.evaluate(node.operand))
+        value = self.evaluate(node.operand)
+        return operators.negate(value, self.tested(value))
 
     def _logic(self, node: s.Logic) -> Value:
         left = self.evaluate(node.left)
@@ -184,7 +197,7 @@ class Evaluator:
         if falls_through is None and not left.origin:
             self.control.unsettled = (*unsettled, node)
         if is_steered(left.origin):
-            self.context = Context(outer, "branch", outer.at, node, indirect(left.origin))
+            self.context = Context(outer, "branch", outer.at, node, self.tested(left))
         right = (
             self._in_presence("on", node.right) if falls_through and is_adjustable(left) else self.evaluate(node.right)
         )
@@ -201,8 +214,11 @@ class Evaluator:
     def _conditional(self, node: s.Conditional) -> Value:
         test = self.evaluate(node.test)
         if (holds := truth(test)) is None:
+            outer, origin = self.context, self.tested(test)
+            self.context = Context(outer, "branch", outer.at, node, origin) if origin else outer
             both = join([self.evaluate(node.then), self.evaluate(node.otherwise)])
-            return operators.depending_on(both, indirect(test.origin))
+            self.context = outer
+            return operators.depending_on(both, origin)
         taken, other = (node.then, node.otherwise) if holds else (node.otherwise, node.then)
         if not is_adjustable(test):
             return self.evaluate(taken)
@@ -238,7 +254,10 @@ class Evaluator:
         self.spend(1)
         if type(node.callee) is s.Attribute:
             owner = self.evaluate(node.callee.owner)
-            return self.calls.call_method(owner, node.callee.name, self._arguments(node))
+            result = self.calls.call_method(owner, node.callee.name, self._arguments(node))
+            if node.callee.name in verdicts.SEARCHES and type(result) is Opaque and is_steered(result.origin):
+                result.origin |= verdicts.VERDICT
+            return result
         return self.calls.call(self.evaluate(node.callee), self._arguments(node))
 
     def _arguments(self, node: s.Call) -> Arguments:
@@ -269,6 +288,7 @@ class Evaluator:
     def _yield(self, node: s.Yield) -> Value:
         value = self.evaluate(node.value)
         self.activation.yields = self.activation.yields or Items(exact=False)
+        self.control.note_yield(self.activation.yields)
         self.activation.yields.add(value if self.context.presence != "off" else alternative(value))
         return Opaque()
 
@@ -286,8 +306,9 @@ class Evaluator:
         if type(node.value) is s.Import and type(node.target) is s.Name:
             self.scope.set(node.target.name, Imported(node.value, self.scope.module))
             return NONE
-        is_count = type(node.value) is s.Arithmetic and any(self.context.loops()) and amount_counted(node)
-        value = Opaque("?", COUNTED) if is_count else self.evaluate(node.value)
+        self.limits.note_assignment(node)
+        counts = adds_a_number(node.value) and is_count(node) and any(self.context.loops())
+        value = Opaque("?", COUNTED) if counts else self.evaluate(node.value)
         self.bind(node.target, value, node.at, node.declares)
         return value
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from grader.program.imports import Namespace
 from grader.program.operators import depending_on
-from grader.program.settings import ENVIRONMENTS, SUPPLIED
+from grader.program.settings import ENVIRONMENTS, shipped_variable
+from grader.program.shipped_environment import SUPPLIED
 from grader.program.values import (
     NONE,
     Alternative,
@@ -88,6 +89,8 @@ class Members:
             if name in owner.fields:
                 return owner.fields[name]
             if owner.name in ENVIRONMENTS and isinstance(name, str) and name.isupper():
+                if shipped := shipped_variable(self.evaluator, name):
+                    return shipped
                 # Python's `environ[name]` raises unless the user sets it.
                 return Opaque() if owner.name == "os.environ" or SUPPLIED.search(name) else Const(None, adjustable=True)
             return (

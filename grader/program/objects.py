@@ -10,6 +10,7 @@ from grader.program import syntax as s
 from grader.program.context import Activation, Scope
 from grader.program.imports import Imported, Namespace
 from grader.program.modules import Module
+from grader.program.settings import fill_from_environment
 from grader.program.values import (
     FIXED,
     NONE,
@@ -125,6 +126,8 @@ class Objects:
         from_environment = any(base.name.endswith("BaseSettings") for base in cls.externals)
         for node in cls.definition.body:
             self._define_member(node, cls, body, from_environment)
+        if from_environment:
+            fill_from_environment(evaluator, cls.definition, body.variables)
         evaluator.scope, evaluator.activation = saved
         return cls.members
 

@@ -1,15 +1,14 @@
 """Arithmetic, comparisons and the merging of containers, on abstract values."""
 
 import operator
-import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from grader.program import syntax as s
-from grader.program.context import Bound, Context, is_number
+from grader.program.context import Bound, is_number
 from grader.program.values import (
     COUNTED,
-    FIXED,
     Alternative,
     Choice,
     Const,
@@ -24,7 +23,6 @@ from grader.program.values import (
     Value,
     alternative,
     concatenate,
-    indirect,
     is_adjustable,
     is_steered,
     join,
@@ -49,14 +47,6 @@ ORDERINGS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge,
 }
 NEGATED = {"!=": "==", "is not": "is", "not in": "in"}
-GROWING = re.compile(
-    r"count|iter|step|turn|round|attempt|retr[iy]|tries|depth|cost|token|elapsed|time\b|time\(|now\(|monotonic|spent"
-    r"|loop|cycle|revision|trial|calls|len\(.*(messages|history|conversation)|(messages|history)\.length",
-    re.I,
-)
-SHRINKING = re.compile(r"remaining|left$|depth|budget", re.I)
-CLOCK = re.compile(r"\b(time|now|monotonic|perf_counter)\(")
-LIMITING = re.compile(r"max|limit|budget|timeout|deadline", re.I)
 
 
 def depending_on(value: Value, origin: Origin) -> Value:
@@ -100,7 +90,7 @@ def calculate(symbol: str, left: Value, right: Value) -> Value:
     in_place, symbol = symbol.endswith("="), symbol.rstrip("=")
     if in_place and symbol in "+-" and is_number(right):
         return Opaque("?", COUNTED)
-    left, right = _settled(left), _settled(right)
+    left, right = settled(left), settled(right)
     if isinstance(left, Const) and isinstance(right, Const) and is_number(left) and is_number(right):
         try:
             result = ARITHMETIC[symbol](left.value, right.value)
@@ -124,7 +114,7 @@ def calculate(symbol: str, left: Value, right: Value) -> Value:
     return unknown(left, right)
 
 
-def _settled(value: Value) -> Value:
+def settled(value: Value) -> Value:
     """A number that may also be something unknown is taken to be that number."""
     numbers = [option for option in options_of(value) if is_number(option)] if isinstance(value, Choice) else []
     return numbers[0] if len(numbers) == 1 and isinstance(numbers[0], Const) and numbers[0].value > 1 else value
@@ -134,14 +124,15 @@ def is_text(value: Value) -> bool:
     return isinstance(value, Text) or (isinstance(value, Const) and isinstance(value.value, str))
 
 
-def negate(value: Value) -> Value:
+def negate(value: Value, origin: Origin) -> Value:
+    """`origin` is that of the value's truth."""
     holds = truth(value)
     if holds is not None:
         return _verdict(not holds, value)
-    return Opaque("?", _with_bounds(indirect(value.origin), lambda bound: bound._replace(exceeded=not bound.exceeded)))
+    return Opaque("?", with_bounds(origin, lambda bound: replace(bound, exceeded=not bound.exceeded)))
 
 
-def _with_bounds(origin: Origin, change: Callable[[Bound], Bound]) -> Origin:
+def with_bounds(origin: Origin, change: Callable[[Bound], Bound]) -> Origin:
     return frozenset(Source("limit", change(source.event)) if source.kind == "limit" else source for source in origin)
 
 
@@ -152,9 +143,9 @@ def joined_with(symbol: str, test: Value, other: Value) -> Value:
         return test
 
     def weakened(bound: Bound) -> Bound:
-        return bound._replace(conditional=True) if bound.exceeded == (symbol == "and") else bound
+        return replace(bound, conditional=True) if bound.exceeded == (symbol == "and") else bound
 
-    return Opaque("?", _with_bounds(test.origin, weakened))
+    return Opaque("?", with_bounds(test.origin, weakened))
 
 
 def _verdict(holds: bool, *operands: Value) -> Const:
@@ -209,7 +200,7 @@ def _decide(symbol: str, left: Value, right: Value) -> bool | None:
     )
 
 
-def compare(node: s.Comparison, left: Value, right: Value, context: Context) -> Value:
+def compare(node: s.Comparison, left: Value, right: Value, origin: Origin, limit: Origin) -> Value:
     if (
         node.operator.endswith("in")
         and isinstance(left, Const)
@@ -218,46 +209,7 @@ def compare(node: s.Comparison, left: Value, right: Value, context: Context) -> 
     ):
         return Const(node.operator == "not in", (Step(node.at, f"unless {left.value} is given"),), adjustable=True)
     symbol = NEGATED.get(node.operator, node.operator)
-    limit = _limit(node, left, right, context) if symbol in ORDERINGS or symbol == "==" else FIXED
     holds = None if limit else _for_all(left, lambda one: _for_all(right, lambda other: _decide(symbol, one, other)))
     if holds is None or (isinstance(left, Choice) and left.picked_by):
-        return Opaque("?", indirect(left.origin | right.origin) | limit)
+        return Opaque("?", origin | limit)
     return _verdict(holds == (symbol == node.operator), left, right)
-
-
-def _countdown_start(counter: Value, name: str, symbol: str, is_counted: bool) -> Value | None:
-    """Of something that is compared with zero; None if it doesn't count down."""
-    start = _settled(counter)
-    if is_counted and symbol != "==":
-        return start if is_number(start) else Opaque()
-    return start if is_number(start) and truth(start) and (is_counted or SHRINKING.search(name)) else None
-
-
-def _limit(node: s.Comparison, left: Value, right: Value, context: Context) -> Origin:
-    """Marks a comparison of a counter, a cost or a clock with its bound."""
-    for counter, counter_node, bound, bound_node, past in (
-        (left, node.left, right, node.right, ">"),
-        (right, node.right, left, node.left, "<"),
-    ):
-        if type(counter_node) is s.Constant or (type(bound) is Const and not is_number(bound)):
-            continue
-        counter_name, name = s.dotted(counter_node), s.dotted(bound_node)
-        pace = next((loop.paces[counter_name] for loop in context.loops() if counter_name in loop.paces), None)
-        is_counted = pace is not None or counter.origin >= COUNTED
-        named = bool(LIMITING.search(name) or CLOCK.search(counter_name))
-        if LIMITING.search(counter_name) and not is_counted:
-            continue
-        grows = is_counted or GROWING.search(counter_name) or (named and GROWING.search(name))
-        numbers = [option.value for option in options_of(bound) if isinstance(option, Const) and is_number(option)]
-        is_equality, is_above = node.operator in ("==", "is"), node.operator.startswith(past)
-        if numbers == [0] and (start := _countdown_start(counter, counter_name, node.operator, is_counted)):
-            ran_out = is_equality or not (is_above or node.operator == "!=")
-            return _mark(Bound(counter_name, counter_name, start, node.at, context, pace, ran_out))
-        is_limit = max(numbers) > 0 if numbers else named or (pace == "steady" and not is_steered(bound.origin))
-        if grows and is_limit and (node.operator != "==" or named or max(numbers, default=0) > 1):
-            return _mark(Bound(counter_name, name, bound, node.at, context, pace, is_equality or is_above))
-    return FIXED
-
-
-def _mark(bound: Bound) -> Origin:
-    return frozenset([Source("limit", bound)])

@@ -194,6 +194,12 @@ class PythonLowering(Lowering):
         alias = tree.child_by_field_name("alias")
         return self._assign(self.first(alias) if alias else UNSUPPORTED, self.first(tree), tree)
 
+    def on_assert_statement(self, tree: Tree) -> Node:
+        """Only a bound is taken to fail: another assertion may be about a value that is set where it isn't followed."""
+        test, at = self.first(tree), self.site(tree)
+        is_bound = isinstance(test, s.Comparison) and test.operator[0] in "<>"
+        return s.If(test, [], [s.Jump("raise", None, at)], at) if is_bound else test
+
     def on_raise_statement(self, tree: Tree) -> Node:
         return s.Jump("raise", None, self.site(tree))
 

@@ -3,7 +3,9 @@
 import re
 from typing import TYPE_CHECKING
 
-from grader.program.syntax import Site
+from grader.program.documents import scalar
+from grader.program.shipped_environment import SUPPLIED
+from grader.program.syntax import Assign, Call, Class, Site, dotted
 from grader.program.values import (
     NONE,
     Arguments,
@@ -26,23 +28,37 @@ if TYPE_CHECKING:
 
 ENVIRONMENTS = ("os.environ", "process.env")
 GETTERS = ("os.getenv", "os.environ.get", "decouple.config", "Deno.env.get")
-# Whoever runs the program supplies these, so being unset here says nothing.
-SUPPLIED = re.compile(
-    r"KEY|TOKEN$|SECRET|PASS|CRED|URL|URI|ENDPOINT|HOST|_ID$|USER|MODEL|BASE|DEPLOY|PATH|DIR|EMAIL|NAME|CONN"
-)
 FIELDS = re.compile(r"(pydantic|dataclasses|sqlmodel|attrs?)\.([\w.]+\.)?([Ff]ield|PrivateAttr|ib)")
 OPTIONS = re.compile(r"(typer|fastapi)\.(Option|Argument|Query|Body|Form)")
 WIDGETS = re.compile(r"streamlit\..*(slider|number_input)")
 LOADERS = re.compile(r"(json5?|yaml|ruamel\..*|toml\w*|JSON|js-yaml|omegaconf\.OmegaConf)\.(\w*loads?|parse)")
+ENV_PREFIX = re.compile(rb"""env_prefix["']? *[=:] *["'](\w+)""")
 OPTION_TABLE = " options"
 
 
 def environment_variable(evaluator: "Evaluator", name: str, default: Value | None, at: Site) -> Value:
     if stored := next(filter(None, (environment(evaluator, where).fields.get(name) for where in ENVIRONMENTS)), None):
         return stored
+    if shipped := shipped_variable(evaluator, name):
+        return shipped
     if (default is None or truth(default) is False) and SUPPLIED.search(name):
         return Opaque()
     return via(default or NONE, at, f"fallback for the environment variable {name}", adjustable=True)
+
+
+def shipped_variable(evaluator: "Evaluator", name: str) -> Value | None:
+    return evaluator.shipped_environment.get(name, evaluator.scope.module.path)
+
+
+def fill_from_environment(evaluator: "Evaluator", definition: Class, fields: dict[str, Value]) -> None:
+    """Of a pydantic settings class, whose fields are read from variables of their names."""
+    prefix = found[1].decode() if (found := ENV_PREFIX.search(definition.source)) else ""
+    for node in (node for node in definition.body if isinstance(node, Assign) and node.annotation):
+        keywords = node.value.keywords if isinstance(node.value, Call) else ()
+        aliases = (dotted(value) for keyword, value in keywords if keyword in ("alias", "validation_alias", "env"))
+        if shipped := shipped_variable(evaluator, next(aliases, prefix + dotted(node.target)).upper()):
+            texts = (option for option in options_of(shipped) if isinstance(option, Const))
+            fields[dotted(node.target)] = join(text.derived(scalar(text.value)) for text in texts)
 
 
 def environment(evaluator: "Evaluator", where: str) -> Opaque:

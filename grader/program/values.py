@@ -22,7 +22,8 @@ LITERAL = "written here"
 # model and step: text that a model wrote, as its answer or on the way. result: what an action gave back.
 # choice: merely depends on one of those. limit: depends on a counter's comparison with a bound.
 # toggle: a flag that a loop sets. object: holds or was made from one of a framework's objects.
-SourceKind = Literal["model", "step", "result", "choice", "person", "counter", "toggle", "limit", "object"]
+# verdict: depends on a test of what a model said, and not just of whether it answered.
+SourceKind = Literal["model", "step", "result", "choice", "person", "counter", "toggle", "limit", "object", "verdict"]
 
 _serials = itertools.count()
 

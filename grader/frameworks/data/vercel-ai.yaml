@@ -88,6 +88,10 @@ symbols:
     facts:
       resends:
         - when: {sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses}
+        - when: {sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithToolCalls}
+          loop: repeats
+          opens: [cap] # the page may talk to another route
+          note: the page starts a new call whenever the last one ends with a tool's result
         - {when: {sendAutomaticallyWhen: {given: true}}, opens: [cap], note: the page starts a new call after a tool's result}
   StopCondition: {} # src/generate-text/stop-condition.ts
   stepCountIs: {like: StopCondition, params: [count], facts: {cap: [{limit: {count: steps}}]}}
