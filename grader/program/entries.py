@@ -146,7 +146,8 @@ class Entries:
         if not definition.name.startswith("_") and any(not base.name.startswith(PLAIN_BASES) for base in bases):
             return True
         by_convention = definition.decorators or CALLED_BY_CONVENTION.fullmatch(definition.name)
-        return bool(by_convention) or self._is_referred_to(definition, module)
+        is_page = "/page." in f"/{module.path}" and value.scope.variables.get("default") is value  # as in Next.js
+        return bool(by_convention) or is_page or self._is_referred_to(definition, module)
 
     @cached_property
     def _manifests(self) -> list[bytes]:
