@@ -68,6 +68,7 @@ class Effects:
         self.libraries = load_libraries()
         self.files = Files(tracer)
         self.swallows_interrupts = False
+        self.followed_logs: set[Site] = set()
         self._uses: dict[str, Use | None] = {}
 
     def _use_of(self, callee: Opaque, arguments: Arguments) -> Use | None:
@@ -108,9 +109,13 @@ class Effects:
             tracer.served.note_address(arguments)
         if use == "opens":
             return self.files.open(callee, arguments)
+        if use == "logs":
+            self.followed_logs.add(arguments.at)
         origin = arguments.origin | callee.origin
         if not is_steered(origin) and not self._may_act(use):
             return None
+        if use is None and callee.name.rpartition(".")[2] in self.libraries.data.interfaces.senders:
+            self._note_sending(callee, arguments)
         if callee.name == "print" and (paths := paths_behind(arguments.keywords.get("file") or Opaque())):
             self.files.save(arguments.at, paths[0], arguments.get(0) or NONE)
         elif use in CHANNELS:
@@ -129,6 +134,12 @@ class Effects:
             result = frozenset(source.as_kind("result") for source in written(origin) | effect.origin)
             return tracer.evaluator.calls.callbacks.hand_over(Opaque(f"{callee.name}()", result, callee, arguments))
         return None
+
+    def _note_sending(self, callee: Opaque, arguments: Arguments) -> None:
+        """A socket or a response mostly comes as a parameter, so only its method says what it is."""
+        steps = frozenset(source for source in arguments.origin if source.kind == "step")
+        if steps and not enclosing_tool(self.tracer.context):
+            self.tracer.note(Show(arguments.at, self.tracer.context, channel="stream", origin=steps))
 
     def _may_act(self, use: Use | None) -> bool:
         """Whether a call with fixed arguments can still be the model's doing."""
@@ -238,7 +249,9 @@ class Effects:
         tracer = self.tracer
         if self.libraries.use_of(registrar.name) == "shows":
             tuples = [option for option in options_of(value) if isinstance(option, Items) and option.exact]
-            for shown in tuples[-1].items if tuples else [value]:  # each item goes to a widget of its own
+            for shown in [item for each in tuples for item in each.items] or [
+                value
+            ]:  # each item goes to a widget of its own
                 tracer.note(Show(at, tracer.context, channel="interface", origin=shown.origin))
         elif WEB_HANDLER.match(registrar.name):
             tracer.note(Show(at, tracer.context, channel="reply", origin=value.origin))

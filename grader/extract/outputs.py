@@ -1,6 +1,7 @@
 """Where an agent's steps come out: an interface, a log, or nowhere."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Sequence, Set
 from itertools import takewhile
 from typing import Literal
 
@@ -18,13 +19,19 @@ from grader.extract.events import (
     written,
 )
 from grader.extract.pages import Pages
-from grader.facts import Output, Place
+from grader.facts import OpenEnd, Output, Place
+from grader.frameworks.libraries import load_libraries
 from grader.program.modules import Program
+from grader.program.syntax import Site
 from grader.program.values import Source
+
+# A call of anything but one fixed text.
+CALL_WITH_VALUES = re.compile(rb"""(?<![\w.])([\w.]++)\((?!\s*+(?:"[^"\n]*+"|'[^'\n]*+')?\s*+\))""")
 
 
 class Outputs:
-    def __init__(self, program: Program, events: Sequence[Event]) -> None:
+    def __init__(self, program: Program, events: Sequence[Event], followed_logs: Set[Site]) -> None:
+        self.followed_logs = followed_logs
         self.pages = Pages(program.snapshot, program.shipped)
         self.shows = [event for event in events if isinstance(event, Show)]
         self.reads_requests = any(isinstance(event, Ask) and any(event.context.loops()) for event in events)
@@ -35,21 +42,61 @@ class Outputs:
         """`logged` says whether a framework prints the steps anyway."""
         shows = [show for show in self.shows if any(s.event in producers and s.kind != "choice" for s in show.origin)]
         for show in shows:
-            steps = any(self._is_step(source, show, shows) for source in show.origin if source.event in producers)
-            output = (
-                self._judge(show, interactive) if steps else _output(show, "final", "only the answer comes out here")
-            )
+            sources = [source for source in show.origin if source.event in producers]
+            if any(self._is_step(source, show) for source in sources):
+                output = self._judge(show, interactive)
+            elif any(self._may_be_step(source, show, shows) for source in sources):
+                output = self._judge(show, interactive).model_copy(update={"guessed": True})
+            else:
+                output = _output(show, "final", "only the answer comes out here")
             logged |= output.channel == "log"
             yield output
         pages = self.pages
         if logged and pages.redirect:
-            yield _seen("stdout", pages.redirect, "what is printed is redirected to the page", guessed=False)
+            yield _seen("stdout", pages.redirect, "what is printed is redirected to the page")
         if not any(map(self._takes_steps, producers)):
             return
-        if pages.signs.place and pages.signs.strong:
+        if pages.tool_view and any(map(_has_tools, producers)):
+            yield pages.tool_view
+        elif pages.signs.place and pages.signs.strong:
             yield _seen("page", pages.signs.place, "a page's code renders steps")
         if (self.reads_requests or pages.terminal_session) and pages.terminal_view:
             yield _seen("terminal", pages.terminal_view, "an interactive session draws tool calls")
+
+    def open_ends(self, producers: set[Event], outputs: Sequence[Output]) -> Iterator[OpenEnd]:
+        """Where the steps may come out besides, if that would be more visible than `outputs`."""
+        channels = {output.channel for output in outputs if output.presence != "off"}
+        if "interface" in channels or not any(map(self._takes_steps, producers)):
+            return
+        found = list(self._interfaces(producers, logged="log" in channels))
+        if "log" not in channels:
+            found.append((self._unfollowed_log(producers), "what is printed or logged here was not followed"))
+        yield from (OpenEnd(name="steps", place=at, note=note, aspects=("steps",)) for at, note in found if at)
+
+    def _interfaces(self, producers: set[Event], logged: bool) -> Iterator[tuple[Place | None, str]]:
+        """An interface is accounted for once the answer was followed into it, and nothing else was."""
+        pages = self.pages
+        reached = {show.channel for show in self.shows if written(show.origin)}
+        if "interface" not in reached or pages.has_relay:
+            yield pages.toolkit, "this interface may show the steps, by a way that wasn't followed"
+        is_sent = any(_may_carry_steps(show, producers) for show in self.shows)
+        if is_sent or reached.isdisjoint(("interface", "reply")) or pages.has_relay:
+            yield pages.signs.place or pages.client, "this page may be sent the steps"
+        if logged or "log" not in reached:
+            yield pages.terminal_session, "this interactive session may draw the steps"
+
+    def _unfollowed_log(self, producers: set[Event]) -> Place | None:
+        """In the code around the agents, a print or a logger with a value in it that the evaluation never came to."""
+        followed = {(at.path, line) for at in self.followed_logs for line in range(at.line, at.end_line + 1)}
+        paths = {frame.at.path for producer in producers for frame in producer.context.frames()}
+        for module in (module for module in self.pages.shipped if module.path in paths):
+            line, counted = 1, 0
+            for call in CALL_WITH_VALUES.finditer(module.code):
+                if load_libraries().use_of(call[1].decode()) == "logs":
+                    line, counted = line + module.code.count(b"\n", counted, call.start()), call.start()
+                    if (module.path, line) not in followed:
+                        return Place(path=module.path, line=line)
+        return None
 
     def _takes_steps(self, producer: Event) -> bool:
         if not isinstance(producer, Generation):
@@ -62,18 +109,28 @@ class Outputs:
             or bool(producer.run and producer.run.call is None)
         )
 
-    def _is_step(self, source: Source, show: Show, others: Sequence[Show]) -> bool:
+    def _is_step(self, source: Source, show: Show) -> bool:
         if show.channel == "file" and isinstance(source.event, Tool):  # a tool that writes files is doing its job
+            return False
+        if source.kind == "result" and self._only_passes_answer_on(source.event, show):
             return False
         if source.kind != "model":
             return source.kind in ("step", "result")
-        if show.channel == "file" or source.event not in self.intermediate or self._is_last_answer(source.event, show):
-            return False
-        # An answer that also feeds another call is a step only beside a later one.
+        return self._is_on_the_way(source, show) and (show.channel == "log" or self.intermediate[source.event])
+
+    def _may_be_step(self, source: Source, show: Show, others: Sequence[Show]) -> bool:
+        """An answer that also feeds another call is likely a step beside a later one, unless it is a chat's history."""
         beside = (o for o in others if o.channel == show.channel and o.at != show.at and source not in o.origin)
-        return (
-            show.channel == "log" or self.intermediate[source.event] or any(written(other.origin) for other in beside)
-        )
+        return self._is_on_the_way(source, show) and any(written(other.origin) for other in beside)
+
+    def _is_on_the_way(self, source: Source, show: Show) -> bool:
+        is_fed_on = source.kind == "model" and source.event in self.intermediate
+        return is_fed_on and show.channel != "file" and not self._is_last_answer(source.event, show)
+
+    def _only_passes_answer_on(self, producer: Event, show: Show) -> bool:
+        """What comes back from saving or posting a finished run's answer is no step of that run."""
+        is_run = isinstance(producer, Generation) and bool(producer.run and producer.run.actors())
+        return is_run and producer not in self.intermediate and not is_within_run(show)
 
     def _is_last_answer(self, generation: Event, show: Show) -> bool:
         """Of a loop that goes on until a model is done, only that answer is shown after it or on the way out."""
@@ -100,6 +157,9 @@ class Outputs:
             )
         if show.channel == "reply" or (show.channel == "stream" and self.pages.paths):
             return _output(show, "final", "the result is returned to the caller")
+        if show.channel == "stream":
+            output = _output(show, "log", "steps are streamed to a client that is not in the repository")
+            return output.model_copy(update={"guessed": True})
         return _output(
             show,
             "log",
@@ -107,8 +167,17 @@ class Outputs:
         )
 
 
-def _seen(name: str, at: Place, note: str, guessed: bool = True) -> Output:
-    return Output(name=name, place=at, note=note, channel="interface", guessed=guessed)
+def _may_carry_steps(show: Show, producers: set[Event]) -> bool:
+    kinds = {source.kind for source in show.origin if source.event in producers}
+    return bool(kinds) if show.channel == "stream" else show.channel == "reply" and "step" in kinds
+
+
+def _has_tools(producer: Event) -> bool:
+    return not isinstance(producer, Generation) or producer.offers_tools
+
+
+def _seen(name: str, at: Place, note: str) -> Output:
+    return Output(name=name, place=at, note=note, channel="interface", guessed=True)
 
 
 def _output(show: Show, channel: Literal["interface", "log", "final"], note: str, page: Place | None = None) -> Output:
@@ -130,6 +199,15 @@ def _intermediate(events: Sequence[Event]) -> dict[Event, bool]:
         if isinstance(event, Generation):
             for author in authors(written(event.inputs)):
                 fed.setdefault(author, False)
-        elif isinstance(event, Act) and event.effect.kind in ("runs_code", "queries") and not is_within_run(event):
-            fed |= {a: True for a in authors(event.origin) if isinstance(a, Generation) and not a.offers_tools}
+        elif isinstance(event, (Act, Tool)) and not is_within_run(event):
+            origin = event.chosen_by if isinstance(event, Tool) else event.origin
+            bare = (a for a in authors(origin) if isinstance(a, Generation) and not a.offers_tools)
+            fed |= {author: True for author in bare if _carries_out(event, author)}
     return fed
+
+
+def _carries_out(action: Act | Tool, order: Generation) -> bool:
+    """Whether an action does what a model said, as opposed to saving or sending its answer."""
+    if isinstance(action, Tool) or action.effect.kind in ("runs_code", "queries"):
+        return True
+    return action.effect.kind == "network" and not set(order.context.loops()).isdisjoint(action.context.loops())

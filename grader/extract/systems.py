@@ -39,7 +39,7 @@ MAX_OUTPUTS = 4  # of each channel
 class Systems:
     def __init__(self, tracer: Tracer) -> None:
         self.tracer = tracer
-        self.outputs = Outputs(tracer.evaluator.program, tracer.events)
+        self.outputs = Outputs(tracer.evaluator.program, tracer.events, tracer.effects.followed_logs)
         self.notices: list[Fact] = []
         self._stated: dict[Run, Stated] = {}
         self._switches = [state(tracer, Run(switch, started=False)) for switch in tracer.switches()]
@@ -89,6 +89,7 @@ class Systems:
         found.gates += [gate(ask, always=False, note="the model can ask the person") for ask in questions]
         logged = any(output.channel == "log" and output.presence != "off" for output in found.outputs)
         found.outputs += self.outputs.of({*own.generations, *tools}, loops.is_interactive(), logged)
+        found.open_ends += self.outputs.open_ends({*own.generations, *tools}, found.outputs)
         self.notices += found.notices
         strictest_first = sorted(found.actions, key=lambda action: action.approval == "allowed")
         actions, gates = approvals.settle(_distinct(strictest_first), _distinct(found.gates), agents, self._apart(own))

@@ -73,6 +73,21 @@ class ServedTools(Strict):
     page_handlers: tuple[str, ...]
 
 
+class Interfaces(Strict):
+    """The words by which an interface is known where no value can be followed into it."""
+
+    sessions: frozenset[str]
+    terminals: frozenset[str]
+    views: frozenset[str]
+    senders: frozenset[str]
+    relays: frozenset[str]
+    clients: tuple[str, ...]
+    tool_names: frozenset[str]
+    tool_types: frozenset[str]
+    tool_type_prefixes: tuple[str, ...]
+    dom: frozenset[str]
+
+
 class LibraryData(Strict):
     model_packages: dict[str, tuple[str, ...]]
     model_traces: dict[str, tuple[str, ...]]
@@ -89,6 +104,7 @@ class LibraryData(Strict):
     packages: dict[Use, tuple[str, ...]]
     served_tools: ServedTools
     named_tools: tuple[NamedTool, ...]
+    interfaces: Interfaces
     answer_events: frozenset[str]
     resumes: dict[str, str | None]
     pause_errors: frozenset[str]

@@ -226,7 +226,8 @@ packages:
     "@browserbasehq", puppeteer-core, puppeteer-extra]
   controls_desktop: [pyautogui, pynput, pydirectinput, pywinauto, "@nut-tree", robotjs]
   shows: [streamlit, chainlit, gradio, panel, nicegui, mesop, flet, reflex, solara, dash, textual, tkinter, customtkinter,
-    PyQt5, PyQt6, PySide6, PySide2, wx, kivy, ipywidgets, discord, telegram, grammy, telegraf, ink, botbuilder,
+    PyQt5, PyQt6, PySide6, PySide2, wx, kivy, ttkbootstrap, PySimpleGUI, FreeSimpleGUI, dearpygui, eel, taipy, marimo,
+    aiogram, telebot, ipywidgets, discord, telegram, grammy, telegraf, ink, botbuilder,
     teams]
   # These compute, or keep the application's own data.
   nothing: [math, statistics, operator, pandas, numpy, scipy, sklearn, matplotlib, seaborn, plotly, altair, statsmodels, polars, pyarrow, torch, tensorflow,
@@ -255,6 +256,33 @@ resumes:
 answer_events: [is_final_response, isFinalResponse, ResultMessage, result, TaskResult, Response, FinalAnswerStep,
   AgentRunResultEvent, FinalResultEvent, WorkflowOutputEvent, StopEvent, AgentStream, ResponseTextDeltaEvent,
   ModelClientStreamingChunkEvent, text-delta, raw_response_event, RunContent, RunCompleted]
+
+interfaces:
+  # Packages that make a terminal an interactive session, and others that only draw in one.
+  sessions: [prompt_toolkit, textual, urwid, curses, ink, blessed, "@opentui/core", "@opentui/react", "@opentui/solid",
+    "@mariozechner/pi-tui"]
+  terminals: [rich, boxen]
+  # A script that imports one of these is part of a page, whatever its suffix.
+  views: [react, preact, solid-js, lit, vue, "@angular/core"]
+  # Methods that send something to a client, whatever the object is.
+  senders: [send, write, writeSSE, enqueue, postMessage, publish, send_str, sendall, group_send]
+  # These hand values to code that may run at any time, so the order in which it is followed proves nothing.
+  relays: [Queue, SimpleQueue, EventEmitter, EventTarget, Signal, pyqtSignal, create_memory_object_stream]
+  # A page that has none of these texts gets nothing from a program. The last ones are those of templates.
+  clients: ["fetch(", axios, XMLHttpRequest, ".ajax(", WebSocket, EventSource, socket., useChat, useStream, useAgent,
+    useActions, useSWR, useQuery, useMutation, useActionState, ipcRenderer, addListener, onmessage, '"message"',
+    "'message'", hx-, "{% "]
+  # The fields that hold tool calls, and the functions that test for one or take its view.
+  tool_names: [tool_calls, toolCalls, toolInvocation, toolInvocations, toolName, tool_name, function_call, functionCall,
+    functionResponse, isToolUIPart, isToolOrDynamicToolUIPart, makeAssistantToolUI, useAssistantToolUI, useCopilotAction,
+    useRenderToolCall, useRenderTool, useDefaultTool]
+  # The types and roles of messages, parts and events that are a tool's call or its result.
+  tool_types: [tool, tool_call, tool_use, tool_result, function_call, function_call_output, computer_call, dynamic-tool,
+    tool_call_item, tool_call_output_item, on_tool_start, on_tool_end, ToolMessage, ToolCallRequestEvent,
+    ToolCallExecutionEvent, TOOL_CALL_START, TOOL_CALL_RESULT]
+  tool_type_prefixes: [tool-] # Vercel's AI SDK
+  # What puts text on a page that has no framework.
+  dom: [innerHTML, textContent, innerText, insertAdjacentHTML, createTextNode]
 
 # Of JavaScript's own texts, lists, maps, numbers and dates. Python's are looked up in Python. Called on an object that
 # is not known, these say nothing of an effect.

@@ -55,7 +55,7 @@ def call_builtin(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -
 
 
 @builtin(
-    *("sorted", "reversed", "iter", "aiter", "copy.copy", "copy.deepcopy", "textwrap.dedent", "structuredClone"),
+    *("sorted", "iter", "aiter", "copy.copy", "copy.deepcopy", "textwrap.dedent", "structuredClone"),
     *("asyncio.run", "asyncio.create_task", "asyncio.ensure_future", "asyncio.shield", "contextlib.aclosing"),
     *("Promise.all", "Promise.resolve", "Promise.allSettled", "Object.freeze", "Array.from"),
     *("tqdm.tqdm", "tqdm.auto.tqdm", "rich.progress.track"),
@@ -66,6 +66,14 @@ def call_builtin(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -
 )
 def _same(_: "Evaluator", arguments: Arguments) -> Value | None:
     return arguments.get(0)
+
+
+@builtin("reversed")
+def _reversed(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+    """A run's messages are gone through backwards to find its answer."""
+    items = arguments.get(0) or NONE
+    has_steps = any(source.kind == "step" for source in items.origin)
+    return Opaque("?", evaluator.host.narrow(items.origin, -1)) if has_steps else arguments.get(0)
 
 
 @builtin("typing.cast")
@@ -284,7 +292,7 @@ def _members(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
     return Items((Items([Opaque(), member]) for member in found), exact=False) if owners else None
 
 
-@builtin("Promise.settle")
+@builtin("Promise.settle", "list.append")
 def _settle(_: "Evaluator", arguments: Arguments) -> Value:
     results, value = arguments.get(0), arguments.get(1) or arguments.rest or NONE
     if isinstance(results, Items):

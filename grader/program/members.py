@@ -21,6 +21,7 @@ from grader.program.values import (
     Items,
     Mapping,
     Opaque,
+    Partial,
     Value,
     alternative,
     contents,
@@ -114,6 +115,8 @@ class Members:
             return Const(owner.function.name) if name == "__name__" else None
         if name in ("value", "parent") and isinstance(owner, Const):  # an enum's member, a path's folder
             return owner if name == "value" else Opaque()
+        if isinstance(owner, Items) and name in ("append", "put", "put_nowait"):  # handed on as a callback
+            return Partial(self.evaluator.external("list.append"), Arguments(self.evaluator.context.at, [owner]))
         return Opaque("?", indirect(owner.origin)) if name == "length" else None
 
     def _of_each(self, owner: Choice, name: Any) -> Value | None:
