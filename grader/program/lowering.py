@@ -46,8 +46,11 @@ class Lowering:
         self.depth = 0
         self.in_long_function = False
         self.assigned: set[str] = set()
-        if root.has_error and (broken := [child for child in root.children if child.has_error]):
-            admit(path, f"has a syntax error at or after line {self.site(broken[0]).line}; the rest was read")
+        if root.has_error and (broken := self.first_fault()):
+            admit(path, f"has a syntax error at or after line {self.site(broken).line}; the rest was read")
+
+    def first_fault(self) -> Tree | None:
+        return next((child for child in self.root.children if child.has_error), None)
 
     def site(self, tree: Tree) -> Site:
         first = self.first_line

@@ -1,11 +1,11 @@
 """Lowers TypeScript and JavaScript, with JSX."""
 
-import tree_sitter_typescript as grammars
 from tree_sitter import Node as Tree
 
 from grader.program import syntax as s
-from grader.program.lowering import Admit, Lowering, children, parser_for
+from grader.program.lowering import Admit, Lowering, children
 from grader.program.syntax import UNSUPPORTED, Block, Node
+from grader.program.typescript_trees import first_fault, parse
 
 COMPARISONS = {"===": "==", "!==": "!=", "instanceof": "instanceof"} | {
     operator: operator for operator in ("==", "!=", "<", ">", "<=", ">=", "in")
@@ -16,8 +16,10 @@ MARKUP = "jsx"  # the function that an element is a call of
 
 class TypeScriptLowering(Lowering):
     def __init__(self, path: str, source: bytes, admit: Admit) -> None:
-        grammar = grammars.language_typescript if path.endswith("ts") else grammars.language_tsx
-        super().__init__(path, source, parser_for(grammar).parse(source).root_node, admit)
+        super().__init__(path, source, parse(path, source), admit)
+
+    def first_fault(self) -> Tree | None:
+        return first_fault(self.root)
 
     def module(self) -> Block:
         return self.lines_of_statement_block(self.root)
@@ -68,6 +70,8 @@ class TypeScriptLowering(Lowering):
         module = self.text(tree.child_by_field_name("source"))[1:-1]
         if clause := next((child for child in tree.named_children if child.type == "export_clause"), None):
             return self._specifiers(clause, module)
+        if whole := next((child for child in tree.named_children if child.type == "namespace_export"), None):
+            return [self._bind(self.text(whole.named_child(0)), s.Import(module, None), tree)]
         if module:
             return [s.Import(module, "*")]
         if value := self.optional_part(tree, "value"):
