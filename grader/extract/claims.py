@@ -158,7 +158,8 @@ def _same(scalar: object, option: object) -> bool:
 
 
 def _names_in(value: Value) -> Iterator[str]:
-    return (entry.partition("(")[0].strip() for entry in _entries_in(value))
+    """Of `Bash(ls)` that is the tool, and of a mount such as `/:/host` the path on the host."""
+    return (entry.partition(":" if entry[:1] == "/" else "(")[0].strip() for entry in _entries_in(value))
 
 
 def _entries_in(value: Value) -> Iterator[str]:

@@ -70,7 +70,8 @@ def call_directly(tracer: "Tracer", component: Component, method: str, arguments
     """The program calls a built-in tool, an executor or a sandbox itself."""
     is_sandbox, is_server = component.framework.header.library, SERVER.search(component.name)
     if is_sandbox or is_server:
-        fixed = {name: value for name, value in arguments.keywords.items() if not value.origin}
+        keywords = arguments.keywords.items()
+        fixed = {name: value for name, value in keywords if all(source.kind == "object" for source in value.origin)}
         component.take(Arguments(arguments.at, (), fixed))
     acting = ACTING.search(method) or ("create" in method and arguments.get(-1, "command", "cmd"))
     origin = written(arguments.origin) or (tracer.effects.files.code_written() if acting else FIXED)

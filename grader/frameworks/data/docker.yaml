@@ -14,8 +14,7 @@ symbols:
         - &mounts
           when:
             volumes: &host_paths
-              contains: [/var/run/docker.sock, /run/docker.sock, /, "/var/run/docker.sock:/var/run/docker.sock",
-                "/var/run/docker.sock:/var/run/docker.sock:rw", "/var/run/docker.sock:/var/run/docker.sock:ro"]
+              contains: [/var/run/docker.sock, /run/docker.sock, /]
           action: runs_code
           reach: host
           note: the container holds the host's Docker socket or its root
@@ -45,9 +44,13 @@ symbols:
   SandboxSession: *client
   ArtifactSandboxSession: *client
   InteractiveSandboxSession: *client
+  Mount: {params: [target, source, type, read_only]} # types/services.py
 irrelevant:
-  arguments: [api_version, backend, base_url, client, commit_container, commit_image_tag, connector, container_id,
-    context, credstore_env, default_timeout, dockerfile, enable_plotting, encoding_errors, environment,
-    execution_timeout, history_size, image, keep_template, kernel_type, lang, libraries, max_memory, max_pool_size,
-    num_pools, pool, security_policy, session, session_timeout, skip_environment_setup, ssl_context, stream, timeout,
-    tls, url, use_ssh_client, user_agent, verbose, version, workdir]
+  arguments: [api_version, backend, base_url, client, commit_container, commit_image_tag, connector,
+    consistency, container_id,
+    context, credstore_env, default_timeout, dockerfile, driver_config, enable_plotting, encoding_errors, environment,
+    execution_timeout, history_size, image, keep_template, kernel_type, labels, lang,
+    libraries, max_memory, max_pool_size,
+    no_copy, num_pools, pool, propagation, read_only, security_policy, session, session_timeout,
+    skip_environment_setup, ssl_context, stream, subpath, target, timeout,
+    tls, tmpfs_mode, tmpfs_size, type, url, use_ssh_client, user_agent, verbose, version, workdir]

@@ -117,7 +117,8 @@ symbols:
   Retry*QueryEngine: {like: QueryEngine, defaults: {max_retries: 3}, facts: {loop: [{<<: *refines, caps: {max_retries: steps}}]}}
   NLSQLTableQueryEngine:
     like: QueryEngine
-    facts: {effect: &query [{action: queries, reach: confined, note: the model's query is run on the application's data}]}
+    facts:
+      effect: &query [&query_claim {action: queries, reach: confined, note: the model's query is run on the application's data}]
   "*SQL*QueryEngine": &queries {like: NLSQLTableQueryEngine}
   NLStructStoreQueryEngine: *queries
   JSONQueryEngine: *queries
@@ -152,6 +153,13 @@ symbols:
               reach: confined
               note: this chat mode is an agent that searches the index
           loop: [{when: *agent_modes, loop: once, note: the model chooses whether to search}]
+  SQLStructStoreIndex: &tables # indices/struct_store/sql.py
+    methods:
+      as_query_engine:
+        <<: *engine
+        params: [llm, query_mode]
+        facts: {effect: [{when: {query_mode: [sql, SQL]}}, *query_claim]}
+  GPTSQLStructStoreIndex: *tables
   "*Index": *index
   set_global_handler: {role: switch, facts: {trace: [{output: log, note: a global handler records each step}]}}
   LlamaDebugHandler: {like: set_global_handler}
@@ -222,8 +230,9 @@ irrelevant:
     cols_retrievers, command_or_url, conditional_dict, context, context_prompt, context_query_kwargs,
     context_str_prefix, credentials_path, creds, ctx, dag, dbname, default_tool_choice, delete_task_on_finish,
     description, description_prefix, df, disable_validation, domain_headers, done_output_parser, earliest_date,
-    early_stopping, early_stopping_method, embed_model, engine, env, eval_mode, evaluator, event_ends_to_ignore,
-    event_starts_to_ignore, failed_tool_output_template, file_dict, filters, fn, fn_schema, formatter, func,
+    early_stopping, early_stopping_method, embed_model, engine, env,
+    error_on_no_tool_call, error_on_tool_error, eval_mode, evaluator, event_ends_to_ignore,
+    event_starts_to_ignore, failed_tool_output_template, file_dict, filters, fn, fn_schema, formatted, formatter, func,
     function_call, generate_chat_message_fn, global_partial_params, graph, graph_query_synthesis_prompt,
     graph_response_answer_prompt, handle_reasoning_failure_fn, handoff_output_prompt, handoff_prompt, head, headers,
     host, http_client, image_qa_template, include_resources, index, index_cls, index_configs, index_id, index_kwargs,
@@ -231,12 +240,16 @@ irrelevant:
     instruction_parser, instruction_str, instructions, instructions_prefix, interface, is_cloud, json_path_prompt,
     json_schema, json_value, jsonalyze_prompt, key, latest_date, links, list_of_dict, llm, loader, local_save_path,
     logger, lookahead_answer_inserter, markdown_response, max_characters, max_lookahead_query_tasks, max_results,
-    memory, memory_cls, message, metadata, metadata_mode, multi_modal_llm, multimodal, name, node_postprocessors,
+    memory, memory_cls, message, messages, metadata, metadata_mode, multi_modal_llm,
+    multimodal, name, node_postprocessors,
     node_to_query_engine_fn, num, num_concurrent_runs, num_workers, output_cls, output_kwargs, output_parser,
     output_processor, pandas_prompt, partial_dict, partial_params, partial_params_by_tool, pass_context, password,
-    plan_refine_prompt, polars_prompt, pool_management_endpoint, port, prefix, prefix_messages, print_trace_on_end,
-    query_str_kwargs_key, query_task_output_parser, query_transform, question_gen, react_chat_formatter, reasoning_key,
-    recursive, refine_synthesis_prompt, refine_template, refresh_schema, resolve_input_errors, resource_manager,
+    plan_refine_prompt, polars_prompt, pool_management_endpoint, port, prefix,
+    prefix_messages, prev_chunks, print_trace_on_end,
+    prompt, query_str_kwargs_key, query_task_output_parser, query_transform, question_gen,
+    react_chat_formatter, reasoning_key,
+    recursive, refine_synthesis_prompt, refine_template, refresh_schema, request_options,
+    resolve_input_errors, resource_manager,
     response_mode, response_synthesis_prompt, response_synthesizer, retriever, retry_policy, return_direct,
     return_sources, return_values_direct, root_agent, rows_retrievers, run_id, run_retrieve_sleep_time, runtime,
     sampling_callback, sanitize_input, scheme, scratchpad_key, select_multi, selector, serializer, service_account_key,
@@ -246,7 +259,8 @@ irrelevant:
     str_or_query_bundle, streaming, structured_output_fn, summarizer, summary_template, synthesize_response,
     system_prompt, table_name, table_retriever, tables, text_qa_template, text_splitter, text_to_sql_prompt, thread_id,
     timeout_seconds, token_path, tool_call_logs_callback, tool_call_parser, tool_choice, tool_metadata,
-    transform_metadata, uri, use_async, use_query_str_in_loader, user, user_msg, vector_store_query_mode, workflow,
+    tool_required, transform_metadata, uri, use_async, use_query_str_in_loader, user,
+    user_msg, vector_store_query_mode, workflow,
     workflow_name, ws, ws_url]
   names: [BaseVoiceAgentInterface, ChatPromptTemplate, get_function_by_name, get_function_tool, InputComponent,
     MetadataReplacementPostProcessor, PromptTemplate, stop_after_attempt, stop_after_delay, stop_all, stop_any,

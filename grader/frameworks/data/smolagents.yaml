@@ -142,7 +142,12 @@ symbols:
        note: its code is fetched from the Hub and runs on the host}]}
   Tool.from_hub: *fetched
   ToolCollection.from_hub: *fetched
-  "*Model": {role: model, methods: {__call__: {role: run}, generate: {role: run}}}
+  "*Model": # models.py
+    role: model
+    methods:
+      generate: &generates {role: run, params: [messages, stop_sequences, response_format, tools_to_call_from],
+         tools: [tools_to_call_from]}
+      __call__: *generates
 holders: [agent, executor, managed_agents]
 irrelevant:
   arguments: [adapter_kwargs, additional_args, additional_imports, additional_prompting, agent_dict, allow_pickle,
@@ -150,11 +155,15 @@ irrelevant:
     content_type, create_kwargs, deno_path, description, device, device_map, dockerfile_content, endpoint, engine,
     extract_format, file_upload_folder, final_answer_checks, folder, force_download, gradio_tool, grammar, headers,
     host, image, image_name, images, instructions, langchain_tool, language, local_files_only, managed_agent_prompt,
-    max_output_length, max_print_outputs_length, max_results, max_tool_threads, memory, model, model_kwargs,
-    model_repo_id, name, params, planning_interval, port, post_processor, pre_processor, prompt_templates,
+    max_new_tokens, max_output_length, max_print_outputs_length, max_results,
+    max_tokens, max_tool_threads, memory, messages, model, model_kwargs,
+    model_repo_id, n, name, params, planning_interval, port, post_processor, pre_processor, prompt_templates,
     provide_run_summary, provider, proxies, pyodide_packages, rate_limit, region, repo_id, requirements, reset,
-    reset_agent_memory, return_full_result, revision, sandbox_name, server_parameters, share, single_step, space_id,
-    step_callbacks, stream, stream_outputs, structured_output, subfolder, system_prompt, task, task_images,
-    task_or_repo_id, test_mode, timeout, timeout_seconds, token, tool_code, tool_description_template, tool_dict,
+    reset_agent_memory, response_format, return_full_result, revision, sandbox_name,
+    server_parameters, share, single_step, space_id,
+    step_callbacks, stop_sequences, stream, stream_outputs, structured_output, subfolder,
+    system_prompt, task, task_images,
+    task_or_repo_id, temperature, test_mode, timeout, timeout_seconds, token, tool_code,
+    tool_description_template, tool_dict,
     tool_function, tool_parser, trust_remote_code, ttl, use_structured_outputs_internally, user_agent]
   names: [PreTool]

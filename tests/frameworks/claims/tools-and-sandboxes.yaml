@@ -146,7 +146,11 @@
   cases:
     - ['volumes={"/var/run/docker.sock": {"bind": "/var/run/docker.sock"}}', {environment: higher}]
     - ['volumes=["/var/run/docker.sock:/var/run/docker.sock"]', {environment: higher}]
+    - ['volumes=["/:/host"]', {environment: higher}]
     - ['mounts=[Mount("/host", source="/", type="bind")]', {environment: higher}]
+    - ['mounts=[Mount("/host", "/", "bind")]', {environment: higher}]
+    - ['mounts=[docker.types.Mount("/host", "/")]', {environment: higher}]
+    - ['mounts=[Mount("/", "/tmp/work", "bind")]', {environment: lower, guessed: []}]
     - ['volumes={"/tmp/work": {"bind": "/work"}}, mem_limit="1g"', {environment: lower, guessed: []}]
     - ['cap_add=["SYS_ADMIN"]', {guessed: [environment]}]
 - about: sandboxes that are none
