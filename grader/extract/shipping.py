@@ -10,6 +10,7 @@ from itertools import chain, pairwise
 
 from grader.program.modules import WORD, Module, Program, imports_in
 from grader.program.scope import MARKS_OF_A_BUILD, Layout, classify
+from grader.program.workspaces import package_of
 from grader.sources.selection import CODE_SUFFIXES, SHELL_NAMES, SHELL_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
@@ -31,11 +32,6 @@ STARTING_FILES = (
 )
 MAX_SOUGHT_FOLDERS = 8  # past this, looking for their names first saves no time
 ENDS_A_FILES_NAME = [re.compile(rb"\.(?:py|[cm]?[jt]s)\b"), re.compile(rb""":(?<=\w:)\w+["'\s]""")]
-
-
-def package_of(imported: str) -> str:
-    """Of a script's import, such as `@acme/core/tools`."""
-    return "/".join(imported.split("/")[: 2 if imported[0] == "@" else 1])
 
 
 def workspace_packages(snapshot: Snapshot) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from grader.extract.components import ACTORS
 from grader.extract.flags import find_flags
-from grader.extract.shipping import Shipping, named_by, package_of
+from grader.extract.shipping import Shipping, named_by
 from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
@@ -15,6 +15,7 @@ from grader.globs import matches
 from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program, module_paths
 from grader.program.prose import without_prose
 from grader.program.scope import Kind, Layout, as_source, classify
+from grader.program.workspaces import package_of
 from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot
 
@@ -72,9 +73,8 @@ class Survey:
     def _open(self, standing_of_copies: Standing) -> None:
         copied = (path for path in self.standing if path.startswith(tuple(self.copies)) and classify(path) == "shipped")
         self.standing |= {path: standing_of_copies for path in copied if not matches(path, self._include)}
-        self.program = Program(
-            self.snapshot, [path for path, standing in self.standing.items() if standing != "vendored"]
-        )
+        paths = [path for path, standing in self.standing.items() if standing != "vendored"]
+        self.program = Program(self.snapshot, paths, self._is_described)
         self._seeds: dict[Module, Seed | None] = {}
 
     def take_in_imports(self, standing: Standing, others: Sequence[Standing]) -> None:
@@ -99,6 +99,9 @@ class Survey:
     def module(self, path: str) -> Module:
         """Also of a file that is no part of the program."""
         return self.program.modules.get(path) or Module(path, self.program)
+
+    def _is_described(self, imported: str) -> bool:
+        return bool(self.catalog.importing(imported, "typescript")) or is_model_package(imported)
 
     def _is_library(self, imported: str, module: Module) -> bool:
         is_framework = self.catalog.importing(imported, "python" if module.is_python else "typescript")
@@ -241,6 +244,9 @@ class Survey:
                 seed.roles.add("sandbox" if framework.header.library else symbol.role)
                 if symbol.role in ACTORS:
                     seed.builds[name] = imported
+                for method, made in symbol.methods.items():  # an index is a part, but makes a query engine
+                    if made.role in ACTORS and f".{method}(".encode() in module.source:
+                        seed.builds[method] = imported
         if seed.words and framework not in seed.frameworks:
             seed.frameworks.append(framework)
 

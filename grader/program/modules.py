@@ -1,19 +1,20 @@
 """The project's source files: which there are, what they import, and their syntax on demand."""
 
-import posixpath
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from grader.facts import Place, Unread
 from grader.program.context import Scope
 from grader.program.prose import Texts, split_prose
 from grader.program.python import Piece
-from grader.program.scope import classify, shared_folders
+from grader.program.resolution import Resolver
+from grader.program.scope import classify
 from grader.program.script_blocks import script_of
 from grader.program.syntax import Block, words_in
-from grader.sources.selection import CODE_SUFFIXES, COMPONENT_SUFFIXES, PYTHON_SUFFIXES, TYPESCRIPT_SUFFIXES
+from grader.program.workspaces import Workspaces
+from grader.sources.selection import CODE_SUFFIXES, COMPONENT_SUFFIXES, PYTHON_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
 MAX_MEAN_LINE = 500  # longer lines mean a minified bundle
@@ -22,7 +23,6 @@ MAX_SCRIPT_BYTES = 500_000
 BUNDLED = "is a minified or bundled script"
 MAX_IMPORT_BYTES = 4000
 MAY_ACT = (b"exec(", b"eval(", b"subprocess", b"importlib", b"os.system", b"child_process", b"tool_call", b"while True")
-SCRIPT_ENDINGS = ("", *TYPESCRIPT_SUFFIXES, ".vue", *(f"/index{suffix}" for suffix in TYPESCRIPT_SUFFIXES))
 WHOLE = "."  # among an import's names: the module itself
 
 # Each pattern starts with a literal, which makes scanning many times quicker.
@@ -152,19 +152,22 @@ class Module:
 
 
 class Program:
-    def __init__(self, snapshot: Snapshot, paths: Sequence[str]) -> None:
+    def __init__(
+        self, snapshot: Snapshot, paths: Sequence[str], is_library: Callable[[str], bool] = lambda _: False
+    ) -> None:
+        """`is_library` tells the npm packages whose meaning is known, even where the project holds their source."""
         self.snapshot = snapshot
         self.modules = {path: Module(path, self) for path in paths}
         self.shipped: Sequence[Module] = ()  # those that are graded
         self.described: dict[str, str] = {}  # own names that are taken as those of an outside package
         self.partly_read: dict[str, str] = {}
-        self._resolved: dict[tuple[str, str], str | None] = {}
+        self.workspaces = Workspaces(snapshot)
+        self._is_library = is_library
 
     def add(self, paths: Iterable[str]) -> None:
         """Takes in more files, and keeps what was read of the others."""
         self.modules = dict(sorted((self.modules | {path: Module(path, self) for path in paths}).items()))
-        self._resolved.clear()
-        vars(self).pop("_by_last_name", None)
+        vars(self).pop("_resolver", None)
 
     def admit(self, path: str, why: str) -> None:
         """Notes that a file was not followed in full."""
@@ -173,71 +176,17 @@ class Program:
     def unread(self) -> list[Unread]:
         return [Unread(path=path, why=why) for path, why in self.partly_read.items()]
 
-    @cached_property
-    def _by_last_name(self) -> dict[str, list[str]]:
-        """Every module and folder, without its suffix, by its last name."""
-        importable = (path for path in self.modules if not (path.endswith(".ipynb") or path in self.snapshot.scripts))
-        stems = {path if path.endswith(COMPONENT_SUFFIXES) else path.rpartition(".")[0] for path in importable}
-        parents = stems
-        while parents := {stem.rpartition("/")[0] for stem in parents} - stems:
-            stems |= parents
-        index = defaultdict(list)
-        for stem in sorted(stems):
-            index[stem.rpartition("/")[2]].append(stem)
-        return index
-
     def module_at(self, stem: str, python: bool) -> Module | None:
-        suffixes = (".py", "/__init__.py") if python else SCRIPT_ENDINGS
-        return next(
-            (self.modules[p] for suffix in suffixes if (p := (stem + suffix).lstrip("/")) in self.modules), None
-        )
+        path = self._resolver.file_at(stem, python)
+        return self.modules[path] if path else None
 
     def exists(self, stem: str) -> bool:
-        return stem in self._by_last_name.get(stem.rpartition("/")[2], ())
+        return self._resolver.exists(stem)
 
     def resolve(self, name: str, importer: Module) -> str | None:
         """The path, less its suffix, of the project's module or package that an import names."""
-        key = (name, importer.folder)
-        if key not in self._resolved:
-            self._resolved[key] = (self._resolve_python if importer.is_python else self._resolve_script)(*key)
-        return self._resolved[key]
+        return self._resolver.resolve(name, importer.folder, importer.is_python)
 
-    def _resolve_python(self, name: str, folder: str) -> str | None:
-        relative = name.lstrip(".").replace(".", "/")
-        if name.startswith("."):
-            stem = posixpath.normpath(posixpath.join(folder, "../" * (len(name) - len(relative) - 1), relative))
-            return "" if stem == "." else stem if self.exists(stem) else None
-        found = self._ending_in(relative, folder)
-        # A module inside a package is not importable by its bare name, except from a script beside it.
-        roots = {stem: stem[: -len(relative)] for stem in found}
-        usable = (s for s in found if f"{roots[s]}__init__.py" not in self.modules or f"{folder}/".startswith(roots[s]))
-        return next(usable, None)
-
-    def _resolve_script(self, name: str, folder: str) -> str | None:
-        name = re.sub(r"\.[cm]?[jt]sx?$", "", name)
-        if name.startswith("."):
-            stem = posixpath.normpath(posixpath.join(folder, name))
-            return "" if stem == "." else stem
-        if aliased := re.match(r"(?:[@~#$]\w*|src|lib|app)/(.+)", name):
-            is_package = name[0] == "@" and name[1] != "/"
-            return None if is_package else next(iter(self._ending_in(aliased[1], folder)), None)
-        return None
-
-    def _ending_in(self, relative: str, folder: str) -> list[str]:
-        """The nearest to the importer first."""
-        stems = [
-            s for s in self._by_last_name.get(posixpath.basename(relative), ()) if f"/{s}".endswith(f"/{relative}")
-        ]
-        here = f"{folder}/"
-
-        def distance(stem: str) -> tuple[bool, bool, bool, int, int]:
-            root, is_folder = stem[: -len(relative)], not (self.module_at(stem, True) or self.module_at(stem, False))
-            return (
-                not here.startswith(root),
-                is_folder,
-                f"{root}__init__.py" in self.modules,
-                -shared_folders(root, here),
-                len(stem),
-            )
-
-        return sorted(stems, key=distance)
+    @cached_property
+    def _resolver(self) -> Resolver:
+        return Resolver(self.modules, self.snapshot.scripts, self.workspaces, self._is_library)

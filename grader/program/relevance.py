@@ -11,6 +11,7 @@ from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program
 
 # Callers are taken in, nearest first, up to this much source; past it, only those that may act, up to twice that.
 CALLER_BYTES = 200_000
+LISTED_NAMES = re.compile(r"port (?:\w+, )?\{([^{}]{0,4000})\}")
 UNTELLING = frozenset(["__init__", "logger", "self"])
 
 
@@ -24,7 +25,11 @@ def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequ
     importers = defaultdict(list)
     for module in candidates:
         for imported, listed in module.imports.items():
-            last = imported.rpartition(".")[2] if module.is_python else imported.rpartition("/")[2].partition(".")[0]
+            if module.is_python:
+                last = imported.rpartition(".")[2]
+            else:  # an alias or a package's name says nothing of the file's
+                found_at = (program.resolve(imported, module) or "").removesuffix("/index")
+                last = found_at.rpartition("/")[2].partition(".")[0]
             for word in {last, *s.split_words(listed.encode())}:
                 importers[word].append((module, imported))
     folders = {seed.folder for seed in seeds}
@@ -64,12 +69,15 @@ def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequ
 def _names_in(importer: Module, imported: str, exported: set[str], whole: bool) -> set[str]:
     """What an importer calls the exported names that it uses."""
     listed = importer.imports[imported]
-    if "*" in listed or (not importer.is_python and b"export *" in importer.source):
-        return exported
-    names = exported & (
-        importer.words if whole or WHOLE in listed or not importer.is_python else set(WORD.findall(listed))
+    passes_on = "*" in listed or (not importer.is_python and b"export *" in importer.source)
+    names = (
+        exported
+        if passes_on
+        else exported
+        & (importer.words if whole or WHOLE in listed or not importer.is_python else set(WORD.findall(listed)))
     )
-    aliases = {alias for name, alias in ALIAS.findall(listed) if name in exported}
+    renaming = listed if importer.is_python else " ".join(LISTED_NAMES.findall(importer.source.decode()))
+    aliases = {alias for name, alias in ALIAS.findall(renaming) if name in exported}
     if "default" in exported:
         aliases |= set(
             re.findall(rf"import +(\w{{1,99}})[^;\n]{{0,200}}{re.escape(imported)}", importer.source.decode())

@@ -9,13 +9,14 @@ from functools import cache, cached_property, lru_cache
 
 from grader.extract.leads.calls import Binding, Call, bindings_in, calls_of
 from grader.extract.leads.likeness import agent_word, is_like_an_agent
-from grader.extract.shipping import package_of, workspace_packages
+from grader.extract.shipping import workspace_packages
 from grader.extract.survey import Survey, is_model_package
 from grader.facts import Unread
 from grader.frameworks.catalog import Catalog
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.modules import WHOLE, Module
+from grader.program.workspaces import package_of
 
 DEFINITION = re.compile(rb"^(?:export )?(?:async )?(?:class|function|def|var|const) (\w+)", re.M)
 ADDS_A_TOOL = re.compile(rb"ools?[(\n]")

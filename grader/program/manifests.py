@@ -1,0 +1,45 @@
+"""Reads the files in which a project describes itself. One that is malformed says nothing."""
+
+import json
+import re
+import tomllib
+from typing import Any
+
+from grader.program.documents import STRING_OR_COMMENT
+from grader.sources.snapshot import Snapshot
+
+STRING_OR_LAST_COMMA = re.compile(rb'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[\]}])')
+
+
+def read_manifest(snapshot: Snapshot, path: str) -> dict[str, Any]:
+    """TOML, or JSON that may have comments and trailing commas."""
+    source = snapshot.skim(path)
+    try:
+        return tomllib.loads(source.decode()) if path.endswith(".toml") else table(_json(source))
+    except (ValueError, RecursionError):
+        return {}
+
+
+def _json(source: bytes) -> object:
+    try:
+        return json.loads(source)
+    except ValueError:
+        return json.loads(STRING_OR_LAST_COMMA.sub(rb"\1", STRING_OR_COMMENT.sub(rb"\1", source)))
+
+
+def table(value: object, *keys: str) -> dict[str, Any]:
+    """The mapping under these keys; empty if there is none."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value if isinstance(value, dict) else {}
+
+
+def texts(value: object) -> list[str]:
+    """Every text in a value, however it is nested, but for the keys."""
+    found, pending = [], [value]
+    while pending:
+        if isinstance(item := pending.pop(), str):
+            found.append(item)
+        elif isinstance(item, (list, dict)):
+            pending += reversed(item.values() if isinstance(item, dict) else item)
+    return found
