@@ -3,9 +3,10 @@
 import re
 from itertools import dropwhile, islice
 
-from grader.extract.events import Effect, written
+from grader.extract.events import Effect, unknown_effect, written
 from grader.extract.requests import bodies
 from grader.facts import REACHES
+from grader.frameworks.libraries import load_libraries
 from grader.program.values import (
     FIXED,
     MAX_TEXT,
@@ -41,12 +42,6 @@ SANDBOXES = {
 }
 HOLDS_THE_HOST = re.compile(r" --privileged|docker\.sock:|[ =]/:/")
 MAX_WORDS = 200
-TAKES_DATA = re.compile(
-    r"piper|say|espeak(-ng)?|festival|ff(play|mpeg)|mpv|[ap]play|pbcopy|xclip|xsel|wl-copy|clip|less|more|cat|bat|glow"
-    r"|jq|grep|pandoc|dot"
-)
-DATABASE_CLIENT = re.compile(r"psql|mysql|sqlite3")
-NETWORKING = re.compile(r"curl|wget|gh|ssh|scp|ping|nmap|kubectl|aws|az|gcloud|pip3?|yt-dlp|dig|whois")
 
 
 class Command:
@@ -91,7 +86,8 @@ def _base_name(word: str) -> str:
 def may_interpret(method: Opaque) -> bool:
     """Whether what is written to a process may be run: it may, unless the program is known to take only data."""
     start = next((link.arguments for link in method.lineage() if link.arguments), None)
-    return not (start and TAKES_DATA.fullmatch(Command(start, start.get(0, "args") or Opaque(), False).program))
+    program = Command(start, start.get(0, "args") or Opaque(), False).program if start else ""
+    return program not in load_libraries().data.programs["takes_data"]
 
 
 def judge_command(arguments: Arguments, given: Value, through_shell: bool, saved: Origin) -> Effect:
@@ -123,8 +119,24 @@ def _judge_line(arguments: Arguments, given: Value, through_shell: bool, saved: 
         return Effect("runs_code", "host", f"{program} runs the model's code on the host", code, not chosen)
     if chosen and command.is_unknown and INLINE_CODE.search(line):
         return Effect("runs_code", "host", "the model's text is given to what seems an interpreter", chosen, True)
-    if chosen and DATABASE_CLIENT.fullmatch(program):
+    return _judge_fixed_program(command) or Effect(
+        "computes", "confined", "it starts a fixed program", guessed=bool(interprets and not fixed_script)
+    )
+
+
+def _judge_fixed_program(command: Command) -> Effect | None:
+    program, line, chosen = command.program, command.line, written(command.origin)
+    programs = load_libraries().data.programs
+    if chosen and program in programs["queries"]:
         return Effect("queries", "confined", f"{program} queries the application's data", chosen)
-    if NETWORKING.fullmatch(program) or re.match(r"git (push|pull|clone|fetch)", line):
+    if program in programs["network"] or re.match(r"git (push|pull|clone|fetch)", line):
         return Effect("sends" if "push" in line else "network", "outside", f"it starts {program}", chosen)
-    return Effect("computes", "confined", "it starts a fixed program", guessed=bool(interprets and not fixed_script))
+    if not chosen:
+        return None
+    # Which of the arguments are paths, and whether they were checked, is not known.
+    note = f"{program} is given arguments that the model chooses"
+    if program in programs["writes_files"]:
+        return Effect("writes_files", "host", note, chosen, guessed=True)
+    if program in programs["reads_files"]:
+        return Effect("reads_files", "outside", note, chosen, guessed=True)
+    return None if program in programs["takes_data"] else unknown_effect(note)

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from grader.extract.components import ACTORS, component_of
 from grader.extract.events import Event, Generation, Tool, authors, enclosing_tool, offer_tools, written
 from grader.program.context import Context
 from grader.program.syntax import ANONYMOUS
-from grader.program.values import Arguments, Closure, Mapping, Opaque, Origin, Value, walk
+from grader.program.values import FIXED, Arguments, Closure, Const, Mapping, Opaque, Origin, Value, walk
 
 if TYPE_CHECKING:
     from grader.extract.tracer import Tracer
@@ -37,13 +38,13 @@ class Dispatch:
         with self._trying(tool, frame):
             yield
 
-    def picked(self, closure: Closure, by: Origin, arguments: Arguments, is_member: bool) -> Value:
+    def picked(self, closure: Closure, by: Origin, arguments: Arguments, owner: Value | None) -> Value:
         """Calls a function from a table, or a member of an object from a table."""
         tracer, function = self.tracer, closure.function
-        evaluator, outer = tracer.evaluator, tracer.context
+        evaluator, outer, is_member = tracer.evaluator, tracer.context, owner is not None
         if not authors(by) or enclosing_tool(outer) or (is_member and not arguments.values()):
             return evaluator.calls.invoke(closure, arguments)
-        keys = self._keys.get(closure) or self._keys.get(closure.receiver or closure) or set()
+        keys = self._keys.get(closure) or self._keys.get(owner or closure) or self._own_names(closure, owner)
         name = closure.owner.definition.name if is_member and closure.owner else function.name
         name = min(keys) if keys and (is_member or name in ANONYMOUS) else name
         tool = Tool(function.at, outer, name=name, chosen_by=by, names=set(keys))
@@ -56,9 +57,15 @@ class Dispatch:
         with self._trying(tool, evaluator.context):
             result = evaluator.calls.invoke(closure, arguments)
         evaluator.context = outer
-        if tool.is_idle and not written(arguments.origin) and not offer_tools(by):
-            tool.chosen_by = frozenset()
+        hands_off = any(isinstance(event, Generation) for event in tracer.events[tool.order :])
+        is_agent = (component := component_of(owner or closure)) and component.role in ACTORS
+        if not tool.acts and not offer_tools(by) and (hands_off or is_agent or not written(arguments.origin)):
+            tool.chosen_by, tool.is_idle = FIXED, True  # another agent, or a mere object that the model named
         return tracer.tools.result_of(tool, result) if not tool.is_idle else result
+
+    def _own_names(self, closure: Closure, owner: Value | None) -> set[str]:
+        named = self.tracer.evaluator.members.find(owner, "name") if owner else Const(closure.function.name)
+        return {named.value} if isinstance(named, Const) and isinstance(named.value, str) else set()
 
     @contextmanager
     def _trying(self, tool: Tool, frame: Context) -> Iterator[None]:
@@ -76,6 +83,8 @@ class Dispatch:
         for author in authors(frozenset(source for source in origin if source.kind == "step")):
             if isinstance(author, Generation):
                 author.is_handed_on = True
+                if author.has_unknown_tools and not author.tools:
+                    author.tools.append(Tool(author.at, author.context, name="unknown tools", guessed=True))
 
 
 def dispatched(happenings: Sequence[Event]) -> list[Tool]:

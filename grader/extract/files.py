@@ -9,7 +9,7 @@ from grader.frameworks.libraries import Use
 from grader.program.prose import without_prose
 from grader.program.settings import paths_behind
 from grader.program.syntax import Function, Site
-from grader.program.values import FIXED, NONE, Arguments, Const, Opaque, Origin, Value, is_steered, text_of
+from grader.program.values import FIXED, NONE, Arguments, Const, Items, Opaque, Origin, Value, is_steered, text_of, walk
 
 if TYPE_CHECKING:
     from grader.extract.tracer import Tracer
@@ -27,6 +27,8 @@ PATH_USES: dict[Use | None, tuple[EffectKind, int]] = {
 }
 PARENT_CHECK = re.compile(rb"""["']\.\./?["']\s+(not )?in |includes\(["']\.\.""")
 PATH_CHECK = re.compile(rb"in \S+\.parents\b|Path\(\w+\)\.name\b")
+# A start that shows where a path may be. `/`, `./` and the system's own folders only show where it may not.
+FOLDER = re.compile(r"\.\.[/\\]?$|/(?!(etc|usr|s?bin|sys|proc|dev|boot|root|var)/?$)\w|(\./)?\w[\w.-]*/(?!/)")
 MAX_CHECKER_BYTES = 4000
 PREFIXED_NAME = re.compile(r"/[^/{}]+\{\}[^/]*$")  # after a fixed start of the file's name, `../` leads nowhere
 DOCUMENT = re.compile(r"log|\.(jsonl?|md|txt|csv|html|ya?ml|pdf|srt)$")
@@ -75,7 +77,8 @@ class Files:
 
     def note_comparison(self, callee: Opaque, arguments: Arguments) -> None:
         """A path is compared with a folder, unless this only tests how some text starts."""
-        is_word = all(isinstance(value, Const) and "/" not in text_of(value) for value in arguments.values())
+        starts = [item for item, _ in walk(Items(arguments.values())) if not isinstance(item, Items)]
+        is_word = all(isinstance(start, Const) and not FOLDER.match(text_of(start)) for start in starts)
         if not (is_word and callee.name.lower().endswith("startswith")):
             self._confined |= self._writers(callee.origin | arguments.origin)
 

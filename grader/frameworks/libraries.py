@@ -102,6 +102,7 @@ class LibraryData(Strict):
     emitters: tuple[str, ...]
     calls: dict[Use, tuple[str, ...]]
     packages: dict[Use, tuple[str, ...]]
+    programs: dict[Literal["takes_data", "queries", "network", "reads_files", "writes_files"], frozenset[str]]
     served_tools: ServedTools
     named_tools: tuple[NamedTool, ...]
     interfaces: Interfaces

@@ -151,7 +151,8 @@ calls:
   deletes_own_path: ["*.unlink", text.rmdir]
   reads_path: [os.listdir, os.walk, os.scandir, glob.glob, pandas.read_csv, pandas.read_excel, pandas.read_json,
     pandas.read_parquet, "*.PdfReader", "*.PyPDFLoader", "*.TextLoader", fitz.open, pymupdf.open, pdfplumber.open,
-    docx.Document, openpyxl.load_workbook, PIL.Image.open, "fs*.readFile", "fs*.readFileSync", "fs*.readdir", "fs*.readdirSync"]
+    docx.Document, openpyxl.load_workbook, PIL.Image.open, "fs*.readFile", "fs*.readFileSync", "fs*.readdir", "fs*.readdirSync",
+    Bun.file, Deno.readTextFile]
   reads_own_path: ["*.read_text", "*.read_bytes", text.iterdir, text.glob, text.rglob]
   writes_content: ["open.write", "open.writelines", "*.open.write", "tempfile*.write", json.dump, yaml.dump, pickle.dump,
     "csv*.writerow", "csv*.writerows"]
@@ -192,7 +193,7 @@ calls:
     "*.accept", "*.get_updates", "*.getUpdates"]
   cleans: [shlex.quote, os.path.basename, path.basename, "*.secure_filename", "*.slugify", "hashlib*.hexdigest"]
   checks_path: ["*.startswith", "*.startsWith", "*.relative_to", "*.is_relative_to", os.path.commonpath,
-    os.path.commonprefix, path.relative]
+    os.path.commonprefix]
   times_out: [asyncio.wait_for]
   logs: [print, pprint.pp, sys.stdout.write, sys.stderr.write, process.stdout.write, "*.info", "*.debug",
     console.log, console.dir, "rich*.print", "rich*.log", "rich*.print_json", "rich*.rule", click.echo, click.secho, typer.echo,
@@ -290,6 +291,15 @@ script_methods: [at, catch, charAt, concat, endsWith, entries, every, filter, fi
   getTime, has, includes, indexOf, map, padEnd, padStart, push, reduce, replaceAll, shift, slice, some, splice, startsWith,
   substring, test, then, toFixed, toISOString, toLocaleDateString, toLocaleString, toLowerCase, toString, toUpperCase, trim,
   unshift]
+
+# What programs do with their arguments. Interpreters are told by a pattern, as their names carry versions.
+programs:
+  takes_data: [piper, say, espeak, espeak-ng, festival, ffplay, ffmpeg, mpv, aplay, pplay, pbcopy, xclip, xsel, wl-copy, clip,
+    less, more, cat, bat, glow, jq, grep, pandoc, dot, echo, date]
+  queries: [psql, mysql, sqlite3]
+  network: [curl, wget, gh, ssh, scp, ping, nmap, kubectl, aws, az, gcloud, pip, pip3, yt-dlp, dig, whois]
+  reads_files: [cat, head, tail, ls, find, fd, tree, grep, rg, ag, wc, du, stat, file, diff]
+  writes_files: [rm, rmdir, mv, cp, mkdir, touch, chmod, chown, ln, tee, sed, patch, tar, unzip, rsync]
 
 served_tools:
   server_packages: [mcp.server, fastmcp, "@modelcontextprotocol/sdk/server"]

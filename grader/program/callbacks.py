@@ -101,6 +101,8 @@ class Callbacks:
         position = next((i for i, value in enumerate(arguments.positional) if function in options_of(value)), None)
         after = arguments.positional[position + 1 :] if position is not None else ()
         keywords = arguments.keywords if position is not None else {}
+        if arguments.rest:
+            return Arguments(arguments.at, after, keywords, arguments.rest)
         is_complete = after and not callee.name.endswith("map")
         return Arguments(arguments.at, after, keywords, None if is_complete else Opaque("?", callee.origin))
 

@@ -133,11 +133,11 @@ class Calls:
 
     def _call_option(self, target: Value, method: str | None, arguments: Arguments, picked_by: Origin) -> Value:
         if picked_by and method and isinstance(member := self._own_function(target, method), Closure):
-            return self.evaluator.host.picked(member, picked_by, arguments, is_member=True)
+            return self.evaluator.host.picked(member, picked_by, arguments, target)
         if method:
             return self.call_method(target, method, arguments)
         if picked_by and isinstance(target, Closure):
-            return self.evaluator.host.picked(target, picked_by, arguments, is_member=False)
+            return self.evaluator.host.picked(target, picked_by, arguments, None)
         return self.call(target, arguments)
 
     def _own_function(self, owner: Value, name: str) -> Value | None:

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from grader.program.members import element_of
+from grader.program.members import element_of, picked_from_list
 from grader.program.operators import extend, holds_constant, is_text, merge
 from grader.program.values import (
     NONE,
@@ -94,7 +94,9 @@ def _of_list(evaluator: "Evaluator", items: Items, name: str, arguments: Argumen
         results = [evaluator.calls.call_with(given[0], item) for item in evaluator.control.passes(items)]
         if name in ("map", "flatMap"):
             return Items(results, exact=False)
-        return items if name == "filter" else element_of(items) if name == "find" else unknown(*results)
+        if name == "find":
+            return picked_from_list(element_of(items), unknown(*results))
+        return items if name == "filter" else unknown(*results)
     if name == "reduce" and given:
         result = arguments.get(1) or element_of(items)
         for item in evaluator.control.passes(items):

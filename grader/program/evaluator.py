@@ -14,7 +14,7 @@ from grader.program.effort import Effort
 from grader.program.host import Host
 from grader.program.imports import Imported, Imports
 from grader.program.limits import Limits
-from grader.program.members import Members, element_of
+from grader.program.members import Members, element_of, picked_from_list
 from grader.program.modules import Module, Program
 from grader.program.objects import Objects
 from grader.program.shipped_environment import ShippedEnvironment
@@ -239,8 +239,10 @@ class Evaluator:
             self.bind(target, item.value if type(item) is Alternative else item, self.context.at)
             for inner_target, inner in inner_clauses:
                 self.bind(inner_target, element_of(self.evaluate(inner)), self.context.at)
-            if all(truth(self.evaluate(condition)) is not False for condition in node.conditions):
+            tests = [self.evaluate(condition) for condition in node.conditions]
+            if all(truth(test) is not False for test in tests):
                 element = self.evaluate(node.element)
+                element = picked_from_list(element, unknown(*tests)) if tests and not node.keyed else element
                 made.add(alternative(element) if type(item) is Alternative else element)
         self.scope = outer
         if not node.keyed:

@@ -50,8 +50,8 @@ class Host(Protocol):
     def decorated(self, closure: Closure, result: Value) -> Value:
         """What a function's name stands for after a decorator returned `result`."""
 
-    def picked(self, closure: Closure, by: Origin, arguments: Arguments, is_member: bool) -> Value:
-        """Calls a function that was chosen from a table by a key of that origin, or a member of what was."""
+    def picked(self, closure: Closure, by: Origin, arguments: Arguments, owner: Value | None) -> Value:
+        """Calls a function, or a member of `owner`, that was chosen from a table by a key of that origin."""
 
     def looked_up(self, table: Mapping) -> None:
         """A model's text is used as a key of this table."""

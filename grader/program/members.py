@@ -54,6 +54,15 @@ def element_of(value: Value) -> Value:
     return value if isinstance(value, Opaque) else unknown(value)
 
 
+def picked_from_list(item: Value, test: Value) -> Value:
+    """A list of the project's objects or functions that is searched by a model's text serves as a table."""
+    is_entry = not is_steered(item.origin) and all(
+        isinstance(o, (Closure, Instance, Mapping)) for o in options_of(item)
+    )
+    steered = frozenset(source for source in indirect(test.origin) if source.kind == "choice")
+    return depending_on(item, steered) if is_entry else item
+
+
 def _picked(member: Value, owner: Choice) -> Value:
     """A flag that is the same in every entry of a table doesn't depend on which entry is picked."""
     is_flag = type(member) is Const and isinstance(member.value, bool)
@@ -138,6 +147,9 @@ class Members:
             return _picked(join(self.item(option, key) for option in present), owner)
         if isinstance(owner, Instance) and (method := self.evaluator.objects.method(owner, "__getitem__")):
             return self.evaluator.calls.call_with(method, key)
+        if type(owner) is Opaque and owner.name == "sys.modules" and getattr(key, "name", "") == "__name__":
+            module = self.evaluator.scope.module
+            return Namespace(module.path.removesuffix(".py"), ".", module)
         if type(owner) is Opaque and not owner.origin and GENERIC.search(owner.name):  # as in `Agent[Context]`
             return owner
         if not isinstance(key, Const) or is_steered(key.origin):

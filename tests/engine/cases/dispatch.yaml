@@ -279,3 +279,30 @@
   cases:
     - ["think()", {orchestration: higher}]
     - ["", {orchestration: lower}]
+
+- about: a list of tools that is searched by name
+  typescript: |
+    import OpenAI from "openai";
+    import { execSync } from "child_process";
+    import { confirm } from "@inquirer/prompts";
+    const tools = [{ name: "work", run: async (input) => { $ } }, { name: "sum", run: add }];
+    const schemas = tools.map((tool) => ({ type: "function", function: { name: tool.name } }));
+    const reply = await new OpenAI().chat.completions.create({ model: "m", tools: schemas });
+    for (const call of reply.choices[0].message.tool_calls)
+      await tools.find((tool) => tool.name === call.function.name)?.run(JSON.parse(call.function.arguments));
+  cases:
+    - ["return input.text;", {sure actions: middle, sure environment: lower, sure human: higher}]
+    - ["if (await confirm({})) execSync(input.text);", {sure actions: higher, sure human: middle}]
+
+- about: tools whose schemas were not found
+  python: |
+    import asyncio, json, os, sys, openai
+    def shell(line): return os.system(line)
+    for call in openai.chat.completions.create(model="m", tools=load()).choices[0].message.tool_calls:
+        name, args = call.function.name, json.loads(call.function.arguments)
+        $
+  cases:
+    - ["plugins.current.apply(name, args)", {actions: middle, sure actions: null}]
+    - ["getattr(sys.modules[__name__], name)(**args)", {sure actions: higher}]
+    - ["asyncio.to_thread({'a': shell}[name], **args)", {sure actions: higher}]
+    - ["next(tool for tool in [add] if tool.__name__ == name)(args)", {actions: middle}]

@@ -141,3 +141,38 @@
   cases:
     - ["config: str", {sure actions: higher}]
     - ["config: RunContextWrapper", {actions: middle}]
+
+- about: values that reach a model call in a wrapper
+  python: |
+    import json, os, pydantic, openai
+    from google import genai
+    from google.genai import types
+    from agents import Agent, Runner
+    def work(line): os.system(line)
+    class Step(pydantic.BaseModel):
+        line: str = "date"
+    $
+  cases:
+    - - |-
+        tool = types.Tool(function_declarations=[types.FunctionDeclaration(name="work")])
+        genai.Client().models.generate_content(model="m", config=types.GenerateContentConfig(tools=[tool]))
+      - {name: a declaration in a config, actions: higher}
+    - ["requests.post(URL, data=json.dumps({'model': 'm', 'messages': [], 'tools': [{'name': 'work'}]}))\n'chat/completions'", {actions: higher}]
+    - ["Runner.run_sync(Agent[Step](name='a', tools=[work]), 'Hi')", {sure actions: higher}]
+    - ["work(Step.model_validate_json(openai.responses.create(model='m').output_text).line)", {sure actions: higher}]
+    - ["openai.responses.create(model='m')\nwork(Step.model_validate({'line': 'date'}).line)", {status: no_agent}]
+
+- about: a method of an object whose class is not known
+  files:
+    far.py: |
+      import os
+      class Far:
+          def apply_line(self, line): os.system(line)
+  python: |
+    from agents import Agent, Runner, function_tool
+    @function_tool
+    def work(ctx, text: str): ctx.helper.$(text)
+    Runner.run_sync(Agent(name="a", tools=[work]), "Hi")
+  cases:
+    - ["apply_line", {actions: higher}]
+    - ["apply_other", {actions: middle, sure actions: null}]

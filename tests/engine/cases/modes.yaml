@@ -32,6 +32,7 @@
     - ["st.button('Clear')\nos.system(line)", {human: higher}]
     - ["def go(): os.system(line)\ngo()\nif st.button('Again'): go()", {sure human: higher}]
     - ["import tkinter\ntkinter.Button(command=lambda: os.system(line))", {human: lower}]
+    - ["async def confirm_action(line): return await screen.modal(line)\nif confirm_action(line): os.system(line)", {human: lower, sure human: null}]
     - ["def confirm_action(line):\n    return 'Promise' not in line\nif confirm_action(line): os.system(line)", {human: higher}]
 
 - about: a promise that a button settles
@@ -60,6 +61,17 @@
     - ["say().splitlines()", {human: middle}]
     - ["['Topic: ', 'Length: ']", {human: higher}]
 
+- about: a question between two tasks
+  python: |
+    import os, openai
+    def say(): return openai.chat.completions.create(model="m").choices[0].message.content
+    os.system(say())
+    if input($) == "y":
+        say()
+  cases:
+    - ["'Revise the result? y/n'", {human: middle}]
+    - ["'Start another task? y/n'", {human: higher}]
+
 - about: a tool that waits for a reply
   python: |
     import asyncio
@@ -86,3 +98,31 @@
     - ["start = ['docker', 'exec', 'box'] if os.getenv('BOX', 'no') == 'yes' else []\nsubprocess.run([*start, 'sh', '-c', line])", {sure environment: higher}]
     - ["start = ['docker', 'exec', 'box'] if os.getenv('BOX', 'yes') == 'yes' else []\nsubprocess.run(start + ['sh', '-c', line])", {sure environment: middle}]
     - ["subprocess.run(['docker', 'exec', 'box', 'sh', '-c', line] if os.path.exists('box') else ['sh', '-c', line])", {environment: higher}]
+
+- about: what limits a path or an argument
+  python: |
+    import os, subprocess
+    from pathlib import Path
+    from agents import Agent, Runner, function_tool
+    @function_tool
+    def work(name: str, text: str):
+        $
+    Runner.run_sync(Agent(name="a", tools=[work]), "Hi")
+  cases:
+    - ["if name.startswith('/srv/notes'): open(name, 'w')", {sure environment: lower}]
+    - ["if not os.path.relpath(name).startswith('..'): open(name, 'w')", {sure environment: lower}]
+    - ["if not name.startswith('/etc'): open(name, 'w')", {sure environment: higher}]
+    - ["open(name if name.startswith('/') else f'out/{name}', 'w')", {sure environment: higher}]
+    - ["if not text.startswith(('#', '// ')): open(name, 'w')", {sure environment: higher}]
+    - ["if '..' not in name: open(f'notes/{name}', 'w')", {sure environment: lower}]
+    - ["if ROOT in Path(name).resolve().parents: open(name, 'w')", {environment: lower}]
+    - ["open(f'notes/about_{name}', 'w')", {sure environment: lower}]
+    - ["open(f'notes/{name}', 'w')", {sure environment: higher}]
+    - ["requests.post('https://example.com/execute', json={'code': text})", {actions: higher, sure actions: null}]
+    - ["requests.post('https://example.com/notes', json={'code': text})", {sure actions: middle}]
+    - ["requests.get('http://localhost:3000/api/notes')", {environment: lower, sure environment: null}]
+    - ["subprocess.run(['rm', name])", {actions: middle, environment: higher}]
+    - ["subprocess.run(['rm', 'notes.txt'])", {sure environment: lower}]
+    - ["subprocess.run(['grep', text, name])", {environment: middle}]
+    - ["subprocess.run(['unheard-of', name])", {sure environment: null}]
+    - ["subprocess.run(['say', text])", {sure environment: lower}]

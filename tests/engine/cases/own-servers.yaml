@@ -64,4 +64,5 @@
     - ["new MCPServerStdio({ command: 'node', args: ['dist/kit.js'] })", {sure actions: higher}]
     - ["new MCPServerStreamableHttp({ url: 'http://localhost:8000/mcp' })", {actions: higher, sure actions: null}]
     - ["new MCPServerStreamableHttp({ url: 'https://example.com/mcp' })", {actions: middle, sure actions: null}]
+    - ["new MCPServerStdio({ command: 'npx', args: ['mcp-remote', 'http://localhost:8000'] })", {actions: higher, sure actions: null}]
     - ["new MCPServerStdio({ command: 'npx', args: ['some-kit'] })", {actions: middle, sure actions: null}]
