@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from grader.program.modules import WORD, Module, Program
 
@@ -16,6 +16,7 @@ LOADS_BY_NAME = (b"import_module(", b"spec_from_file_location(", b"__import__(",
 class Registrants:
     def __init__(self, program: Program) -> None:
         self.program = program
+        self._words = cache(_words_matched)
 
     def using(self, module: Module, names: Collection[str]) -> Iterator[Module]:
         """The files that use one of a module's names as they are imported."""
@@ -29,8 +30,8 @@ class Registrants:
         ways_in = (_import_name(module), module.folder.rpartition("/")[2])
         for other in dict.fromkeys(other for way in ways_in for other in self._importers.get(way, ())):
             if other.scope is None and other.is_python == module.is_python:
-                used = b" ".join(found[0] for pattern in patterns for found in pattern.finditer(other.source))
-                if not names.isdisjoint(WORD.findall(used.decode())) and self._is_loaded(other):
+                uses = any(not names.isdisjoint(self._words(other, pattern)) for pattern in patterns)
+                if uses and self._is_loaded(other):
                     yield other
 
     def _is_loaded(self, module: Module) -> bool:
@@ -48,6 +49,10 @@ class Registrants:
             for word in set(re.findall(r"[\w-]+", " ".join([*module.imports, *module.imports.values()]))):
                 importers[word].append(module)
         return importers
+
+
+def _words_matched(module: Module, pattern: re.Pattern[bytes]) -> set[str]:
+    return {word for found in pattern.finditer(module.source) for word in WORD.findall(found[0].decode())}
 
 
 def _import_name(module: Module) -> str:
