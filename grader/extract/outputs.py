@@ -38,7 +38,7 @@ class Outputs:
         self.intermediate = _intermediate(events)
         self.working = {frame for e in events if isinstance(e, (Act, Generation)) for frame in e.context.frames()}
 
-    def of(self, producers: set[Event], interactive: bool, logged: bool) -> Iterator[Output]:
+    def of(self, producers: set[Event], has_tools: bool, interactive: bool, logged: bool) -> Iterator[Output]:
         """`logged` says whether a framework prints the steps anyway."""
         shows = [show for show in self.shows if any(s.event in producers and s.kind != "choice" for s in show.origin)]
         for show in shows:
@@ -54,19 +54,27 @@ class Outputs:
         pages = self.pages
         if logged and pages.redirect:
             yield _seen("stdout", pages.redirect, "what is printed is redirected to the page")
-        if not any(map(self._takes_steps, producers)):
-            return
-        if pages.tool_view and any(map(_has_tools, producers)):
-            yield pages.tool_view
+        if has_tools or any(map(self._takes_steps, producers)):
+            yield from self._beyond_reach(producers, has_tools)
+
+    def _beyond_reach(self, producers: set[Event], has_tools: bool) -> Iterator[Output]:
+        """The interfaces that show steps, going by their own code."""
+        pages = self.pages
+        if pages.tool_view and has_tools:
+            served = {author for show in self.shows if show.channel == "stream" for author in authors(show.origin)}
+            is_anothers = bool(served) and served.isdisjoint(producers)
+            yield pages.tool_view.model_copy(update={"guessed": is_anothers})
         elif pages.signs.place and pages.signs.strong:
             yield _seen("page", pages.signs.place, "a page's code renders steps")
         if (self.reads_requests or pages.terminal_session) and pages.terminal_view:
             yield _seen("terminal", pages.terminal_view, "an interactive session draws tool calls")
+        if pages.toolkit and pages.has_relay:
+            yield _seen("relay", pages.toolkit, "a queue or an emitter is taken to bring the steps to this interface")
 
-    def open_ends(self, producers: set[Event], outputs: Sequence[Output]) -> Iterator[OpenEnd]:
+    def open_ends(self, producers: set[Event], has_tools: bool, outputs: Sequence[Output]) -> Iterator[OpenEnd]:
         """Where the steps may come out besides, if that would be more visible than `outputs`."""
         channels = {output.channel for output in outputs if output.presence != "off"}
-        if "interface" in channels or not any(map(self._takes_steps, producers)):
+        if "interface" in channels or not (has_tools or any(map(self._takes_steps, producers))):
             return
         found = list(self._interfaces(producers, logged="log" in channels))
         if "log" not in channels:
@@ -77,11 +85,13 @@ class Outputs:
         """An interface is accounted for once the answer was followed into it, and nothing else was."""
         pages = self.pages
         reached = {show.channel for show in self.shows if written(show.origin)}
-        if "interface" not in reached or pages.has_relay:
+        if "interface" not in reached:
             yield pages.toolkit, "this interface may show the steps, by a way that wasn't followed"
         is_sent = any(_may_carry_steps(show, producers) for show in self.shows)
-        if is_sent or reached.isdisjoint(("interface", "reply")) or pages.has_relay:
-            yield pages.signs.place or pages.client, "this page may be sent the steps"
+        replied = (author for show in self.shows if show.channel == "reply" for author in authors(show.origin))
+        if is_sent or pages.has_relay or not ("interface" in reached or any(map(self._is_agents, replied))):
+            yield pages.client, "this page may be sent the steps"
+        yield pages.signs.place, "this page may render the steps"
         if logged or "log" not in reached:
             yield pages.terminal_session, "this interactive session may draw the steps"
 
@@ -97,6 +107,10 @@ class Outputs:
                     if (module.path, line) not in followed:
                         return Place(path=module.path, line=line)
         return None
+
+    def _is_agents(self, producer: Event) -> bool:
+        """As opposed to a bare call that some other route makes."""
+        return self._takes_steps(producer) or bool(isinstance(producer, Generation) and producer.run)
 
     def _takes_steps(self, producer: Event) -> bool:
         if not isinstance(producer, Generation):
@@ -170,10 +184,6 @@ class Outputs:
 def _may_carry_steps(show: Show, producers: set[Event]) -> bool:
     kinds = {source.kind for source in show.origin if source.event in producers}
     return bool(kinds) if show.channel == "stream" else show.channel == "reply" and "step" in kinds
-
-
-def _has_tools(producer: Event) -> bool:
-    return not isinstance(producer, Generation) or producer.offers_tools
 
 
 def _seen(name: str, at: Place, note: str) -> Output:

@@ -11,6 +11,7 @@ from grader.frameworks.libraries import load_libraries
 from grader.program.modules import Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
+from grader.program.syntax import words_in
 from grader.sources.selection import PYTHON_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
@@ -81,7 +82,7 @@ class Pages:
         for path, text in self._texts([*self.paths, *helpers]):
             if word := next(filter(text.__contains__, words), None):
                 return _place(path, text, text.index(word))
-        return self._markup_in_text()
+        return self._importing(self.words.views) or self._markup_in_text()
 
     def _markup_in_text(self) -> Place | None:
         """A page that the agent's own code holds as a string."""
@@ -158,7 +159,7 @@ class Pages:
     @cached_property
     def has_relay(self) -> bool:
         """Whether the agents' code makes a queue or an emitter."""
-        return any(module.relevant_words and module.words & self.words.relays for module in self.shipped)
+        return any(m.relevant_words and words_in(m.code) & self.words.relays for m in self.shipped)
 
     @cached_property
     def redirect(self) -> Place | None:

@@ -88,8 +88,10 @@ class Systems:
         questions = (ask for tool in sorted(tools, key=lambda tool: tool.order) if not tool.acts for ask in tool.asks)
         found.gates += [gate(ask, always=False, note="the model can ask the person") for ask in questions]
         logged = any(output.channel == "log" and output.presence != "off" for output in found.outputs)
-        found.outputs += self.outputs.of({*own.generations, *tools}, loops.is_interactive(), logged)
-        found.open_ends += self.outputs.open_ends({*own.generations, *tools}, found.outputs)
+        producers: set[Event] = {*own.generations, *tools}
+        has_tools = any(action.is_tool and action.presence != "off" for action in found.actions)
+        found.outputs += self.outputs.of(producers, has_tools, loops.is_interactive(), logged)
+        found.open_ends += self.outputs.open_ends(producers, has_tools, found.outputs)
         self.notices += found.notices
         strictest_first = sorted(found.actions, key=lambda action: action.approval == "allowed")
         actions, gates = approvals.settle(_distinct(strictest_first), _distinct(found.gates), agents, self._apart(own))

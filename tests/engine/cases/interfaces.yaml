@@ -18,7 +18,7 @@
     $
   cases:
     - ["threading.Thread(target=work, args=(updates.put,)).start()\ndrain()", {sure observability: lower}]
-    - ["threading.Thread(target=drain).start()\nst.write(work(lambda step: updates.put(step)))", {sure observability: null}]
+    - ["threading.Thread(target=drain).start()\nst.write(work(lambda step: updates.put(step)))", {observability: lower, sure observability: null}]
     - ["st.write(work(st.code))", {sure observability: lower}]
 - about: a window beside an agent
   files:
@@ -172,6 +172,31 @@
   cases:
     - ['import React from "react";', {sure observability: lower}]
     - ['import { render } from "jsx-email";', {observability: middle}]
+- about: a page beside an agent whose tools are built in
+  files:
+    web/App.tsx: |
+      import React from "react";
+      export default ({ part }) => $;
+  python: |
+    from claude_agent_sdk import query
+    async def main():
+        async for message in query(prompt="Tidy up"):
+            print(message)
+  cases:
+    - ['part.type === "tool_use" && <b>{part.name}</b>', {sure observability: lower}]
+    - ["<b>{part.text}</b>", {observability: middle, sure observability: null}]
+- about: a page that asks for more than its route was seen to give
+  files:
+    static/app.js: fetch("/ask").then($);
+  python: |
+    from flask import Flask, jsonify
+    from langgraph.prebuilt import create_react_agent
+    @Flask(__name__).post("/ask")
+    def ask():
+        return jsonify(create_react_agent(model, [add]).invoke({})["messages"][-1].content)
+  cases:
+    - ["draw", {sure observability: higher}]
+    - ["(reply) => draw(reply.reasoning)", {observability: higher, sure observability: null}]
 - about: a Vue page
   at: ai==5.0.0
   files:
