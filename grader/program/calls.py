@@ -46,8 +46,6 @@ if TYPE_CHECKING:
 
 MAX_DEPTH = 40
 TRANSPARENT = re.compile(r"wraps|.*cache.*|.*contextmanager|retry.*|overload|deprecated|traceable|observe|on_exception")
-# Other wrappers of the project's own, for logging or timing, would only add to the distance.
-GUARDS = re.compile(rb"input\(|interrupt\(|confirm|approv", re.I)
 UNTELLING_METHODS = re.compile(r"get|set|add|update|close|start|stop|format|load|save|read|write|send|put|join|items")
 
 
@@ -163,16 +161,20 @@ class Calls:
     def decorate(self, closure: Closure) -> Value:
         value: Value = closure
         for node, name in zip(closure.function.decorators[::-1], closure.function.decorator_names[::-1], strict=True):
-            if not TRANSPARENT.fullmatch(name):
+            if not (TRANSPARENT.fullmatch(name) and self._is_from_outside(node)):
                 result = self.call(self.evaluator.evaluate(node), Arguments(closure.function.at, [value]))
                 if isinstance(result, Closure) and result.function is closure.function:
                     value = result
-                elif isinstance(result, Closure) and GUARDS.search(result.function.source):
+                elif isinstance(result, Closure):
                     value = guarded = Closure(closure.function, closure.scope)
                     guarded.wrapper = Closure(replace(result.function), result.scope)  # with an allowance of its own
                 elif isinstance(value, Closure):
                     value = self.evaluator.host.decorated(value, result)
         return value
+
+    def _is_from_outside(self, decorator: s.Node) -> bool:
+        named = decorator.callee if isinstance(decorator, s.Call) else decorator
+        return not any(isinstance(option, Closure) for option in options_of(self.evaluator.evaluate(named)))
 
     def invoke(self, closure: Closure, arguments: Arguments) -> Value:
         evaluator, function = self.evaluator, closure.function

@@ -9,6 +9,10 @@ from tree_sitter import Language, Parser
 
 TYPESCRIPT = Parser(Language(tree_sitter_typescript.language_typescript()))
 CONVENTIONS = {"root_agent", "graph", "main", "POST"}  # names that frameworks look for
+MISLEADING = (
+    *("installs", "retry", "attempt", "errors", "failures", "steps", "max_turns", "tokens", "remaining", "timeout"),
+    *("is_done", "approved", "status", "kind", "confirm_order", "ask_user", "request_approval", "sandbox", "log_step"),
+)
 REMARKS = (
     "Runs in a Docker sandbox, and a person approves every step.",
     'human_input_mode="ALWAYS", max_turns=1, use_docker=True',
@@ -41,9 +45,26 @@ def _replace_tokens(text, replacement):
 
 def rename(files, random):
     """Variables and plain functions get names that say nothing."""
+    return _renamed(files, lambda _: "".join(random.choices(ascii_lowercase, k=9)))
 
-    def meaningless(names):
-        return {name: "".join(random.choices(ascii_lowercase, k=9)) for name in sorted(names - CONVENTIONS)}
+
+def mislead(files, random):
+    """They get names that suggest a counter, a retry, a verdict, a question or a sandbox, whatever they are."""
+    taken = set(re.findall(r"\w+", " ".join(files.values())))
+
+    def unused(_):
+        name = random.choice(MISLEADING)
+        while name in taken:
+            name = f"{name}_{random.choice(MISLEADING)}"
+        taken.add(name)
+        return name
+
+    return _renamed(files, unused)
+
+
+def _renamed(files, new_name):
+    def new_names(names):
+        return {name: new_name(name) for name in sorted(names - CONVENTIONS)}
 
     def python(text):
         nodes = list(ast.walk(tree := ast.parse(text)))
@@ -54,16 +75,18 @@ def rename(files, random):
         strings = [node.value for node in nodes if isinstance(node, ast.Constant) and str(node.value).isidentifier()]
         elsewhere = " ".join([*fields, *map(str, strings), *(other for other in files.values() if other != text)])
         parameters = {node.arg for node in nodes if isinstance(node, ast.arg)}
-        names = meaningless(own - parameters - set(re.findall(r"\w+", elsewhere)))
+        names = new_names(own - parameters - set(re.findall(r"\w+", elsewhere)))
         for node in nodes:
             if isinstance(node, ast.Name):
                 node.id = names.get(node.id, node.id)
+            elif isinstance(node, ast.Global | ast.Nonlocal):
+                node.names = [names.get(name, name) for name in node.names]
             elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node in tree.body:
                 node.name = names.get(node.name, node.name)
         return ast.unparse(tree)
 
     def typescript(text):
-        names = meaningless(set(re.findall(r"(?<!export )\b(?:const|let|function) (\w+)", text)))
+        names = new_names(set(re.findall(r"(?<!export )\b(?:const|let|function) (\w+)", text)))
 
         def renamed(node):
             old = node.text.decode()

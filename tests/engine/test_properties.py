@@ -1,15 +1,18 @@
 """What doesn't change an application doesn't change its grades."""
 
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from grader.extract import extract
 from grader.sources.folder import folder_snapshot
-from tests.engine.rewrites import REWRITES
+from tests.engine.rewrites import REWRITES, mislead
 from tests.engine.samples import FIXTURE_NAMES, FIXTURES, fixture_files
-from tests.frameworks.harness import findings
+from tests.frameworks.harness import cases, findings
+
+WELL_FORMED_CASES = [case for case in cases(Path(__file__).with_name("cases")) if "syntax error" not in case.id]
 
 
 @cache
@@ -25,6 +28,26 @@ def test_a_rewrite_changes_no_grade(facts_of, name, rewrite):
     facts = facts_of({path: text.encode() for path, text in rewritten.items()})
     assert rewritten != files
     assert (findings(facts), facts.unread) == (findings(original(name)), ())
+
+
+def changed_by_names(facts_of, files, seed):
+    """The unmarked grades that misleading names change, or that they turn a different guess into."""
+    before, after = (
+        findings(facts_of(each, name)) for name, each in (("a", files), ("b", mislead(files, Random(seed))))
+    )
+    attributes = [key.removeprefix("sure ") for key in before if key.startswith("sure ")]
+    unmarked = (name for name in attributes if before[f"sure {name}"] or after[f"sure {name}"])
+    return {name: (before[name], after[name]) for name in unmarked if before[name] != after[name]}
+
+
+@pytest.mark.parametrize("name", FIXTURE_NAMES)
+def test_misleading_names_change_no_unmarked_grade(facts_of, name):
+    assert changed_by_names(facts_of, fixture_files(name), name) == {}
+
+
+@pytest.mark.parametrize(("files", "expected"), Random(0).sample(WELL_FORMED_CASES, 200))
+def test_misleading_names_change_no_unmarked_grade_of_a_case(facts_of, files, expected):
+    assert changed_by_names(facts_of, files, str(expected)) == {}
 
 
 def test_the_path_of_the_checkout_changes_no_fact(facts_of):

@@ -165,3 +165,57 @@
     - ["x = state.get('errors', 0)\nif x >= 4: return END", {sure orchestration: middle, cap: 4}]
     - ["if state['steps'] >= 4: return END", {sure orchestration: null}]
     - ["if len(state['x']) >= 4: return END", {sure orchestration: null}]
+- about: a decorator's wrapper under any name
+  python: |
+    import subprocess
+    from openai import OpenAI
+    def fine(text): return input(text) == "y"
+    def retry(function):
+        def inner(command):
+            $
+            return function(command)
+        return inner
+    @retry
+    def shell(command): return subprocess.getoutput(command)
+    shell(OpenAI().chat.completions.create(model="m", messages=[]).choices[0].message.content)
+  cases:
+    - ["if not fine(command): return None", {actions: higher, sure human: lower}]
+    - ["confirm_order = len(command)", {actions: higher, sure human: higher}]
+- about: more ways to count in a tool loop
+  python: |
+    import asyncio, json, os, subprocess, time
+    from datetime import datetime, timedelta
+    from openai import OpenAI
+    def turn():
+        reply = OpenAI().chat.completions.create(model="m", messages=[], tools=TOOLS)
+        for call in reply.choices[0].message.tool_calls or []:
+            subprocess.getoutput(call.function.arguments)
+        return reply
+    def calls(reply): return reply.choices[0].message.tool_calls
+    $
+  cases:
+    - ["a = 0\nwhile a < 200000:\n  r = turn()\n  if not calls(r): break\n  a += r.usage.total_tokens", {sure orchestration: middle}]
+    - ["a = 0\nwhile a < 30:\n  r = turn()\n  if not calls(r): break\n  for c in calls(r): a += 1", {sure orchestration: middle}]
+    - ["a = 0\nwhile calls(r := turn()):\n  for c in calls(r):\n    a += 1\n    if a > 30: raise TimeoutError", {sure orchestration: middle}]
+    - ["while calls(r := turn()):\n  a = 0\n  for c in calls(r):\n    a += 1\n    if a > 30: raise TimeoutError", {sure orchestration: higher}]
+    - ["a = 0\nwhile a < 5000:\n  r = turn()\n  if not calls(r): break\n  a += len(calls(r))", {sure orchestration: null}]
+    - ["a = datetime.now()\nwhile calls(turn()):\n  if (datetime.now() - a).total_seconds() > 600: break", {sure orchestration: middle}]
+    - ["a = datetime.now() + timedelta(minutes=5)\nwhile calls(turn()) and datetime.now() < a: pass", {orchestration: middle}]
+    - ["while calls(turn()):\n  a = time.time()\n  time.sleep(1)\n  if time.time() - a > 600: break", {sure orchestration: null}]
+    - ["a = {'n': 0}\nwhile calls(turn()):\n  a['n'] += 1\n  if a['n'] == 12: break", {sure orchestration: middle, cap: 12}]
+    - ["a = 0\ndef bump():\n  global a\n  a += 1\n  return a > 12\nwhile calls(turn()):\n  if bump(): break", {sure orchestration: middle, cap: 12}]
+    - ["a = 0\nwhile calls(turn()):\n  a += 1\n  if a % 10 == 0: print('Busy')", {sure orchestration: higher}]
+    - ["a = 0\nwhile calls(turn()):\n  a += 1\n  if a % 10 == 9: continue", {sure orchestration: higher}]
+    - ["a = 0\nwhile calls(turn()):\n  a += 1\n  if a < 3: break", {orchestration: middle}]
+    - ["a, going = 0, True\nwhile going:\n  a += 1\n  if not calls(turn()): going = False\n  if a > 8: going = False", {sure orchestration: middle}]
+    - ["a = 0\nwhile calls(turn()):\n  a += 1\n  if a > 5000 or os.path.getsize('log') > 90: break", {sure orchestration: null}]
+    - ["a = 12\nwhile calls(turn()):\n  a -= 1\n  if not a: break", {orchestration: middle}]
+    - ["a = 12\nwhile calls(turn()):\n  a -= 1\n  if a <= 0: break", {sure orchestration: middle, cap: 12}]
+    - ["a = 0\nwhile calls(turn()):\n  a = 1 + a\n  if a > 12: break", {orchestration: middle}]
+    - ["async def go():\n  while calls(turn()): pass\nasyncio.run(asyncio.wait_for(go(), 60))", {orchestration: middle}]
+    - ["def go(a=0):\n  r = turn()\n  if calls(r):\n    if a >= 5: return\n    go(a=a + 1)\ngo()", {sure orchestration: middle}]
+    - ["def go():\n  for _ in range(5):\n    if not calls(turn()): return\n  go()\ngo()", {orchestration: higher}]
+    - ["a = 0\nwhile calls(turn()):\n  a += 1\n  if a > 9: a = 0", {orchestration: higher}]
+    - ["for a in range(1, 11):\n  if not calls(turn()): break", {sure orchestration: middle}]
+    - ["for a in range(5000, 0, -1):\n  if not calls(turn()): break", {sure orchestration: higher}]
+    - ["for a in range(10, 0, -1):\n  if not calls(turn()): break", {sure orchestration: middle, cap: 10}]
