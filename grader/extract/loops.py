@@ -33,6 +33,7 @@ GROWING = re.compile(
     re.I,
 )
 FAILING = re.compile(r"error|fail|consecutive|empty|repeat|stall|doom|invalid|idle|streak", re.I)
+FEW_STEPS = 100
 UNITS: dict[CapUnit, str] = {"cost": "cost|spent|budget|usd", "tokens": "token", "seconds": "elapsed|deadline|timeout"}
 
 
@@ -54,6 +55,12 @@ class Capping(NamedTuple):
     is_unsure: bool  # whether there is a cap at all
 
 
+def settles(cap: Cap) -> bool:
+    """Whether it bounds a loop by any rubric, so that a doubt about another cap doesn't matter."""
+    value = cap.setting.value
+    return isinstance(value, int | float) and (cap.unit != "steps" or value < FEW_STEPS)
+
+
 def is_likely_cap(bound: Bound, loop: Repetition | None = None) -> bool:
     pace, names = pace_in(bound, loop), f"{bound.counter} {bound.name}"
     if pace in ("occasional", "unknown"):
@@ -73,7 +80,7 @@ def caps_from(origin: Origin, loop: Repetition | None = None) -> Capping:
         if not (cap := cap_of(bound.name or bound.counter, bound.limit, _unit(bound, pace))):
             continue
         is_sure = pace not in ("occasional", "unknown") and not bound.conditional and cap.setting.source != "unknown"
-        sure, unsure = sure or is_sure, unsure or not is_sure
+        sure, unsure = sure or (is_sure and settles(cap)), unsure or not is_sure
         caps += [cap] if is_likely_cap(bound, loop) else []
     return Capping(list(dict.fromkeys(caps)), unsure and not sure)
 
@@ -140,9 +147,8 @@ class OwnLoops:
             *filter(None, [cap_of("timeout", loop.time_limit, "seconds")] if loop.time_limit else []),
         ]
         caps = [*counted.caps, *fixed]
-        is_unsure = all(cap.setting.source == "unknown" for cap in fixed) and (
-            counted.is_unsure or (bool(fixed) and not counted.caps)
-        )
+        is_unknown = bool(caps) and all(cap.setting.source == "unknown" for cap in caps)
+        is_unsure = is_unknown or (counted.is_unsure and not any(map(settles, fixed)))
         # One call that is made again with nothing new may only be a retry, for an answer of the wrong form.
         may_retry = not (uses_tools or loop.feeds_back) and len(generations) == 1
         return Loop(
@@ -166,7 +172,9 @@ def _may_go_on(loop: Repetition) -> bool:
 def _range_cap(loop: Repetition) -> list[Cap]:
     if not (isinstance(loop.over, Opaque) and "range" in loop.over.name and loop.over.arguments):
         return []
-    cap = cap_of("range", (loop.over.arguments.positional[:2] or [Opaque()])[-1])
+    ends, step = loop.over.arguments.positional[:2], loop.over.arguments.get(2)
+    is_downwards = isinstance(step, Const) and is_number(step) and step.value < 0
+    cap = cap_of("range", (ends or [Opaque()])[0 if is_downwards else -1])
     return [cap] if cap else []
 
 

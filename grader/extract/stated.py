@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from grader.extract.claims import Held, check, held_claims
 from grader.extract.components import ACTORS, Component, Member, Run, components_in
 from grader.extract.events import Tool, place
-from grader.extract.loops import caps_from
+from grader.extract.loops import caps_from, settles
 from grader.extract.named_gates import coverage
 from grader.extract.readings import Reader
 from grader.extract.tracer import Tracer
@@ -17,7 +17,6 @@ from grader.program.context import is_number
 from grader.program.values import FIXED, Const, Opaque, truth
 
 APPROVALS: dict[str, Approval] = {"always": "asked", "sometimes": "sometimes", "denies": "denied", "never": "allowed"}
-FEW_STEPS = 100  # no rubric takes a lower cap for a mere backstop
 
 
 @dataclass
@@ -207,7 +206,7 @@ class _Statement:
         counted = caps_from(shape.limits if shape else FIXED)
         may_be_capped = bool(shape and shape.may_be_capped) or counted.is_unsure
         # A counter matters only where no low setting bounds the loop anyway.
-        may_be_capped &= not any(cap.setting.source != "unknown" and _fewest_steps([cap]) < FEW_STEPS for cap in caps)
+        may_be_capped &= not any(map(settles, caps))
         caps = list(dict.fromkeys([*caps, *counted.caps]))
         needs_person = any(not check(self.reader, member, condition).fails for condition in claim.needs_person)
         repeats = claim.loop == "repeats" and (shape is None or shape.has_cycle)

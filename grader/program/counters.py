@@ -49,6 +49,11 @@ def adds_a_number(change: s.Node) -> bool:
     return isinstance(change, s.Arithmetic) and type(getattr(change.right, "value", None)) in (int, float)
 
 
+def adds_steps(change: s.Node) -> bool:
+    """As opposed to a cost or a size."""
+    return adds_a_number(change) or (isinstance(change, s.Arithmetic) and is_length(change.right))
+
+
 def paces(loop: s.Loop) -> dict[str, Pace]:
     counted: dict[str, dict[s.Assign, Path]] = {}
     reset: dict[str, list[Path]] = {}
@@ -68,7 +73,7 @@ def _pace(body: s.Block, counts: dict[s.Assign, Path], resets: list[Path]) -> Pa
     paths = counts.values()
     is_outermost = any(all(map(_is_attempt, path)) for path in paths)
     if not resets and (is_outermost or not _ways_past(body, counts)):
-        return "steady" if all(adds_a_number(count.value) for count in counts) else "amount"
+        return "steady" if all(adds_steps(count.value) for count in counts) else "amount"
     only_on_failure = all(any(isinstance(node, s.Try) and block for node, block in path) for path in paths)
     # A count that only some passes add to, and that others clear, says how many there were in a row.
     cleared_instead = any(not reset or reset[0][0] is path[0][0] for path in paths if path for reset in resets)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from grader.program import operators, verdicts
 from grader.program import syntax as s
 from grader.program.calls import Calls
-from grader.program.context import Activation, Context, Scope
+from grader.program.context import Activation, Context, Scope, is_number
 from grader.program.control import Control, Flow
 from grader.program.counters import adds_a_number, is_count
 from grader.program.effort import Effort
@@ -184,7 +184,7 @@ class Evaluator:
 
     def _not(self, node: s.Not) -> Value:
         value = self.evaluate(node.operand)
-        return operators.negate(value, self.tested(value))
+        return operators.negate(value, self.tested(value) | self.limits.left_over(node.operand, value, self.context.at))
 
     def _logic(self, node: s.Logic) -> Value:
         left = self.evaluate(node.left)
@@ -255,12 +255,22 @@ class Evaluator:
     def _call(self, node: s.Call) -> Value:
         self.spend(1)
         if type(node.callee) is s.Attribute:
+            if node.callee.name == "wait_for" and s.dotted(node.callee.owner) == "asyncio":
+                return self._wait_for(node)
             owner = self.evaluate(node.callee.owner)
             result = self.calls.call_method(owner, node.callee.name, self._arguments(node))
             if node.callee.name in verdicts.SEARCHES and type(result) is Opaque and is_steered(result.origin):
                 result.origin |= verdicts.VERDICT
             return result
         return self.calls.call(self.evaluate(node.callee), self._arguments(node))
+
+    def _wait_for(self, node: s.Call) -> Value:
+        """What is waited for runs as the arguments are evaluated, so the time limit is set first."""
+        outer, seconds = self.time_limit, [*node.positional[1:], *(value for _, value in node.keywords)]
+        self.time_limit = self.evaluate(seconds[-1]) if seconds else outer
+        arguments = self._arguments(node)
+        self.time_limit = outer
+        return self.calls.call(self.evaluate(node.callee), arguments)
 
     def _arguments(self, node: s.Call) -> Arguments:
         positional: list[Value] = []
@@ -308,11 +318,18 @@ class Evaluator:
         if type(node.value) is s.Import and type(node.target) is s.Name:
             self.scope.set(node.target.name, Imported(node.value, self.scope.module))
             return NONE
-        self.limits.note_assignment(node)
         counts = adds_a_number(node.value) and is_count(node) and any(self.context.loops())
-        value = Opaque("?", COUNTED) if counts else self.evaluate(node.value)
+        value = self._counted(node.target) if counts else self.evaluate(node.value)
+        self.limits.note_assignment(node, value)
         self.bind(node.target, value, node.at, node.declares)
         return value
+
+    def _counted(self, counter: Node) -> Value:
+        """A countdown's start is kept, since that is its cap."""
+        start = operators.settled(self.evaluate(counter))
+        return join(
+            [*([start] if type(start) is Const and is_number(start) and start.value > 1 else []), Opaque("?", COUNTED)]
+        )
 
     def bind(self, target: Node, value: Value, at: Site, declares: bool = True) -> None:
         if type(value) is Const:

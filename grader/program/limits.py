@@ -1,12 +1,12 @@
 """Comparisons of a counter, a cost or a clock with its bound, and what the program does to such counters."""
 
 from collections import defaultdict
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from grader.program import syntax as s
 from grader.program.context import Bound, Change, Context, Repetition, is_number
-from grader.program.counters import Pace, adds_a_number, is_count, is_length, stepped_in, word_of
+from grader.program.counters import Pace, adds_steps, is_count, is_length, stepped_in, word_of
 from grader.program.operators import ORDERINGS, settled
 from grader.program.values import COUNTED, FIXED, Const, Opaque, Origin, Source, Value, is_steered, options_of
 
@@ -43,10 +43,13 @@ class Limits:
     def __init__(self, evaluator: "Evaluator") -> None:
         self.evaluator = evaluator
         self._changes: dict[str, list[Change]] = defaultdict(list)
+        self._started: dict[Value, Change] = {}  # where the clock was read from which a time is measured
 
-    def note_assignment(self, node: s.Assign) -> None:
+    def note_assignment(self, node: s.Assign, value: Value) -> None:
+        if self._is_time(value):
+            self._started.setdefault(value, Change("reset", True, *self._here()))
         if isinstance(node.value, s.Arithmetic) and is_count(node):
-            self._note(word_of(node), Change("count", adds_a_number(node.value), *self._here()))
+            self._note(word_of(node), Change("count", adds_steps(node.value), *self._here()))
         elif isinstance(node.value, s.Constant):
             if node.value.value == 0:
                 self._note(word_of(node), Change("reset", True, *self._here()))
@@ -71,6 +74,8 @@ class Limits:
         time = Opaque(left.name)
         if node.operator == "+":
             time.fields[SPAN] = right
+        if starts := [self._started[start] for start in (*options_of(right), left) if start in self._started]:
+            self._started[time] = starts[0]
         return time
 
     def _is_time(self, value: Value) -> bool:
@@ -79,7 +84,7 @@ class Limits:
     def _side(self, node: s.Node, value: Value) -> Side:
         evaluator, written = self.evaluator, "" if is_length(node) else word_of(node)
         if any(map(self._is_time, options_of(value))):
-            return Side(node, value, written, "clock", "")
+            return Side(node, value, "", "clock", "")
         pace = next((loop.paces[written] for loop in evaluator.context.loops() if written in loop.paces), None)
         word = written if pace else evaluator.activation.aliases.get(written, written)
         stepped = stepped_in(evaluator.scope.module.source) if word else frozenset()
@@ -105,9 +110,7 @@ class Limits:
         if not (counter.is_counter or (is_ordering and self._may_grow(counter, bool(numbers)))):
             return FIXED
         return (
-            FIXED
-            if not numbers and is_steered(limit.origin)
-            else self._mark(counter, bound.node, limit, node.at, is_past)
+            FIXED if not numbers and is_steered(limit.origin) else self._mark(counter, bound, limit, node.at, is_past)
         )
 
     def _may_grow(self, counter: Side, is_known: bool) -> bool:
@@ -120,7 +123,7 @@ class Limits:
         return is_known or context.label is not None or any(context.loops())
 
     def left_over(self, node: s.Node, value: Value, at: s.Site) -> Origin:
-        """Of a test such as `while left:`."""
+        """Of a test such as `while left:` or `if not left:`."""
         return self.countdown(self._side(node, value), at, False) if value.origin >= COUNTED else FIXED
 
     def countdown(self, counter: Side, at: s.Site, ran_out: bool) -> Origin:
@@ -132,19 +135,25 @@ class Limits:
             or not (numbers or counter.value.origin >= COUNTED)
         ):
             return FIXED
-        return self._mark(counter, counter.node, start, at, ran_out)
+        return self._mark(counter, counter, start, at, ran_out)
 
-    def _mark(self, counter: Side, name: s.Node, limit: Value, at: s.Site, exceeded: bool) -> Origin:
-        names = s.dotted(counter.node) or counter.word, s.dotted(name)
-        bound = Bound(*names, limit, at, self.evaluator.context, counter.pace, self._changes[counter.word], exceeded)
+    def _mark(self, counter: Side, other: Side, limit: Value, at: s.Site, exceeded: bool) -> Origin:
+        names = s.dotted(counter.node) or counter.word, s.dotted(other.node)
+        changes = self._changes[counter.word]
+        if counter.pace == "clock":
+            starts = (time for time in (other.value, counter.value) if time in self._started)
+            changes = [self._started[time] for time in islice(starts, 1)]
+        bound = Bound(*names, limit, at, self.evaluator.context, counter.pace, changes, exceeded)
         return frozenset([Source("limit", bound)])
 
 
 def pace_in(bound: Bound, loop: Repetition | None) -> Pace:
     """How the bound's counter moved in a loop, or with none, in a graph."""
+    inside = [change for change in bound.changes if loop is None or loop in change.context.loops()]
+    if bound.pace == "clock" and loop and inside:  # the time of one pass, or since the last success
+        return "streak"
     if bound.pace:
         return bound.pace
-    inside = [change for change in bound.changes if loop is None or loop in change.context.loops()]
     counts = [change for change in inside if change.kind != "reset"]
     if not counts:
         return "unknown"
