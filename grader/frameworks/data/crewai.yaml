@@ -68,6 +68,13 @@ symbols:
           loop: repeats
           caps: {planning_config.max_step_iterations: steps, max_execution_time: seconds}
           note: each step of the plan calls tools until it is done
+      hook: # hooks/decorators.py
+        - when: {seen.before_tool_call.hook: {asks: true}, seen.before_tool_call.tools: {given: false},
+                 seen.before_tool_call.agents: {given: false}}
+          gate: always
+          spares: seen.before_tool_call.tools # empty here: with no filter, the hook stands before every tool
+          note: a hook asks a person about tool calls
+        - {when: {seen.before_tool_call.hook: {asks: true}}, gate: sometimes, note: a hook asks a person about some tool calls}
       human: # tools/agent_state.py: outside a conversation nobody can be asked, and the call is refused
         - when: {tools_requiring_approval: {truthy: true}, conversational: {truthy: true}}
           gate: always
@@ -153,7 +160,6 @@ symbols:
     params: [hook]
     facts:
       human:
-        - {when: {hook: {asks: true}}, gate: sometimes, note: a hook asks a person about tool calls}
         - {when: {hook: {given: false}}, opens: [approval], note: a hook may ask a person about some calls}
   register_before_tool_call_hook: &hook {like: before_tool_call}
   LLM: {role: model, methods: {call: {role: run, params: [messages, tools], tools: [tools, available_functions]}}}

@@ -31,6 +31,10 @@ symbols:
             knowledge: {given: false}
             skills: {given: false}
           unless: {beside: [Workspace, SkillsProcessor]}
+        - when: {version: ">=1", run.agents: {truthy: true}, defaultOptions.maxSteps: {given: false}}
+          unless: {beside: [network]}
+          loop: repeats
+          note: the outer model chooses this sub-agent's maxSteps, and no defaultOptions.maxSteps limits its choice
         - &counted
           when: {run.maxSteps: {given: true}}
           loop: repeats

@@ -24,8 +24,8 @@ symbols:
     tools: [tools]
     facts:
       loop:
-        - &steps
-          when: {run.max_steps: {given: true}}
+        - &steps # a managed agent's `run.` is its manager, whose max_steps is not its own
+          when: {run.max_steps: {given: true}, run.managed_agents: {given: false}}
           loop: repeats
           caps: {run.max_steps: steps}
           note: the agent takes steps until it gives a final answer

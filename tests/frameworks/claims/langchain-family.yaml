@@ -192,9 +192,12 @@
     $
     Agent(role="r", goal="g", backstory="b", tools=[fetch_page]).kickoff("Hi")
   cases:
-    - ["register_before_tool_call_hook(lambda call: input(call.tool_name) == 'y')", {human: middle}]
+    - ["register_before_tool_call_hook(lambda call: input(call.tool_name) == 'y')", {human: lower}]
+    - ["register_before_tool_call_hook(lambda call: call.tool_name != 'rm' or input('Go?') == 'y')", {human: middle}]
     - ["register_before_tool_call_hook(lambda call: call.tool_name != 'rm')", {human: higher, guessed: []}]
-    - ["@before_tool_call\ndef check(call): return input('Go?') == 'y'", {human: middle}]
+    - ["before_tool_call(lambda call: input('Go?') == 'y', tools=['rm'])", {human: middle}]
+    - ["@before_tool_call\ndef check(call): return input('Go?') == 'y'", {human: lower}]
+    - ["@before_tool_call\ndef check(call):\n  if call.tool_name == 'rm': return input('Go?') == 'y'", {human: middle}]
 - about: crewai flow that asks
   at: crewai==1.15.56
   python: |
