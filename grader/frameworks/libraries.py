@@ -95,6 +95,7 @@ class LibraryData(Strict):
     model_urls: tuple[str, ...]
     tool_loops: dict[str, tuple[str, int | None]]
     tool_results: frozenset[str]
+    next_turns: tuple[str, ...]
     clocks: tuple[str, ...]
     status_keys: frozenset[str]
     reply_keys: frozenset[str]

@@ -71,6 +71,8 @@ model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/ge
 
 # How the providers' requests name the result of a tool.
 tool_results: [tool_call_id, tool_use_id, function_call_output, computer_call_output, functionResponse]
+# Messages on an open connection that make the model go on: OpenAI's Realtime API.
+next_turns: ['"response.create"', "'response.create'"]
 # Calls that give the time, by how they start.
 clocks: [time.time(), time.monotonic(), time.perf_counter(), datetime.datetime.now(), datetime.datetime.utcnow(),
   asyncio.get_event_loop().time(), asyncio.get_running_loop().time(), Date.now(), Date(), performance.now()]

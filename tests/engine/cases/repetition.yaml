@@ -128,6 +128,16 @@
   cases:
     - ["if (reply.call) await send([...items, { type: 'function_call_output', output: locate() }]);", {orchestration: higher, sure orchestration: null}]
     - ["show(reply);", {orchestration: middle}]
+- about: a connection on which a tool's result starts the next turn
+  python: |
+    from openai import OpenAI
+    def answer(socket, call):
+        socket.send({"type": "function_call_output", "output": add(**call.arguments)})
+        $
+    answer(socket, OpenAI().responses.create(model="m", tools=TOOLS).output[0])
+  cases:
+    - ["socket.send({'type': 'response.create'})", {orchestration: higher, sure orchestration: null}]
+    - ["", {orchestration: middle}]
 - about: a page that resends past the server's cap
   at: ai==5.0.60
   files:
