@@ -9,6 +9,8 @@ Scalar = str | bool | int | float | None
 
 # "on" and "off" depend on a setting that ships that way; both count towards a grade's range.
 Presence = Literal["always", "on", "off"]
+# proved: values were followed from an entry point. inferred: the call graph says that it may happen.
+Basis = Literal["proved", "inferred"]
 FactKind = Literal["agent", "action", "loop", "gate", "output"]
 EffectKind = Literal[
     "runs_code", "writes_files", "deletes", "reads_files", "network", "sends", "pays", "queries", "computes", "unknown"
@@ -18,8 +20,7 @@ Reach = Literal["host", "unknown", "outside", "confined"]
 REACHES: tuple[Reach, ...] = get_args(Reach)  # from the most freedom to the least
 Approval = Literal["allowed", "unknown", "sometimes", "asked", "denied"]
 # What an open end could change: it may add tools or limits, make or undo a gate or a sandbox, or show steps.
-Aspect = Literal["tools", "reach", "cap", "approval", "steps"]
-ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
+Aspect = Literal["tools", "reach", "cap", "approval", "steps", "sandbox"]
 CapUnit = Literal["steps", "tokens", "cost", "seconds", "milliseconds"]
 
 
@@ -64,6 +65,7 @@ class Fact(Frozen):
     related: tuple[Place, ...] = ()
     presence: Presence = "always"
     guessed: bool = False
+    basis: Basis = "proved"
 
     def places(self) -> Iterator[Place]:
         yield self.place
@@ -197,7 +199,6 @@ class Facts(Frozen):
     leads: tuple[Unread, ...] = ()  # why, for those of them that are not uses of a framework's data
     left_out: tuple[LeftOut, ...] = ()
     unread: tuple[Unread, ...] = ()
-    partly_followed: bool = False  # the project is so large that some code which leads to its agents was passed over
     notices: tuple[Fact, ...] = ()  # reported, and graded by no built-in rule
     flags: tuple[Fact, ...] = ()  # literal occurrences of the names that a framework lists under `flags`
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from grader.facts import Fact, FrameworkUse, Frozen, LeftOut, Place, System, Unread
+from grader.facts import Basis, Fact, FrameworkUse, Frozen, LeftOut, Place, System, Unread
 
 Status = Literal["graded", "no_agent", "not_understood", "failed"]
 State = Literal["agreed", "disputed", "reviewed", "unchecked"]
@@ -35,6 +35,7 @@ class Opinion(Frozen):
 class RulesOpinion(Opinion):
     range: tuple[str, str] | None = None  # the lowest and highest level that other settings reach
     guessed: bool = False
+    basis: Basis = "proved"  # of the facts that decided
     rule: str = ""  # the stable name of the rule that fired
 
 

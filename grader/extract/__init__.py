@@ -10,7 +10,7 @@ from grader.facts import Facts
 from grader.sources.snapshot import Snapshot
 
 RECURSION_LIMIT = 6000
-ANALYSER_PACKAGES = ("masking", "sources", "program", "frameworks", "extract")
+ANALYSER_PACKAGES = ("masking", "sources", "index", "program", "frameworks", "extract")
 
 
 def extract(
@@ -49,7 +49,10 @@ def analyser_digest(framework_files: Sequence[Path] = ()) -> str:
     """Changes whenever the code or the data that facts come from does."""
     package = Path(__file__).parent.parent
     own = (
-        path for name in ANALYSER_PACKAGES for path in (package / name).rglob("*") if path.suffix in (".py", ".yaml")
+        path
+        for name in ANALYSER_PACKAGES
+        for path in (package / name).rglob("*")
+        if path.suffix in (".py", ".yaml", ".scm")
     )
     digest = hashlib.sha256()
     for path in (*sorted(own), package / "facts.py", *framework_files):

@@ -8,10 +8,11 @@ from grader.extract.blind_spots import with_blind_spots
 from grader.extract.components import ACTORS, Component, Run
 from grader.extract.declared import Builder, find_declarations
 from grader.extract.events import Generation, place
+from grader.extract.inferred import infer
+from grader.extract.inferred.unexplained import Followed
 from grader.extract.survey import Standing, Survey
 from grader.extract.systems import Systems
 from grader.extract.tracer import TELLING_RUNS, Tracer
-from grader.extract.unfollowed import with_unfollowed_parts
 from grader.extract.versions import Versions
 from grader.facts import Facts, LeftOut, Place
 from grader.program.documents import DOCUMENT_SUFFIXES
@@ -40,8 +41,6 @@ def analyse(survey: Survey) -> Facts:
     if not facts.systems and survey.copies:
         survey.take_as_framework()
         facts = Analysis(survey, graded).facts()
-    if graded == ["shipped"] or not facts.systems:
-        facts = with_unfollowed_parts(facts, survey.snapshot, survey.modules("shipped"))
     flags = tuple(survey.flags())
     left_out = (*facts.left_out, *survey.left_out(graded))
     return with_blind_spots(facts.model_copy(update={"left_out": left_out, "flags": flags}), survey, graded)
@@ -54,10 +53,10 @@ class Analysis:
         self.survey = survey
         self.modules = survey.program.shipped = survey.modules(*standings)
         self.seeds = survey.seeds(self.modules)
-        documents = [
+        self.documents = [
             p for p in survey.snapshot.paths if p.endswith(DOCUMENT_SUFFIXES) and survey.standing_of(p) in standings
         ]
-        self.declarations = list(find_declarations(survey.snapshot, survey.catalog, documents))
+        self.declarations = list(find_declarations(survey.snapshot, survey.catalog, self.documents))
         self.versions = Versions(survey.snapshot)
         for module in survey.program.modules.values():
             module.forget_run()
@@ -71,7 +70,6 @@ class Analysis:
         if skipped := [module for module in (*passed_over, *skipped) if module not in relevant]:
             why = f"is far from the agents, and was followed only where they lead (files like it: {len(skipped)})"
             survey.program.admit(skipped[0].path, why)
-        self.partly_followed = bool(skipped)
         standalone = [m for m, seed in self.seeds.items() if m not in relevant and seed.roles & {"switch", "sandbox"}]
         self.entries = Entries(self.tracer.evaluator, [*relevant, *standalone])
         self.dead: list[Component] = []
@@ -98,14 +96,17 @@ class Analysis:
         if not systems.found:  # a library: what nothing here uses is there for its users
             self.entries.run_remaining(lambda _: True)
             systems = self._systems(keep_unused=True)
+        program = self.survey.program
+        found, suspect = infer(program, self.seeds, self.documents, systems.found, Followed(self.tracer))
+        if suspect:
+            program.admit(suspect.path, f"has a loop at line {suspect.line} that may be an agent's")
         used = {component.framework for component in self.tracer.components if not component.framework.header.library}
         return Facts(
             frameworks=tuple(self.versions.use(framework) for framework in sorted(used, key=lambda known: known.name)),
-            systems=tuple(systems.found),
+            systems=tuple(found),
             model_calls=self._model_calls(),
-            not_understood=() if systems.found else tuple(self._uses_of_agents()),
+            not_understood=() if found else tuple(self._uses_of_agents()),
             left_out=tuple(self._left_out(systems)),
-            partly_followed=self.partly_followed,
             notices=tuple(dict.fromkeys(systems.notices)),
         )
 

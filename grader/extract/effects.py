@@ -68,6 +68,7 @@ class Effects:
         self.libraries = load_libraries()
         self.files = Files(tracer)
         self.swallows_interrupts = False
+        self.blind_runs: set[Site] = set()  # calls that run something of which nothing is known
         self.followed_logs: set[Site] = set()
         self._uses: dict[str, Use | None] = {}
 
@@ -111,6 +112,8 @@ class Effects:
             return self.files.open(callee, arguments)
         if use == "logs":
             self.followed_logs.add(arguments.at)
+        if use in ("shell", "spawns", "evaluates") and any(map(_is_unknown, options_of(arguments.get(0) or NONE))):
+            self.blind_runs.add(arguments.at)
         origin = arguments.origin | callee.origin
         if not is_steered(origin) and not self._may_act(use):
             return None
@@ -270,8 +273,12 @@ def _is_written_query(statement: Value) -> bool:
     return is_written(statement.origin) and not re.match(r"\s*(insert|update)", text_of(statement), re.I)
 
 
+def _is_unknown(value: Value) -> bool:
+    return type(value) is Opaque and value.name[0] == "?"
+
+
 def _is_lost_text(use: Use | None, text: Value, arguments: Arguments) -> bool:
     """A whole command line of which nothing is known."""
     through_shell = use == "shell" or (use == "spawns" and truth(arguments.keywords.get("shell", NONE)))
-    unknown = all(type(option) is Opaque and option.name[0] == "?" for option in options_of(text))
+    unknown = all(map(_is_unknown, options_of(text)))
     return bool(through_shell) and unknown and not is_written(text.origin)

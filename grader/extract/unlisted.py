@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from grader.extract.components import ACTORS, Component, Member, component_of, held_by
 from grader.extract.events import place
-from grader.facts import ASPECTS, Aspect, OpenEnd, Presence
+from grader.facts import Aspect, OpenEnd, Presence
 from grader.frameworks.catalog import Catalog
 from grader.program.values import Instance, Opaque, Value, walk
 
+OF_AN_AGENT: tuple[Aspect, ...] = ("tools", "reach", "cap", "approval", "steps")
 # What is given to one tool can't cap or log the agent's other steps.
 OF_A_TOOL: tuple[Aspect, ...] = ("tools", "reach", "approval")
 
@@ -23,11 +24,11 @@ def _unlisted(catalog: Catalog, component: Component) -> Iterator[tuple[str, str
     framework, title = component.framework, component.title
     for name in _unlisted_arguments(component):
         note = f"the data on {framework.header.title} doesn't list {title}'s argument {name}"
-        yield name, note, OF_A_TOOL if component.role == "tool" else ASPECTS
+        yield name, note, OF_A_TOOL if component.role == "tool" else OF_AN_AGENT
     for holder in sorted(framework.body.holders & component.fields.keys()):
         for item in (item for item, optional in walk(component.fields[holder]) if not optional):
             if what := _unlisted_part(catalog, component, item):
-                yield holder, f"{title}'s {holder} has {what}", ASPECTS
+                yield holder, f"{title}'s {holder} has {what}", OF_AN_AGENT
     hides_tools = component.symbol.tools and component.fields.keys().isdisjoint(component.symbol.tools)
     if component.open and component.role in ACTORS and hides_tools:
         yield title, f"some of {title}'s arguments could not be resolved", ("tools",)

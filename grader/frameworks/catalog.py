@@ -57,6 +57,11 @@ class Framework:
         tests = (item for condition in conditions for item in condition.settings.items())
         return frozenset(path.rpartition(".")[2] for path, test in tests if test.asks is not None)
 
+    @cached_property
+    def run_methods(self) -> frozenset[str]:
+        methods = (item for symbol in self.body.symbols.values() for item in symbol.methods.items())
+        return frozenset(name for name, method in methods if method.role == "run")
+
     def lists_argument(self, name: str) -> bool:
         """Whether the data models an argument, or calls it irrelevant."""
         return name in self._listed_arguments

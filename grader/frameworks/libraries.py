@@ -122,6 +122,7 @@ class Libraries:
         for use, patterns in self.data.calls.items():
             for pattern in patterns:
                 self._by_last_name[pattern.rpartition(".")[2]].append((pattern, use))
+        self.last_names = self._by_last_name.keys()
         self._by_package = {package: use for use, packages in self.data.packages.items() for package in packages}
 
     def use_of(self, name: str) -> Use | None:

@@ -7,13 +7,14 @@ from grader.facts import Aspect, Fact, Place, System, Unread
 
 _OF_EFFECTS = frozenset({"no_tools", "tools", "confined", "outside", "unknown_reach"})
 _OF_APPROVAL = frozenset({"always_asks", "sometimes_asks", "never_asks"})
-# Code that runs, and reach to the host, are in none of these: what was seen to happen is not undone by an unknown.
+# What was seen to run code is not undone by an unknown, and reach to the host only by a sandbox that may be in the way.
 OVERTURNED_BY: dict[Aspect, frozenset[str]] = {
     "tools": _OF_EFFECTS | {"fixed_flow", "always_asks"},
     "reach": frozenset({"confined", "outside", "unknown_reach"}),
     "cap": frozenset({"bounded", "unbounded"}),
     "approval": _OF_APPROVAL,
     "steps": frozenset({"logged", "unrecorded"}),
+    "sandbox": frozenset({"host"}),
 }
 # A file that wasn't read may hold more tools, a question, an interface, or a whole other agent.
 _OVERTURNED_BY_UNREAD = OVERTURNED_BY["tools"] | OVERTURNED_BY["steps"] | {"bounded", "never_asks"}

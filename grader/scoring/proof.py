@@ -18,13 +18,17 @@ class Proofs:
     facts: Facts
 
     def prove(self, opinion: RulesOpinion) -> bool:
-        return not opinion.guessed and (opinion.rule in PROOFS or FLAGS.get(opinion.rule) in self.found)
+        return _is_proved(opinion) and (opinion.rule in PROOFS or FLAGS.get(opinion.rule) in self.found)
 
     @cached_property
     def found(self) -> frozenset[str]:
         """By the default rubric, since what the code does is proved whichever attributes another one asks about."""
         opinions = score(self.facts, _default_rubric()).grades.values()
-        return PROOFS.intersection(opinion.rule for opinion in opinions if not opinion.guessed)
+        return PROOFS.intersection(opinion.rule for opinion in opinions if _is_proved(opinion))
+
+
+def _is_proved(opinion: RulesOpinion) -> bool:
+    return not opinion.guessed and opinion.basis == "proved"
 
 
 @cache

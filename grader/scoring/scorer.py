@@ -106,7 +106,7 @@ def _opinion(possible: Sequence[System], attribute: Attribute, thresholds: Thres
 
 
 def describe(finding: Finding, attribute: Attribute, lowest: int, highest: int) -> RulesOpinion:
-    facts = sorted(finding.facts, key=lambda fact: fact.guessed)
+    facts = sorted(finding.facts, key=lambda fact: (fact.guessed, fact.basis != "proved"))
     notes = list(dict.fromkeys(fact.note for fact in facts if fact.note))[:2]
     return RulesOpinion(
         level=attribute.levels[finding.rank].id,
@@ -115,6 +115,7 @@ def describe(finding: Finding, attribute: Attribute, lowest: int, highest: int) 
         reason=f"{finding.summary}: {'; '.join(notes)}." if notes else f"{finding.summary}.",
         evidence=_distinct([place for fact in facts for place in list(fact.places())[:3]]),
         guessed=bool(facts) and facts[0].guessed,
+        basis=facts[0].basis if facts else "proved",
     )
 
 
@@ -136,7 +137,9 @@ def _combine(opinions: Sequence[RulesOpinion], attribute: Attribute) -> RulesOpi
     spans = [opinion.range for opinion in opinions if opinion.range]
     reach = (combined([low for low, _ in spans]), combined([high for _, high in spans]))
     if deciding := [opinion for opinion in opinions if opinion.level == level]:
-        chosen = min(deciding, key=lambda opinion: opinion.guessed).model_copy(update={"range": reach})
+        chosen = min(deciding, key=lambda each: (each.guessed, each.basis != "proved")).model_copy(
+            update={"range": reach}
+        )
     else:
         one, other, *_ = {opinion.level: opinion for opinion in sorted(opinions, key=lambda o: not o.guessed)}.values()
         chosen = RulesOpinion(

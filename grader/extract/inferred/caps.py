@@ -1,0 +1,101 @@
+"""Works back from the tests around a loop to the number that caps it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from grader.facts import Cap, Link, Place, Setting
+from grader.frameworks.wording import WORD, load_wording, words_among
+from grader.index.files import Definition, File, Span
+
+NAME = re.compile(rb"[A-Za-z_]\w*")
+COUNTED_TO = re.compile(
+    rb"for [^\n]* in t?range\(([^\n]*)|for ?\([^;]*;[^;<]*<=? ?([^;]*);|while[ (][^\n<]*<=? ?([^\n]*)"
+)
+# After a setting's name: perhaps a type or the end of a key, perhaps a field's builder, and the value or its name.
+VALUE = (
+    rb"""["']?\??(?:: ?[A-Za-z][\w |\[\]]{1,40}?)? ?(?:=|:|,|\?\?|\|\||or) ?"""
+    rb"""(?:[\w.]*[fF]ield\(\s{0,40}|z\.[^\n]{0,80}default\()?(?:default=)?["']?"""
+    rb"""(?:(-?\d[\d_]{0,9})\b|(None|null|undefined|Infinity|float\(.inf|math\.inf)|(?:[\w.]*\.)?([A-Z_][A-Z_]{4,60})\b)"""
+)
+# The limit is tested for being set at all, just before it is compared.
+IS_OPTIONAL = rb"%b\s*(?:is (?:not )?None|[!=]==? ?(?:undefined|null|-1)|>=? ?0|and |&&|\|\|)"
+FALLBACK = re.compile(rb"default|\?\?|\|\|")
+NEARBY = 120  # bytes
+
+
+class Limit(NamedTuple):
+    name: str
+    place: Place
+    is_optional: bool = False
+
+
+class Written(NamedTuple):
+    number: int | None  # None stands for no limit
+    place: Place
+    is_fallback: bool = False  # as opposed to what one caller passes
+
+
+def own_limit(file: File, loop: Span) -> Limit | None:
+    """What the loop's header counts up to."""
+    header = COUNTED_TO.match(file.text(loop))
+    bound = next(filter(None, header.groups()), b"") if header else b""
+    names = [name for name in NAME.findall(bound) if is_limit(name)] or re.findall(rb"^(?:\d+, )?(\d+)\)", bound)
+    names = names or NAME.findall(bound.partition(b" ")[0])[-1:]
+    return _limit(file, Span(loop.start, loop.start), names[0]) if names and b"len" not in bound else None
+
+
+def limits_in(definitions: Iterable[Definition]) -> Iterator[Limit]:
+    """The comparisons with something that is named like a limit on steps."""
+    for definition in definitions:
+        file = definition.file
+        for span in (span for span in file.comparisons if definition.span.holds(span.start)):
+            if name := next(filter(is_limit, NAME.findall(file.text(span))), None):
+                yield _limit(file, span, name)
+
+
+def _limit(file: File, span: Span, name: bytes) -> Limit:
+    around = file.text(Span(max(span.start - NEARBY, 0), span.end + NEARBY // 2))
+    return Limit(name.decode(), file.place_of(span), bool(re.search(IS_OPTIONAL % name, around)))
+
+
+def is_limit(name: bytes) -> bool:
+    wording, text = load_wording(), name.decode()
+    is_named = words_among(text, wording.limits) and words_among(text, wording.steps)
+    return bool(is_named) and not words_among(text, wording.not_steps)
+
+
+def cap_from(limit: Limit, texts: Mapping[str, bytes]) -> Cap | None:
+    """None if the limit ships switched off. `texts` are the code and the settings files, by path."""
+    if limit.name.isdigit():
+        written = [Written(int(limit.name), limit.place)]
+    else:
+        written = list(_written_under(limit.name, texts, follows_names=True))
+    written = [each for each in written if each.is_fallback] or written
+    numbers = Counter(each.number for each in written if each.number)
+    if limit.is_optional and len(written) - numbers.total() >= max(numbers.values(), default=0):
+        return None
+    if not numbers:
+        return None if written else Cap(setting=Setting(name=limit.name, source="unknown"))
+    [(usual, _)] = numbers.most_common(1)
+    literal = next(each.place for each in written if each.number == usual)
+    chain = (Link(place=limit.place, note="compared here"), Link(place=literal, note="written under this name"))
+    return Cap(setting=Setting(name=limit.name, value=usual, source="set", chain=chain), adjustable=True)
+
+
+def _written_under(name: str, texts: Mapping[str, bytes], follows_names: bool) -> Iterator[Written]:
+    """A setting keeps its words, though not its spelling, on the way from a file or a constant to its use."""
+    words = [word.lower().encode() for word in WORD.findall(name) if word != "get"]
+    joined = b"".join(word.capitalize() for word in words)
+    spellings = {b"_".join(words), b"_".join(words).upper(), joined, joined[:1].lower() + joined[1:]}
+    for spelling in sorted(filter(None, spellings)):
+        pattern = re.compile(re.escape(spelling) + VALUE)
+        for path, text in texts.items():
+            for found in pattern.finditer(text) if spelling in text else ():
+                place = Place(path=path, line=text.count(b"\n", 0, found.start()) + 1)
+                if found[1] or found[2]:
+                    number = int(found[1].replace(b"_", b"")) if found[1] else 0
+                    yield Written(number if number > 0 else None, place, bool(FALLBACK.search(found[0])))
+                elif follows_names and not found[3].endswith(spelling.upper()):
+                    yield from _written_under(found[3].decode(), texts, follows_names=False)

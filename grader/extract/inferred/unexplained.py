@@ -1,0 +1,66 @@
+"""Open ends: calls that could matter to a grade, and that no fact accounts for."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from grader.extract.events import Generation
+from grader.extract.inferred.main_agent import inferred
+from grader.extract.inferred.sites import Sites
+from grader.extract.tracer import Tracer
+from grader.facts import Aspect, OpenEnd, Place, System
+from grader.index.files import Use
+from grader.program.modules import Program
+from grader.program.syntax import Site, count_word
+
+
+class Followed:
+    """Where the evaluator has been."""
+
+    def __init__(self, tracer: Tracer) -> None:
+        program = tracer.evaluator.program
+        self.is_whole = not program.partly_read  # it passed nothing over
+        frames = (frame for e in tracer.events if isinstance(e, Generation) for frame in e.context.frames())
+        self._around_models = {(frame.at.path, frame.at.line) for frame in frames}
+        self._ends = {(function.at.path, function.at.end_line) for function in tracer.evaluator.calls.followed}
+        self._files = {path for path, module in program.modules.items() if module.scope}
+        self._blind = _lines(tracer.effects.blind_runs)
+
+    def came_to_a_model_in(self, place: Place) -> bool:
+        return (place.path, place.line) in self._around_models
+
+    def has_settled(self, use: Use) -> bool:
+        """It ran the code around a call, and so either ruled the call out or saw what it is given."""
+        path, definition = use.file.path, use.file.definition_at(use.start)
+        was_run = path in self._files and (self.is_whole or (path, definition.place.end_line) in self._ends)
+        return was_run and (path, use.place.line) not in self._blind
+
+
+def _lines(places: Iterable[Site | Place]) -> set[tuple[str, int]]:
+    return {(at.path, line) for at in places for line in range(at.line, (at.end_line or at.line) + 1)}
+
+
+def unexplained_ends(
+    program: Program, sites: Sites, systems: Sequence[System], followed: Followed
+) -> Iterator[OpenEnd]:
+    explained = _lines(effect.place for system in systems for action in system.actions for effect in action.effects)
+    runners = (use for use, is_code in sites.runners.items() if is_code)
+    kinds: list[tuple[Iterable[Use], str, Aspect]] = [
+        (runners, "runs something that was not traced", "tools"),
+        (sites.by_purpose["asks"], "asks a person, in code that was not followed", "approval"),
+    ]
+    for uses, does, aspect in kinds:
+        left = (use for use in uses if (use.place.path, use.place.line) not in explained)
+        if use := next((use for use in left if not followed.has_settled(use) and _may_run(program, use)), None):
+            yield OpenEnd(**inferred(use.name, use.place, f"{use.name} {does}"), aspects=(aspect,))
+
+
+def _may_run(program: Program, use: Use) -> bool:
+    """Not in a file that nothing imports, nor in a function that nothing mentions and no decorator registers."""
+    stem = use.file.path.rpartition(".")[0].removesuffix("/__init__").removesuffix("/index").rpartition("/")[2]
+    imports = (f"{name} {listed}" for module in program.shipped for name, listed in module.imports.items())
+    if not program.modules[use.file.path].scope and not any(count_word(stem, each.encode()) for each in imports):
+        return False
+    definition = use.file.definition_at(use.start)
+    line_before = use.file.source[max(definition.span.start - 200, 0) : definition.span.start].rstrip()
+    if not definition.name or definition.parent is not use.file.top or b"@" in line_before.rpartition(b"\n")[2]:
+        return True
+    return sum(count_word(definition.name, module.source) for module in program.shipped) > 1

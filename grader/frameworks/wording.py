@@ -1,0 +1,47 @@
+"""The words by which the index finds and ranks the parts of an agent."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from grader.datafiles import Strict, load_yaml
+
+WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
+
+
+class Wording(Strict):
+    request_keys: tuple[tuple[str, ...], ...]
+    reads_tool_calls: tuple[str, ...]
+    sends_tool_results: tuple[str, ...]
+    interpreters: tuple[str, ...]
+    sandbox_programs: tuple[str, ...]
+    sandbox_packages: tuple[str, ...]
+    sandbox_modes: tuple[str, ...]
+    consents: tuple[str, ...]
+    refusals: tuple[str, ...]
+    asking_tools: tuple[str, ...]
+    subjects: tuple[str, ...]
+    likely_loops: tuple[str, ...]
+    likely_runners: tuple[str, ...]
+    unlikely_runners: tuple[str, ...]
+    unlikely_loops: tuple[str, ...]
+    limits: tuple[str, ...]
+    steps: tuple[str, ...]
+    not_steps: tuple[str, ...]
+
+
+@cache
+def load_wording() -> Wording:
+    return load_yaml(Path(__file__).with_name("wording.yaml"), Wording)
+
+
+@cache
+def any_of(words: tuple[str, ...], template: str = "{}") -> re.Pattern[bytes]:
+    """A pattern for any of the words, in the template's surroundings."""
+    return re.compile(template.format(f"(?:{'|'.join(map(re.escape, words))})").encode())
+
+
+def words_among(name: str, starts: tuple[str, ...]) -> set[str]:
+    """Those of the starts with which some word of a name or a path begins."""
+    words = [word.lower() for word in WORD.findall(name)]
+    return {start for start in starts if any(word.startswith(start) for word in words)}

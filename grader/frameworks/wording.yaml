@@ -1,0 +1,31 @@
+# Words that model providers and other programs define.
+
+# A function that has a key of each of these lists builds a request to a model, whichever client then sends it.
+request_keys: [[model], [messages, contents]]
+reads_tool_calls: [tool_calls, toolCalls, tool_use, function_call, functionCall, tool-call]
+sends_tool_results: [tool_call_id, tool_use_id, toolCallId, tool_result, tool-result, functionResponse, function_response,
+  function_call_output, ToolMessage]
+# Started with something that isn't fixed, these run it.
+interpreters: [bash, sh, zsh, cmd, powershell, pwsh, python, python3, ipython, node, deno, bun, tmux, osascript]
+sandbox_programs: [docker, podman, bwrap, firejail, nsjail, sandbox-exec]
+sandbox_packages: [docker, aiodocker, dockerode, e2b, e2b_code_interpreter, "@e2b/code-interpreter", daytona, daytona_sdk,
+  "@daytonaio/sdk", "@vercel/sandbox", "@webcontainer/api", microsandbox, llm_sandbox, swerex, pyodide]
+# As the default of a setting, these choose a sandbox.
+sandbox_modes: [docker, container, e2b, daytona, microsandbox]
+
+# Words in texts that a person or a model is shown, in lower case.
+consents: [approve, approved, allow, allow once, always allow, allow_once, allow_always, accept]
+refusals: [reject, rejected, deny, denied, decline, reject_once]
+asking_tools: [ask_user, ask_human, askuser, ask_followup, ask_clarif, ask_question, ask_expert, request_user_input,
+  human_input, human_feedback]
+
+# Words in a project's own names, by how they start. They only rank candidates, and what rests on them is a guess.
+subjects: [model, llm, agent, tool, prompt, completion, sandbox, docker] # a file with none of these is not indexed
+likely_loops: [tool, step, turn, action, iteration, agent]
+likely_runners: [tool, shell, bash, terminal, command, exec, interpreter, python, repl]
+unlikely_runners: [script, build, test, git, editor, ui, grep, install, update, hook, mcp, eval]
+unlikely_loops: [retry, retries, attempt, backoff, chunk, page, batch, summar, compress, compact, embed]
+limits: [max, limit]
+steps: [iter, step, turn, round, loop, reflection, request, call, action]
+not_steps: [retr, token, histor, summar, minute, second, concurren, parallel, length, size, char, byte, fail, error,
+  consecutive, keep, recent, memory, display]

@@ -1,0 +1,172 @@
+"""One file's definitions, uses of names, loops and imports."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from grader.facts import Place
+from grader.index.languages import Grammar, captures_in
+
+MAX_RECEIVER = 160  # bytes
+# Both are matched on reversed text: the calls in a chain such as `a.b(c).d`, and then the chain.
+ARGUMENTS = re.compile(rb"\)[^()]*\(|\][^\[\]]*\[")
+CHAIN = re.compile(rb"(?:\s*\.[?!]?\s*[\w#$]*)+")
+TYPE_NAME = re.compile(rb"(?:Optional\[|Promise<|[\"'])*([\w.]*)")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+    def holds(self, offset: int) -> bool:
+        return self.start <= offset < self.end
+
+
+@dataclass(eq=False, slots=True)
+class Definition:
+    """A function or a class. The code outside them all is the definition with no name."""
+
+    name: str
+    file: "File"
+    span: Span
+    is_class: bool = False
+    parent: "Definition | None" = None
+    bases: list[str] = field(default_factory=list)
+
+    @property
+    def place(self) -> Place:
+        return self.file.place_of(self.span)
+
+    @property
+    def owner(self) -> "Definition | None":
+        """The class that it is in, however deeply."""
+        outer = self.parent
+        while outer and not outer.is_class:
+            outer = outer.parent
+        return outer
+
+
+class Use(NamedTuple):
+    """A name that is called, or handed on as a value."""
+
+    start: int
+    name: str
+    is_call: bool
+    file: "File"
+
+    @property
+    def place(self) -> Place:
+        return self.file.place_of(Span(self.start, self.start))
+
+    @property
+    def receiver(self) -> list[str]:
+        """The names before it: `self.client.chat` of `self.client.chat.create`. An empty one is an expression."""
+        before = self.file.source[max(self.start - MAX_RECEIVER, 0) : self.start][::-1]
+        if not before.lstrip().startswith(b".") or before.startswith(b"..."):
+            return []
+        chain = CHAIN.match(ARGUMENTS.sub(b"", ARGUMENTS.sub(b"", before)))
+        names = chain[0][::-1].translate(None, b" \t\n?!").decode().split(".") if chain else [""]
+        return names[:-1]
+
+
+class Import(NamedTuple):
+    module: str
+    name: str | None  # None for the module itself
+
+
+class File:
+    def __init__(self, path: str, source: bytes, grammar: Grammar) -> None:
+        self.path = path
+        self.source = source
+        found = captures_in(source, grammar)
+        self.top = Definition("", self, Span(0, len(source) + 1))
+        self.definitions = self._definitions(found)
+        self._starts = [definition.span.start for definition in self.definitions]
+        uses = (
+            Use(node.start_byte, self._text(node), kind == "call", self)
+            for kind in ("call", "mention")
+            for node in found.get(kind, ())
+        )
+        self.uses = sorted(uses, key=_start)
+        self.loops = sorted(map(_span, found.get("loop", ())))
+        self.comparisons = sorted(map(_span, found.get("comparison", ())))
+        self.imports = dict(self._imports(found))
+        self.types = dict(self._types(found))
+        for base in found.get("base", ()):
+            self.definition_at(base.start_byte).bases.append(self._text(base))
+
+    def text(self, span: Span) -> bytes:
+        return self.source[span.start : span.end]
+
+    def definition_at(self, offset: int) -> Definition:
+        """The innermost."""
+        position = bisect_right(self._starts, offset)
+        found = self.definitions[position - 1] if position else self.top
+        while not found.span.holds(offset) and found.parent:
+            found = found.parent
+        return found
+
+    def uses_in(self, span: Span) -> Sequence[Use]:
+        return self.uses[bisect_left(self.uses, span.start, key=_start) : bisect_left(self.uses, span.end, key=_start)]
+
+    def place_of(self, span: Span) -> Place:
+        first, last = (bisect_right(self._line_starts, offset) for offset in span)
+        return Place(path=self.path, line=first, end_line=last)
+
+    @cached_property
+    def lowered(self) -> bytes:
+        return self.source.lower()
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(found.end() for found in re.finditer(b"\n", self.source))]
+
+    def _text(self, node: Node) -> str:
+        return self.source[node.start_byte : node.end_byte].decode(errors="replace")
+
+    def _definitions(self, found: dict[str, list[Node]]) -> list[Definition]:
+        named = ((kind, node) for kind in ("function", "class") for node in found.get(kind, ()))
+        made = (Definition(self._text(node), self, _span(node.parent or node), kind == "class") for kind, node in named)
+        definitions, outer = sorted(made, key=lambda definition: definition.span.start), self.top
+        for definition in definitions:
+            while outer.parent and not outer.span.holds(definition.span.start):
+                outer = outer.parent
+            definition.parent, outer = outer, definition
+        return definitions
+
+    def _imports(self, found: dict[str, list[Node]]) -> Iterator[tuple[str, Import]]:
+        """Each local name with what it stands for."""
+        kinds = ("module", "module.whole", "imported", "whole", "alias")
+        parts = sorted((node.start_byte, kind, self._text(node)) for kind in kinds for node in found.get(kind, ()))
+        for start, end in set(map(_span, found.get("import", ()))):
+            own = parts[bisect_left(parts, (start,)) : bisect_left(parts, (end,))]
+            module = next((text for _, kind, text in own if kind == "module"), "")
+            for (_, kind, text), following in zip(own, [*own[1:], None], strict=False):
+                alias = following[2] if following and following[1] == "alias" else None
+                if kind == "module.whole":
+                    root = text.partition(".")[0]
+                    yield alias or root, Import(text if alias else root, None)
+                elif kind in ("imported", "whole"):
+                    yield alias or text, Import(module, text if kind == "imported" else None)
+
+    def _types(self, found: dict[str, list[Node]]) -> Iterator[tuple[str, str]]:
+        """Each variable or field with its declared type, or with what is called to make it."""
+        variables = sorted(found.get("variable", ()), key=lambda node: node.start_byte)
+        starts = [node.start_byte for node in variables]
+        for node in sorted(found.get("type", ()), key=lambda node: node.start_byte):
+            named = TYPE_NAME.match(self.source, node.start_byte, node.end_byte)
+            if named and named[1] and (position := bisect_left(starts, node.start_byte)):
+                yield self._text(variables[position - 1]), named[1].decode()
+
+
+def _span(node: Node) -> Span:
+    return Span(node.start_byte, node.end_byte)
+
+
+def _start(use: Use) -> int:
+    return use.start

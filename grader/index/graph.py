@@ -1,0 +1,191 @@
+"""Links each use of a name to the definitions that it may mean, and measures how far apart things are."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import count
+from typing import NamedTuple
+
+from grader.index.files import Definition, File, Use
+
+# A link costs more the less sure it is, so that the cheapest way between two definitions is the likeliest.
+RESOLVED, INHERITED, BY_NAME, BY_COMMON_NAME = 1, 1.5, 2, 3
+FEW = 4
+SELVES = ("self", "this", "cls", "super")
+CONSTRUCTORS = ("__init__", "constructor", "__post_init__")
+MAX_HOPS = 6  # through re-exports, variables and base classes
+
+
+class Link(NamedTuple):
+    cost: float
+    targets: Sequence[Definition]
+
+
+class Way(NamedTuple):
+    """How a definition comes to a goal."""
+
+    cost: float
+    goal: Use
+    through: Definition | None  # the next definition on the way, unless the goal is in this one
+
+
+NO_LINK = Link(0, ())
+Locate = Callable[[str, str], str | None]  # the path of the file that an import in a file names
+IsOutside = Callable[[str, str], bool]  # whether an import in a file names a package from outside
+
+
+class Graph:
+    def __init__(self, files: Iterable[File], locate: Locate, is_outside: IsOutside, plain: Container[str]) -> None:
+        """`plain` holds the languages' own methods, which are never linked by name alone."""
+        self.files = {file.path: file for file in files}
+        self._locate, self._is_outside, self._plain = locate, cache(is_outside), plain
+        self._named: dict[str, list[Definition]] = defaultdict(list)
+        self._subclasses: dict[str, list[Definition]] = defaultdict(list)
+        self._children: dict[Definition, list[Definition]] = defaultdict(list)
+        self.uses: dict[str, list[Use]] = defaultdict(list)
+        self._aliases: dict[str, set[str]] = defaultdict(set)
+        for file in self.files.values():
+            for definition in file.definitions:
+                self._named[definition.name].append(definition)
+                self._children[definition.parent or file.top].append(definition)
+                for base in definition.bases:
+                    self._subclasses[base].append(definition)
+            for use in file.uses:
+                self.uses[use.name].append(use)
+            for local, imported in file.imports.items():
+                if imported.name and imported.name != local:
+                    self._aliases[imported.name].add(local)
+        self.link = cache(self._link)
+        self._family = cache(self._relatives)
+        self._callers = cache(self._uses_by_target)
+
+    def outside_name(self, use: Use) -> str | None:
+        """How a use reaches into a package from outside or a built-in, such as `openai.OpenAI.responses.create`."""
+        names, file = [*use.receiver, use.name], use.file
+        for _ in range(MAX_HOPS):
+            names = names[1:] if names[0] in SELVES and names[1:] else names
+            if imported := file.imports.get(names[0]):
+                is_outside = self._is_outside(imported.module, file.path)
+                start = [imported.module.removeprefix("node:"), *filter(None, [imported.name])]
+                return ".".join([*start, *names[1:]]) if is_outside else None
+            if not names[1:] or (made := file.types.get(names[0])) is None or made.partition(".")[0] == names[0]:
+                break
+            names = [*made.split("."), *names[1:]]
+        if not use.receiver:
+            return None if self.link(use).targets else use.name
+        return ".".join(["?", *names])
+
+    def _link(self, use: Use) -> Link:
+        if use.name not in self._named and use.name not in use.file.imports:
+            return NO_LINK
+        receiver, file = use.receiver, use.file
+        if not receiver:
+            return Link(RESOLVED, self._visible(use.name, file))
+        if receiver[-1] in SELVES and (owner := file.definition_at(use.start).owner):
+            if methods := self._methods(owner, use.name):
+                return Link(RESOLVED if len(methods) == 1 else INHERITED, methods)
+        elif (imported := file.imports.get(receiver[0])) and self._is_outside(imported.module, file.path):
+            return NO_LINK
+        declared = file.types.get(receiver[-1], receiver[-1]).split(".")
+        if (imported := file.imports.get(declared[0])) and self._is_outside(imported.module, file.path):
+            return NO_LINK
+        classes = [each for each in self._visible(declared[-1], file) if each.is_class]
+        if methods := [method for each in classes for method in self._methods(each, use.name)]:
+            return Link(RESOLVED if len(methods) == 1 else INHERITED, methods)
+        if use.name in self._plain or not use.is_call:
+            return NO_LINK
+        named = self._named.get(use.name, ())
+        if receiver[0] not in file.imports:  # not a module, so only an object's own functions
+            named = [each for each in named if each.parent is not each.file.top] or named
+        return Link(BY_NAME if len(named) <= FEW else BY_COMMON_NAME, named)
+
+    def _visible(self, name: str, file: File, hops: int = 0) -> list[Definition]:
+        """What a bare name means in a file."""
+        if (imported := file.imports.get(name)) is None:
+            named = self._named.get(name, ())
+            return [each for each in named if each.file is file and not (each.parent and each.parent.is_class)]
+        if self._is_outside(imported.module, file.path):
+            return []
+        source = self.files.get(self._locate(imported.module, file.path) or "")
+        if source and hops < MAX_HOPS and (found := self._visible(imported.name or name, source, hops + 1)):
+            return found
+        # Through a barrel, a path alias or another package of the workspace.
+        return [each for each in self._named.get(imported.name or name, ()) if each.parent is each.file.top]
+
+    def _methods(self, cls: Definition, name: str) -> list[Definition]:
+        family = self._family(cls)
+        return [each for each in self._named.get(name, ()) if each.parent in family]
+
+    def _relatives(self, cls: Definition) -> set[Definition]:
+        """A class with its ancestors and descendants, any of which may hold the method that is meant."""
+        above, below = [cls], [cls]
+        for _ in range(MAX_HOPS):
+            above = list(
+                {*above, *(b for each in above for name in each.bases for b in self._visible(name, each.file))}
+            )
+            below = list({*below, *(sub for each in below for sub in self._subclasses.get(each.name, ()))})
+        return {*above, *below}
+
+    def _uses_by_target(self, name: str) -> dict[Definition, list[tuple[float, Definition]]]:
+        users: dict[Definition, list[tuple[float, Definition]]] = defaultdict(list)
+        for use in (use for each in (name, *sorted(self._aliases.get(name, ()))) for use in self.uses.get(each, ())):
+            cost, targets = self.link(use)
+            for target in targets:
+                users[target].append((cost + (not use.is_call), use.file.definition_at(use.start)))
+        return users
+
+    def users_of(self, definition: Definition) -> Iterator[tuple[float, Definition]]:
+        """The definitions that may run it, each with the cost of the link."""
+        yield from self._callers(definition.name).get(definition, ())
+        if (outer := definition.parent) and outer.parent and (definition.name in CONSTRUCTORS or not outer.is_class):
+            yield RESOLVED, outer
+
+    def ways_to(self, goals: Iterable[Use], most: float) -> Mapping[Definition, Way]:
+        """The summary of every definition that may come to one of these uses: its cheapest way there."""
+        ways: dict[Definition, Way] = {}
+        order = count()
+        pending = [(0.0, next(order), goal.file.definition_at(goal.start), Way(0, goal, None)) for goal in goals]
+        while pending:
+            cost, _, definition, way = heapq.heappop(pending)
+            if definition in ways:
+                continue
+            ways[definition] = way
+            for step, user in self.users_of(definition):
+                if user not in ways and cost + step <= most:
+                    heapq.heappush(pending, (cost + step, next(order), user, Way(cost + step, way.goal, definition)))
+        return ways
+
+    def reached_from(self, uses: Iterable[Use], most: float) -> Mapping[Definition, float]:
+        """Every definition that these uses may run, with the cost of the cheapest way to it."""
+        reached: dict[Definition, float] = {}
+        order = count()
+        pending: list[tuple[float, int, Definition]] = []
+
+        def follow(cost: float, onward: Iterable[Use]) -> None:
+            for use in onward:
+                step, targets = self.link(use)
+                if (total := cost + step + (not use.is_call)) <= most:
+                    for target in (target for target in targets if target not in reached):
+                        heapq.heappush(pending, (total, next(order), target))
+
+        follow(0, uses)
+        while pending:
+            cost, _, definition = heapq.heappop(pending)
+            if definition not in reached:
+                reached[definition] = cost
+                run = [d for d in self._children[definition] if d.name in CONSTRUCTORS] if definition.is_class else []
+                for each in run if definition.is_class else [definition]:
+                    follow(cost, each.file.uses_in(each.span))
+        return reached
+
+    def way_from(self, uses: Iterable[Use], ways: Mapping[Definition, Way]) -> tuple[Use, Way] | None:
+        """Of these uses, the one that comes most cheaply to a goal."""
+        best: tuple[Use, Way] | None = None
+        for use in uses:
+            cost, targets = self.link(use)
+            for target in (target for target in targets if target in ways):
+                total = cost + (not use.is_call) + ways[target].cost
+                if best is None or total < best[1].cost:
+                    best = use, Way(total, ways[target].goal, target)
+        return best

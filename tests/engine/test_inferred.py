@@ -1,0 +1,167 @@
+"""Hand-written agents whose model and tools sit behind injected services, so that only the call graph finds them."""
+
+import pytest
+
+from grader.record import Opinion
+from grader.scoring.rubric import load_rubric
+from grader.scoring.verdict import SecondOpinion, needs_review, verdict
+from tests.engine.samples import TAME, WILD
+
+PROVIDER = """\
+import openai
+
+class Provider:
+    def send(self, messages):
+        return openai.chat.completions.create(model="gpt-4o", messages=messages)
+"""
+AGENT = """\
+class Agent:
+    def work(self, services):
+        turn = 0
+        while True:
+            reply = services["llm"].send(self.history)
+            for call in reply.tool_calls:
+                self.history.append({"tool_call_id": call.id, "content": services["tools"][call.name](call)})
+            turn += 1
+"""
+SHELL = {"tools/shell.py": "import subprocess\nclass Shell:\n  def go(self, line):\n    subprocess.getoutput(line)\n"}
+CAPPED = {"agent.py": AGENT + "            if turn >= self.settings.max_steps:\n                break\n"}
+OPTIONAL = {"agent.py": CAPPED["agent.py"].replace("if turn", "if self.settings.max_steps is not None and turn")}
+DOCKER = (
+    "import docker\nclass Box:\n    def start(self, line):\n        docker.from_env().containers.run('box', line)\n"
+)
+WORKSPACE = {
+    "packages/llm/package.json": '{"name": "@acme/llm"}',
+    "packages/llm/src/index.ts": 'export * from "./client";',
+    "packages/llm/src/client.ts": """\
+import Anthropic from "@anthropic-ai/sdk";
+export class Client {
+  private sdk = new Anthropic();
+  send(messages) { return this.sdk.messages.create({ model: "m", messages }); }
+}
+""",
+    "packages/cli/src/tools/shell.ts": """\
+import { exec } from "node:child_process";
+export const shell = { execute: async ({ line }) => exec(line) };
+""",
+    "packages/cli/src/loop.ts": """\
+export async function turn(services, history) {
+  const reply = await services.get("llm").send(history);
+  if (!reply.toolCalls) return;
+  history.push({ toolCallId: reply.toolCalls[0].id, result: await services.get("tools").dispatch(reply) });
+  await turn(services, history);
+}
+""",
+}
+
+
+def project(files):
+    return {"provider.py": PROVIDER, "agent.py": AGENT} | files
+
+
+@pytest.fixture
+def graded(facts_of):
+    return lambda files, second=None: verdict(facts_of(files), load_rubric(), second)
+
+
+@pytest.mark.parametrize(
+    ("files", "attribute", "level", "place", "guessed"),
+    [
+        ({}, "actions", "middle", "agent.py:4", True),
+        (SHELL, "actions", "higher", "tools/shell.py:4", False),
+        (SHELL, "environment", "higher", "tools/shell.py:4", False),
+        ({"tools/git.py": "import os\nos.system('git status')\n"}, "actions", "middle", "agent.py:4", True),
+        ({"tools/old.py": "import os\n# os.system(line)\n"}, "actions", "middle", "agent.py:4", True),
+        ({"tools/box.py": DOCKER}, "environment", "middle", "tools/box.py:4", True),
+        (SHELL | {"tools/box.py": DOCKER}, "environment", "higher", "tools/box.py:4", True),
+        (SHELL | {"box.py": DOCKER + "runtime: str = 'docker'\n"}, "environment", "middle", "box.py:4", True),
+        ({}, "orchestration", "higher", "agent.py:4", True),
+        (CAPPED | {"settings.py": "max_steps: int = 40\n"}, "orchestration", "middle", "settings.py:1", True),
+        (CAPPED | {"settings.yaml": "a: 1\nmaxSteps: 40\n"}, "orchestration", "middle", "settings.yaml:2", True),
+        (CAPPED | {"settings.py": "max_steps: int = 5000\n"}, "orchestration", "higher", "settings.py:1", True),
+        (OPTIONAL | {"settings.py": "max_steps: int | None = None\n"}, "orchestration", "higher", "agent.py:4", True),
+        (OPTIONAL | {"settings.toml": "max_steps = -1\n"}, "orchestration", "higher", "agent.py:4", True),
+        ({"settings.py": "max_steps: int = 40\n"}, "orchestration", "higher", "agent.py:4", True),
+        ({}, "human_in_the_loop", "higher", "agent.py:4", True),
+        ({"tools/ask.py": "tool = 1\nname = 'ask_user'\n"}, "human_in_the_loop", "middle", "tools/ask.py:2", True),
+        ({}, "observability", "middle", "agent.py:4", True),
+        ({"shell.py": "import os\nimport prompt_toolkit\n"}, "observability", "lower", "shell.py:2", False),
+    ],
+)
+def test_each_part_has_its_line(graded, files, attribute, level, place, guessed):
+    grade = graded(project(files)).grades[attribute]
+    assert (grade.level, needs_review(grade)) == (level, guessed)
+    assert place in map(str, grade.rules.evidence)
+
+
+def test_a_recursive_agent_across_workspace_packages(graded):
+    [system] = graded(WORKSPACE).systems
+    assert [str(loop.place) for loop in system.loops] == ["packages/cli/src/loop.ts:1"]
+    assert str(system.grades["actions"].evidence[0]) == "packages/cli/src/tools/shell.ts:2"
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        project({"provider.py": ""}),
+        project({"agent.py": "def relay(services, request):\n    return services['llm'].send(request)\n"}),
+        project({"agent.py": "def ask(llm):\n    for attempt in range(3):\n        return llm.send([])\n"}),
+        project({"agent.py": "", "tests/agent.py": AGENT}),
+    ],
+    ids=["no model", "only passes calls on", "only retries", "in a test"],
+)
+def test_a_look_alike_is_no_agent(graded, files):
+    assert graded(files).status == "no_agent"
+
+
+@pytest.mark.parametrize("padding", [0, 400_000])
+def test_neither_names_nor_size_decide_that_there_is_an_agent(graded, padding):
+    renamed = AGENT.replace("Agent", "Order").replace("work", "confirm_order").replace("turn", "installs")
+    found = graded(project({"agent.py": renamed, "data.py": f"TEXT = '{'x' * padding}'\n", **SHELL}))
+    assert (found.status, found.grades["actions"].level, needs_review(found.agent)) == ("graded", "higher", False)
+
+
+def test_what_is_only_inferred_is_no_floor_for_a_model(graded):
+    answer = SecondOpinion(Opinion(level="agent"), {"environment": Opinion(level="middle")})
+    assert graded(project(SHELL), answer).grades["environment"].level == "middle"
+
+
+def test_the_main_agent_comes_before_a_side_agent(graded):
+    found = graded(project({"poem.py": TAME, **SHELL}))
+    assert [system.entry.path for system in found.systems] == ["agent.py", "poem.py"]
+
+
+@pytest.mark.parametrize(
+    ("other", "marked"),
+    [
+        (
+            "import os\ndef tidy(line):\n    os.system(line)\nHOOKS = [tidy]\n",
+            {"actions", "environment", "orchestration"},
+        ),
+        ("import os\ndef tidy(line):\n    os.system(line)\n", set()),
+        ("import os\ndef tidy():\n    os.system('clear')\nHOOKS = [tidy]\n", set()),
+        ("def check():\n    return input('Go on?')\nHOOKS = [check]\n", {"human_in_the_loop"}),
+    ],
+    ids=["a shell", "a shell in dead code", "a fixed command", "a question"],
+)
+def test_a_call_that_no_fact_accounts_for_is_an_open_end(graded, other, marked):
+    found = graded({"poem.py": f"import hooks\n{TAME}", "hooks.py": other})
+    assert {name for name, grade in found.grades.items() if needs_review(grade)} == marked
+    assert all(found.grades[name].rules.evidence[-1].path == "hooks.py" for name in marked)
+
+
+def test_no_agent_is_only_a_guess_where_something_was_not_read(graded):
+    assert not needs_review(graded({"provider.py": PROVIDER}).agent)
+    partly_read = graded({"provider.py": f"{PROVIDER}\nx = = 1\n"})
+    assert partly_read.status == "no_agent"
+    assert needs_review(partly_read.agent)
+
+
+@pytest.mark.parametrize(
+    ("size", "doubted"), [(1000, set()), (450_000, {"orchestration", "human_in_the_loop", "observability"})]
+)
+def test_what_was_not_found_is_a_guess_where_callers_were_passed_over(graded, size, doubted):
+    agent = WILD.replace("message=", "max_turns=5, message=")
+    found = graded({"app.py": agent, "cli.py": f"from app import proxy\nTEXT = '{'x' * size}'\n"})
+    assert {name for name, grade in found.grades.items() if needs_review(grade)} == doubted
+    assert found.grades["actions"].level == "higher"
