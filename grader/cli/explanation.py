@@ -46,7 +46,8 @@ class Explanation:
         if self.record.status == "graded":
             for name in self.result.rubric.attributes:
                 yield from self._grade(name, in_full=False)
-        systems = sorted(self.record.systems, key=self._autonomy, reverse=True)
+        main, others = self.record.systems[:1], self.record.systems[1:]
+        systems = [*main, *sorted(others, key=self._autonomy, reverse=True)]
         for system in systems[:SYSTEMS_IN_FULL]:
             yield from self._system(system)
         further = [f"{system.id}: {self._levels_in_words(system)}" for system in systems[SYSTEMS_IN_FULL:]]

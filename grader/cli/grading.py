@@ -50,6 +50,7 @@ class GradingOptions:
     rubric: shared.RubricOption = DEFAULT_RUBRIC
     include: shared.IncludeOption = None
     exclude: shared.ExcludeOption = None
+    entry: shared.EntryOption = None
     framework: shared.FrameworkOption = None
     store: shared.StoreOption = None
     model: shared.ModelOption = None
@@ -97,7 +98,12 @@ class GradingOptions:
         return Settings(
             rubric=load_rubric(self.rubric),
             judge=self.judge_settings(),
-            scope=Scope(tuple(self.include or ()), tuple(self.exclude or ()), tuple(self.framework or ())),
+            scope=Scope(
+                tuple(self.include or ()),
+                tuple(self.exclude or ()),
+                tuple(self.framework or ()),
+                tuple(self.entry or ()),
+            ),
             limits=TargetLimits(self.timeout, self.max_memory * MB, int(self.max_download * MB)),
             jobs=self.jobs,
             per_host=self.per_host,

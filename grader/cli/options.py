@@ -32,6 +32,12 @@ IncludeOption = Annotated[
 ExcludeOption = Annotated[
     list[str] | None, Option("--exclude", metavar="GLOB", help="Leave these paths out. Repeatable.")
 ]
+EntryOption = Annotated[
+    list[str] | None,
+    Option(
+        "--entry", metavar="PATH[:FUNCTION]", help="Where the main system starts, even if it looks unused. Repeatable."
+    ),
+]
 FrameworkOption = Annotated[
     list[Path] | None,
     Option(

@@ -18,13 +18,16 @@ def extract(
     *,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
+    entries: Sequence[str] = (),
     framework_files: Sequence[Path] = (),
 ) -> Facts:
     from grader.extract.analysis import analyse
     from grader.extract.survey import Survey
     from grader.frameworks.catalog import load_catalog
 
-    return _with_room(lambda: analyse(Survey(snapshot, load_catalog(tuple(framework_files)), include, exclude)))
+    return _with_room(
+        lambda: analyse(Survey(snapshot, load_catalog(tuple(framework_files)), include, exclude, entries))
+    )
 
 
 def _with_room(work: Callable[[], Facts]) -> Facts:

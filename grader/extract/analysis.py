@@ -31,7 +31,7 @@ EXPORTED_BY_CONVENTION = ("root_agent", "graph")
 def analyse(survey: Survey) -> Facts:
     graded: list[Standing] = ["shipped"]
     facts = Analysis(survey, graded).facts()
-    if all(HINTS_AT_A_DEMO.search(system.entry.path.lower()) for system in facts.systems):
+    if not survey.starts and all(HINTS_AT_A_DEMO.search(system.entry.path.lower()) for system in facts.systems):
         survey.take_in_imports("demo", ("docs", "vendored"))
         if survey.seeds(survey.modules("demo")):
             # `chat_demo.py` counts beside any agent, but as it may be a demo it doesn't displace the others.
@@ -71,7 +71,7 @@ class Analysis:
             why = f"is far from the agents, and was followed only where they lead (files like it: {len(skipped)})"
             survey.program.admit(skipped[0].path, why)
         standalone = [m for m, seed in self.seeds.items() if m not in relevant and seed.roles & {"switch", "sandbox"}]
-        self.entries = Entries(self.tracer.evaluator, [*relevant, *standalone])
+        self.entries = Entries(self.tracer.evaluator, [*relevant, *standalone], survey.starts)
         self.dead: list[Component] = []
 
     def _starting_points(self) -> tuple[list[Module], list[Module]]:
@@ -115,7 +115,7 @@ class Analysis:
         declaring = [module for module, seed in self.seeds.items() if "tool" in seed.roles]
         self.entries.enter("", Site("", 1, 1), partial(self.tracer.tools.stand_in_for_unresolved, declaring))
         self.tracer.effects.note_session_state()
-        return Systems(self.tracer)
+        return Systems(self.tracer, self.entries)
 
     def _start_exported(self, keep_unused: bool) -> None:
         """Agents that are built and handed on, but not started here, are graded as they stand."""

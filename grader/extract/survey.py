@@ -15,6 +15,7 @@ from grader.globs import matches
 from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program, module_paths
 from grader.program.prose import without_prose
 from grader.program.scope import Kind, Layout, as_source, classify
+from grader.program.starts import named_starts
 from grader.program.workspaces import package_of
 from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot
@@ -49,8 +50,16 @@ class Seed(NamedTuple):
 
 
 class Survey:
-    def __init__(self, snapshot: Snapshot, catalog: Catalog, include: Sequence[str], exclude: Sequence[str]) -> None:
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        catalog: Catalog,
+        include: Sequence[str],
+        exclude: Sequence[str],
+        entries: Sequence[str] = (),
+    ) -> None:
         self.snapshot = snapshot
+        self.starts = named_starts(snapshot, entries)
         self.catalog = catalog
         self._include, self._exclude = include, exclude
         self.libraries = load_libraries().data
@@ -73,6 +82,7 @@ class Survey:
     def _open(self, standing_of_copies: Standing) -> None:
         copied = (path for path in self.standing if path.startswith(tuple(self.copies)) and classify(path) == "shipped")
         self.standing |= {path: standing_of_copies for path in copied if not matches(path, self._include)}
+        self.standing |= {start.path: "shipped" for start in self.starts}
         paths = [path for path, standing in self.standing.items() if standing != "vendored"]
         self.program = Program(self.snapshot, paths, self._is_described)
         self._seeds: dict[Module, Seed | None] = {}
@@ -123,6 +133,8 @@ class Survey:
             self.program.described |= dict.fromkeys(symbols, framework.header.imports[0])
 
     def standing_of(self, path: str) -> Standing:
+        if any(start.path == path for start in self.starts):
+            return "shipped"
         folder = self.snapshot.subfolder
         if not is_within(path, folder):
             return "vendored" if classify(path) == "vendored" or self.layout.in_environment(path) else "outside"

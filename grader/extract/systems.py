@@ -23,12 +23,14 @@ from grader.extract.events import (
     place,
 )
 from grader.extract.loops import OwnLoops, cap_of, deciding_branch, explained
+from grader.extract.main_system import Ranking
 from grader.extract.outputs import Outputs
 from grader.extract.resending import resending_loops
 from grader.extract.stated import Stated, owner_of, state
 from grader.extract.tracer import Tracer
 from grader.facts import Agent, Fact, Gate, OpenEnd, Output, Place, Presence, System
 from grader.program.context import Context
+from grader.program.entries import Entries
 
 AnyFact = TypeVar("AnyFact", bound=Fact)
 PRESENCES = ("always", "on", "off")
@@ -37,7 +39,7 @@ MAX_OUTPUTS = 4  # of each channel
 
 
 class Systems:
-    def __init__(self, tracer: Tracer) -> None:
+    def __init__(self, tracer: Tracer, entries: Entries) -> None:
         self.tracer = tracer
         self.outputs = Outputs(tracer.evaluator.program, tracer.events, tracer.effects.followed_logs)
         self.notices: list[Fact] = []
@@ -46,16 +48,19 @@ class Systems:
         by_entry = _by_entry(tracer.events)
         # An entry point whose agents start only under a setting that is off counts only if all are like that.
         shipped = {entry: events for entry, events in by_entry.items() if not _is_switched_off(events)}
-        self.found = self._build_all(shipped) or self._build_all(by_entry)
-        built = {system.entry for system in self.found}
+        systems = self._build_all(shipped) or self._build_all(by_entry)
+        ranking = Ranking(entries, systems, by_entry)
+        self.found = ranking.main_first()
+        self.notices += ranking.notices()
+        built = {system.entry for system in systems.values()}
         self.switched_off = [
             place(entry.at) for entry in by_entry if entry not in shipped and place(entry.at) not in built
         ]
 
-    def _build_all(self, by_entry: dict[Context, list[Event]]) -> list[System]:
-        built = filter(None, (self._build(entry, events) for entry, events in by_entry.items()))
-        distinct = {(system.id, system.agents, system.actions, system.loops): system for system in built}
-        return list(_numbered(distinct.values()))
+    def _build_all(self, by_entry: dict[Context, list[Event]]) -> dict[Context, System]:
+        built = {entry: system for entry, events in by_entry.items() if (system := self._build(entry, events))}
+        distinct = {(each.id, each.agents, each.actions, each.loops): entry for entry, each in built.items()}.values()
+        return dict(zip(distinct, _numbered(built[entry] for entry in distinct), strict=True))
 
     def _build(self, entry: Context, events: Sequence[Event]) -> System | None:
         consenting = next((e for e in events if isinstance(e, Generation) and e.consents_itself), None)

@@ -10,6 +10,8 @@ model_packages:
   cerebras: *openai
   fireworks: *openai
   aisuite: *openai
+  portkey_ai: *openai
+  portkey-ai: *openai
   g4f: *openai
   "@azure/openai": *openai
   anthropic: &anthropic [create, stream, parse, tool_runner, toolRunner]

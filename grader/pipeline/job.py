@@ -108,7 +108,13 @@ def _has_commits(target: Target) -> bool:
 
 
 def _facts(snapshot: Snapshot, scope: Scope) -> Facts:
-    facts = extract(snapshot, include=scope.include, exclude=scope.exclude, framework_files=scope.framework_files)
+    facts = extract(
+        snapshot,
+        include=scope.include,
+        exclude=scope.exclude,
+        entries=scope.entries,
+        framework_files=scope.framework_files,
+    )
     return masked_facts(facts)
 
 

@@ -39,7 +39,7 @@ class Recipe:
 
             self.request = EvidenceRequest(rubric, judge.budget if judge else Budget())
             self.selector = selector_digest(rubric, self.request.budget)
-        paths = sorted(settings.scope.include), sorted(settings.scope.exclude)
+        paths = sorted(settings.scope.include), sorted(settings.scope.exclude), settings.scope.entries
         self.analysis = digest(self.made_by.analyser, paths, _code("pipeline/keeping.py"))
         server = settings.judge and settings.judge.api_base
         self.digest = digest(self.analysis, self.selector, self.made_by, server, _code("scoring/*.py", "record.py"))

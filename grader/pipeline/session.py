@@ -49,6 +49,7 @@ def grade(
     advisory: bool = False,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
+    entries: Sequence[str] = (),
     frameworks: Sequence[Path] = (),
     store: str | os.PathLike[str] | None = None,
 ) -> Record:
@@ -63,7 +64,7 @@ def grade(
         from grader.judge import JudgeSettings
 
         judge = JudgeSettings(model=model, api_base=api_base, advisory=advisory, cache_folder=answers_folder(folder))
-    scope = Scope(tuple(include), tuple(exclude), tuple(frameworks))
+    scope = Scope(tuple(include), tuple(exclude), tuple(frameworks), tuple(entries))
     parsed = parse_target(os.fspath(target))
     with open_pipeline(Settings(load_rubric(os.fspath(rubric)), judge, scope), folder) as opened:
         [graded] = opened.pipeline.grade([parsed])

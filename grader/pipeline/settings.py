@@ -19,6 +19,7 @@ class Scope:
     include: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     framework_files: tuple[Path, ...] = ()
+    entries: tuple[str, ...] = ()  # each is PATH or PATH:FUNCTION; the first is the main system
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ def bind_arguments(evaluator: "Evaluator", closure: Closure, arguments: Argument
         rest = [arguments.rest] if arguments.rest else []
         value: Value
         if parameter.gathers == "*":
+            # In `(*args, **kwargs)` the unknown rest goes with the keywords, so that known arguments keep their places.
+            rest = [] if positional and function.parameters[-1].gathers == "**" else rest
             value, positional = Items([*positional, *rest], exact=not rest), []
         elif parameter.gathers:
             value = Mapping(keywords, rest)

@@ -306,6 +306,10 @@ def _getattr(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
     if owner is None or name is None:
         return None
     if not isinstance(name, Const):
+        # As with the module's own name, a known name stands for the unknown ones that a setting might give.
+        known = [each.value for each in options_of(name) if isinstance(each, Const) and is_text(each) and each.value]
+        if known and not is_steered(name.origin) and any(isinstance(each, Namespace) for each in options_of(owner)):
+            return join(evaluator.members.find(owner, each) or Opaque() for each in known)
         return join(evaluator.members.any_item(option, name) for option in options_of(owner))
     found = evaluator.members.find(owner, name.value)
     if found and default and type(found) is Opaque and not found.origin:

@@ -114,6 +114,9 @@ def _of_list(evaluator: "Evaluator", items: Items, name: str, arguments: Argumen
 
 def _of_dict(evaluator: "Evaluator", mapping: Mapping, name: str, arguments: Arguments) -> Value | None:
     key, second = arguments.get(0), arguments.get(1, "default")
+    if name == "get" and key and (known := _only_key(key)) and known is not key:
+        given = [known if value is key else value for value in arguments.positional]
+        return _of_dict(evaluator, mapping, name, Arguments(arguments.at, given, arguments.keywords))
     if name in ("get", "pop", "setdefault") and key:
         if not isinstance(key, Const) or is_steered(key.origin):
             return evaluator.members.any_item(mapping, key)
@@ -144,6 +147,14 @@ def _of_dict(evaluator: "Evaluator", mapping: Mapping, name: str, arguments: Arg
     return Mapping(dict(mapping.entries), mapping.others) if name in COPYING else None
 
 
+def _only_key(key: Value) -> Value | None:
+    """Merging settings leaves a value beside things that are nobody's key: tables, and marks for "not set"."""
+    keys = [
+        each for each in options_of(key) if not isinstance(each, Mapping) and getattr(each, "name", "") != "object()"
+    ]
+    return keys[0] if len(keys) == 1 and is_text(keys[0]) and not is_steered(key.origin) else None
+
+
 def _of_text(text: Const | Text, name: str, arguments: Arguments) -> Value | None:
     if name in UNCHANGED_TEXT:
         return text
@@ -153,6 +164,10 @@ def _of_text(text: Const | Text, name: str, arguments: Arguments) -> Value | Non
         return text.derived(text.value.lower() if "ower" in name else text.value.upper())
     if name.lower() == "startswith" and isinstance(start := arguments.get(0), Const) and _is_fixed(text):
         return Const(text_of(text).startswith(text_of(start)))
+    if name in ("rsplit", "rpartition") and isinstance(text, Const) and not text.origin:  # of a class's dotted path
+        given = [value.value for value in arguments.positional if isinstance(value, Const)]
+        if given[:1] in (["."], [":"]) and given[1:] == ([1] if name == "rsplit" else []):
+            return Items(map(text.derived, getattr(text.value, name)(*given)))
     if name == "join" and (parts := arguments.get(0)):
         return (
             concatenate(parts.items, text_of(text))

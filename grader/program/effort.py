@@ -1,12 +1,13 @@
 """Decides which calls are worth following, so that the work stays in proportion to the agents' own code."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from grader.program.context import Scope
 from grader.program.lowering import LONG_FUNCTION
 from grader.program.syntax import Definition, Function
-from grader.program.values import Closure, Instance, Origin, Value, is_steered
+from grader.program.values import Closure, Instance, Origin, Value, is_steered, options_of
 
 if TYPE_CHECKING:
     from grader.program.evaluator import Evaluator
@@ -46,11 +47,13 @@ class Effort:
         self.thrifty = False  # from the start, in a large project
         self.tracing = 0  # above zero, a tool's body or a hook is running, and every call matters
         self._spent: Counter[tuple[Function, bool]] = Counter()
+        self._leading: dict[tuple[Instance, int], set[str]] = {}
         self._summaries: dict[tuple[Function, bool], Summary] = {}
 
     def plan(self, closure: Closure, origin: Origin) -> Plan:
         function, scope, steered = closure.function, closure.scope, is_steered(origin)
         relevant = is_relevant(function, scope) or any(source.kind == "object" for source in origin)
+        relevant = relevant or function.name in self._leading_methods(closure.receiver)
         nested = scope.parent is not None and bool(scope.module.relevant_words)
         traced = relevant or nested or steered or self.tracing > 0 or reads_traced_field(closure)
         thrifty = self.thrifty or self.evaluator.steps > THOROUGH_STEPS
@@ -63,6 +66,23 @@ class Effort:
         too_far = remoteness > allowance.reach * (2 if self.tracing else 1)
         too_long = len(function.source) > allowance.size and not initialises
         return Plan("skip" if too_far or too_long else "follow", account, remoteness)
+
+    def _leading_methods(self, holder: Value | None) -> set[str]:
+        """Of an object that was handed a model's client, and so needn't import one: the methods that lead to it."""
+        if not isinstance(holder, Instance):
+            return set()
+        if (key := (holder, len(holder.fields))) not in self._leading:
+            held = (each for value in holder.fields.values() for each in options_of(value))
+            clients = (each for each in held if isinstance(each, Instance) and each.cls.scope.module.relevant_words)
+            names = {m.function.name for each in clients for m in _methods(each) if is_relevant(m.function, m.scope)}
+            names.discard("__init__")
+            waiting = [method.function for method in _methods(holder)] if names else []
+            leading = self._leading[key] = set()
+            while found := {method for method in waiting if not names.isdisjoint(method.words)}:
+                waiting = [method for method in waiting if method not in found]
+                leading.update(method.name for method in found if method.name != "__init__")
+                names |= leading
+        return self._leading[key]
 
     def charge(self, plan: Plan, steps: int, summary: Summary) -> None:
         """A call in which little happened does not replace the summary of one in which much did."""
@@ -84,3 +104,8 @@ def reads_traced_field(method: Closure) -> bool:
     if receiver.base and receiver.base.origin:
         return True
     return any(value.origin and name in method.function.words for name, value in receiver.fields.items())
+
+
+def _methods(instance: Instance) -> Iterator[Closure]:
+    members = (member for cls in instance.cls.ancestry for member in (cls.members or {}).values())
+    return (member for member in members if isinstance(member, Closure))

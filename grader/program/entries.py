@@ -13,6 +13,7 @@ from grader.program.evaluator import MAX_STEPS, Evaluator, OutOfStepsError
 from grader.program.modules import WORD, Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
+from grader.program.starts import Start, declared_starts
 from grader.program.values import NONE, Arguments, ClassValue, Closure, Opaque, Value, contents
 
 CALLED_BY_CONVENTION = re.compile(
@@ -25,11 +26,19 @@ IMPORT_LINES = re.compile(rb"import +(?:\([^()]*\)|\{[^{}]*\}|[^\n]*)")
 
 
 class Entries:
-    def __init__(self, evaluator: Evaluator, relevant: Sequence[Module]) -> None:
+    def __init__(self, evaluator: Evaluator, relevant: Sequence[Module], named: Sequence[Start] = ()) -> None:
         self.evaluator = evaluator
+        self.named = named
+        self.declared = declared_starts(evaluator.program) if relevant else []
+        self.uncalled: set[Context] = set()  # the entries that are plain functions whose callers weren't seen
+        for start in named:
+            module = evaluator.program.modules[start.path]
+            module.relevant_words.update((start.name or "__main__").split("."))
+            relevant = relevant if module in relevant else [module, *relevant]
         self.relevant = relevant
         evaluator.effort.thrifty = sum(len(module.source) for module in relevant) > LARGE_PROJECT_BYTES
         self._cut_short = False
+        self._functions: set[Start] = set()
         self._tried: set[s.Definition] = set()
         self._used_elsewhere: dict[str, bool] = {}
         self._dead_words: Counter[str] = Counter()
@@ -56,10 +65,45 @@ class Entries:
     def run(self) -> None:
         for module in self.relevant:
             self.enter("", s.Site(module.path, 1, 1), partial(self.evaluator.imports.load, module))
-        for module in self.relevant:
+        # What runs first is followed most thoroughly.
+        for start in self.named:
+            self._run_start(start)
+        first = [start.path for start in (*self.named, *self.declared)]
+        for module in sorted(self.relevant, key=lambda module: [*first, module.path].index(module.path)):
             for block in module.main_blocks:
                 self.enter("", s.Site(module.path, 1, 1), partial(self._run_main, module, block), uncertain=False)
+        for start in self.declared:
+            self._run_start(start)
         self.run_remaining(self._is_live)
+
+    def _definition_of(self, start: Start) -> Closure | ClassValue | None:
+        module = self.evaluator.program.modules.get(start.path)
+        owner, _, method = start.name.partition(".")
+        value = module.scope.variables.get(owner) if module and module.scope and module in self.relevant else None
+        if method and isinstance(value, ClassValue):
+            self._run_definition(value)
+            return self.evaluator.objects.method(value.instance, method) if value.instance else None
+        return value if isinstance(value, (Closure, ClassValue)) and not method else None
+
+    def is_function(self, start: Start) -> bool:
+        """As opposed to a whole file, or an object such as a server or a graph."""
+        return start in self._functions
+
+    def _run_start(self, start: Start) -> None:
+        if isinstance(value := self._definition_of(start), Closure):
+            self._functions.add(start)
+            registered = self.evaluator.calls.callbacks.handlers.get(value.function)
+            if registered and value.function not in self._tried:
+                self._run_handler(*registered)
+            elif start in self.named and value.function in self.evaluator.calls.followed:
+                self.enter(start.name, value.function.at, partial(self._call, value, Opaque(f"entry.{start.name}")))
+        if value:
+            self._run_definition(value)
+
+    def _is_named(self, name: str, module: Module, owner: ClassValue | None = None) -> bool:
+        """By the user, by itself or with its whole class or file."""
+        names = ("", name, *([owner.definition.name] if owner else ()))
+        return any(Start(module.path, each) in self.named for each in names)
 
     def _run_main(self, module: Module, block: s.Block) -> None:
         self.evaluator.scope = self.evaluator.imports.load(module)
@@ -96,11 +140,14 @@ class Entries:
             handler for function, handler in calls.callbacks.handlers.items() if function not in self._tried
         ]:
             for closure, registrar in waiting:
-                self._tried.add(closure.function)
-                if is_relevant(closure.function, closure.scope) or (
-                    closure.scope.module.relevant_words and not self.evaluator.effort.thrifty
-                ):
-                    self.enter(closure.function.name, closure.function.at, partial(self._call, closure, registrar))
+                self._run_handler(closure, registrar)
+
+    def _run_handler(self, closure: Closure, registrar: Opaque) -> None:
+        self._tried.add(closure.function)
+        if is_relevant(closure.function, closure.scope) or (
+            closure.scope.module.relevant_words and not self.evaluator.effort.thrifty
+        ):
+            self.enter(closure.function.name, closure.function.at, partial(self._call, closure, registrar))
 
     def _call(self, closure: Closure, registrar: Opaque) -> None:
         at = closure.function.at
@@ -138,16 +185,18 @@ class Entries:
             self.enter(definition.name, definition.at, partial(self.evaluator.objects.some_instance, value))
         else:
             name = f"{value.owner.definition.name}.{definition.name}" if value.owner else definition.name
-            self.enter(name, definition.at, partial(self._call, value, Opaque(f"entry.{definition.name}")))
+            entry = Context(None, "entry", definition.at, name)
+            if not _is_called_from_outside(value):
+                self.uncalled.add(entry)
+            self.resume(entry, partial(self._call, value, Opaque(f"entry.{definition.name}")))
 
     def _is_live(self, value: Closure | ClassValue) -> bool:
         definition, module = _definition(value), value.scope.module
-        bases = value.owner.externals if isinstance(value, Closure) and value.owner else ()
-        if not definition.name.startswith("_") and any(not base.name.startswith(PLAIN_BASES) for base in bases):
+        owner = value.owner if isinstance(value, Closure) else None
+        if _is_called_from_outside(value) or self._is_named(definition.name, module, owner):
             return True
-        by_convention = definition.decorators or CALLED_BY_CONVENTION.fullmatch(definition.name)
         is_page = "/page." in f"/{module.path}" and value.scope.variables.get("default") is value  # as in Next.js
-        return bool(by_convention) or is_page or self._is_referred_to(definition, module)
+        return is_page or self._is_referred_to(definition, module)
 
     @cached_property
     def _manifests(self) -> list[bytes]:
@@ -161,6 +210,8 @@ class Entries:
         return Counter(chain.from_iterable(text.translate(s.SEPARATORS).split() for text in (*self._manifests, *code)))
 
     def is_variable_used(self, name: str, module: Module) -> bool:
+        if self._is_named(name, module):
+            return True
         quoted = sum(module.code.count(f"{quote}{name}{quote}".encode()) for quote in "\"'")
         if s.count_word(name, module.code) - quoted > 1:
             return True
@@ -202,3 +253,12 @@ def _definition(value: Closure | ClassValue) -> s.Definition:
 
 def _extends_base(method: Closure) -> bool:
     return b"super" in method.function.source and b").%b(" % method.function.name.encode() in method.function.source
+
+
+def _is_called_from_outside(value: Closure | ClassValue) -> bool:
+    """By a library's base class or decorator, or by convention."""
+    definition = _definition(value)
+    bases = value.owner.externals if isinstance(value, Closure) and value.owner else ()
+    if not definition.name.startswith("_") and any(not base.name.startswith(PLAIN_BASES) for base in bases):
+        return True
+    return bool(definition.decorators or CALLED_BY_CONVENTION.fullmatch(definition.name))

@@ -187,6 +187,10 @@ class Program:
         """The path, less its suffix, of the project's module or package that an import names."""
         return self._resolver.resolve(name, importer.folder, importer.is_python)
 
+    def resolve_python(self, name: str, folder: str) -> str | None:
+        """For a name that a file of settings in that folder gives."""
+        return self._resolver.resolve(name, folder, True)
+
     @cached_property
     def _resolver(self) -> Resolver:
         return Resolver(self.modules, self.snapshot.scripts, self.workspaces, self._is_library)

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.program import syntax as s
@@ -91,7 +91,7 @@ class _Outline:
     def __init__(self, module: Module) -> None:
         self.module = module
         self.methods: set[str] = set()
-        bindings = [(node.target.name, node) for node in _bindings(module.body) if isinstance(node.target, s.Name)]
+        bindings = [(node.target.name, node) for node in s.bindings(module.body) if isinstance(node.target, s.Name)]
         self.names = {name for name, _ in bindings}
         self.waiting: list[tuple[str, frozenset[str], s.Node]] = [
             (
@@ -113,20 +113,10 @@ class _Outline:
             for name, _, value in hits:
                 words.add(name)
                 self.methods |= {name} - self.names
-                members = (member.value for member in _bindings(value.body)) if isinstance(value, s.Class) else ()
+                members = (member.value for member in s.bindings(value.body)) if isinstance(value, s.Class) else ()
                 methods = (member for member in members if isinstance(member, s.Function))
                 self.waiting += [
                     (method.name, method.words, method) for method in methods if method.name not in UNTELLING
                 ]
         words -= UNTELLING
         return set(words) if self.module.passes_names_on else words & self.names
-
-
-def _bindings(block: s.Block) -> Iterator[s.Assign]:
-    for node in block:
-        if isinstance(node, s.Assign):
-            yield node
-        elif isinstance(node, s.If):
-            yield from _bindings([*node.then, *node.otherwise])
-        elif isinstance(node, s.Try):
-            yield from _bindings(node.body)

@@ -1,6 +1,6 @@
 """The few kinds of node that both languages are lowered to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar, dataclass_transform
 
@@ -295,3 +295,14 @@ def count_word(word: str, source: bytes) -> int:
         end = start + len(spelled)
         count += not (source[start - 1 : start] + source[end : end + 1]).translate(SEPARATORS).strip()
     return count
+
+
+def bindings(block: Block) -> Iterator[Assign]:
+    """A block's assignments and definitions, also under a condition."""
+    for node in block:
+        if isinstance(node, Assign):
+            yield node
+        elif isinstance(node, If):
+            yield from bindings([*node.then, *node.otherwise])
+        elif isinstance(node, Try):
+            yield from bindings(node.body)
