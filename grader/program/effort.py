@@ -69,7 +69,7 @@ class Effort:
 
     def _leading_methods(self, holder: Value | None) -> set[str]:
         """Of an object that was handed a model's client, and so needn't import one: the methods that lead to it."""
-        if not isinstance(holder, Instance):
+        if not isinstance(holder, Instance) or holder.cls.scope.module.relevant_words:
             return set()
         if (key := (holder, len(holder.fields))) not in self._leading:
             held = (each for value in holder.fields.values() for each in options_of(value))
