@@ -98,6 +98,8 @@ class Analysis:
             systems = self._systems(keep_unused=True)
         program = self.survey.program
         found, suspect = infer(program, self.seeds, self.documents, systems.found, Followed(self.tracer))
+        named = {start.path for start in self.survey.starts}  # these stay ahead of an inferred system
+        found = sorted(found, key=lambda system: system.entry.path not in named)
         if suspect:
             program.admit(suspect.path, f"has a loop at line {suspect.line} that may be an agent's")
         used = {component.framework for component in self.tracer.components if not component.framework.header.library}

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from grader import GraderError, grade
+from tests.engine.test_inferred import project
 
 
 def agent(function="main", tools="", guard=""):
@@ -211,3 +212,9 @@ def test_the_option_names_another_result(grader, make_folder):
 def test_the_library_takes_entry_points(make_folder, tmp_path):
     record = grade(make_folder(UNUSED), entries=["jobs.py:nightly"], store=tmp_path / "store")
     assert record.systems[0].id == "jobs.py:nightly"
+
+
+def test_a_named_entry_point_stays_ahead_of_a_system_that_only_the_call_graph_finds(facts_of):
+    files = project(UNUSED)
+    assert ids(facts_of(files))[0] == "agent.py:work"
+    assert ids(facts_of(files, entries=["jobs.py:nightly"]))[:2] == ["jobs.py:nightly", "agent.py:work"]
