@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from grader.extract.components import ACTORS, component_of
@@ -80,11 +81,27 @@ class Dispatch:
 
     def note_lost_call(self, origin: Origin) -> None:
         """A call that wasn't followed is given a tool call, so it may be the one that does the work."""
-        for author in authors(frozenset(source for source in origin if source.kind == "step")):
+        steps = frozenset(source for source in origin if source.kind == "step")
+        for author in authors(steps):
             if isinstance(author, Generation):
                 author.is_handed_on = True
-                if author.has_unknown_tools and not author.tools:
-                    author.tools.append(Tool(author.at, author.context, name="unknown tools", guessed=True))
+        self.note_tools_elsewhere(steps)
+
+    def note_sent_to_client(self, origin: Origin) -> None:
+        """A mere proxy passes tool calls on too, but ships no code that answers them."""
+        if offer_tools(origin) and self._answers_tool_calls:
+            self.note_tools_elsewhere(written(origin), may_ask=True)
+
+    @cached_property
+    def _answers_tool_calls(self) -> bool:
+        words = [word.encode() for word in self.tracer.words.tool_results]
+        return any(word in module.source for module in self.tracer.evaluator.program.shipped for word in words)
+
+    def note_tools_elsewhere(self, origin: Origin, may_ask: bool = False) -> None:
+        """An answer leaves what is followed, so whatever gets it may run the tools whose list wasn't resolved."""
+        for author in authors(origin):
+            if isinstance(author, Generation) and author.has_unknown_tools and not author.tools:
+                author.tools.append(Tool(author.at, author.context, name="unknown tools", guessed=True, unseen=may_ask))
 
 
 def dispatched(happenings: Sequence[Event]) -> list[Tool]:

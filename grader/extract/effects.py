@@ -70,6 +70,7 @@ class Effects:
         self.swallows_interrupts = False
         self.blind_runs: set[Site] = set()  # calls that run something of which nothing is known
         self.followed_logs: set[Site] = set()
+        self._prepared: set[Value] = set()  # requests to a model that a later call sends, each standing for its answer
         self._uses: dict[str, Use | None] = {}
 
     def _use_of(self, callee: Opaque, arguments: Arguments) -> Use | None:
@@ -83,6 +84,8 @@ class Effects:
             return use if "generation" in text_of(callee.arguments.get(0, "task") or NONE) else None
         if use == "http" and requests.is_model_request(arguments):
             return "model"
+        if use == "service" and requests.starts_hosted_agent(callee, arguments):
+            return "model"
         if use == "interrupts" and name[0] == "?":  # a method of what a framework passes to a tool or a hook
             return use if self.tracer.context.label and arguments.values() else None
         if use == "feeds":
@@ -93,8 +96,12 @@ class Effects:
 
     def call(self, callee: Opaque, arguments: Arguments) -> Value | None:
         use, tracer = self._use_of(callee, arguments), self.tracer
+        if use in ("http", "model") and (prepared := arguments.get(0, "url")) in self._prepared:
+            return prepared
         if use == "model":
-            return requests.call_model(tracer, callee, arguments)
+            answer = requests.call_model(tracer, callee, arguments)
+            self._prepared.update([answer] if callee.name.endswith("Request") else ())
+            return answer
         if use == "interrupts" and is_swallowed(tracer.context):
             self.swallows_interrupts = True
             return Opaque()
@@ -118,12 +125,16 @@ class Effects:
         if not is_steered(origin) and not self._may_act(use):
             return None
         if use is None and callee.name.rpartition(".")[2] in self.libraries.data.interfaces.senders:
-            self._note_sending(callee, arguments)
+            self._note_sending(arguments, "stream")
+        elif use in (None, "service") and any(part in callee.name for part in self.libraries.data.interfaces.chats):
+            self._note_sending(arguments, "interface")
         if callee.name == "print" and (paths := paths_behind(arguments.keywords.get("file") or Opaque())):
             self.files.save(arguments.at, paths[0], arguments.get(0) or NONE)
         elif use in CHANNELS:
             shown = origin if use == "emits" or callee.name.endswith("pretty_print") else arguments.origin
             tracer.note(Show(arguments.at, tracer.context, channel=CHANNELS[use], origin=shown))
+            if use in ("emits", "replies"):
+                tracer.dispatch.note_sent_to_client(shown)
         elif use in ("cleans", "checks_path"):
             if use == "checks_path":
                 self.files.note_comparison(callee, arguments)
@@ -138,11 +149,13 @@ class Effects:
             return tracer.evaluator.calls.callbacks.hand_over(Opaque(f"{callee.name}()", result, callee, arguments))
         return None
 
-    def _note_sending(self, callee: Opaque, arguments: Arguments) -> None:
-        """A socket or a response mostly comes as a parameter, so only its method says what it is."""
-        steps = frozenset(source for source in arguments.origin if source.kind == "step")
-        if steps and not enclosing_tool(self.tracer.context):
-            self.tracer.note(Show(arguments.at, self.tracer.context, channel="stream", origin=steps))
+    def _note_sending(self, arguments: Arguments, channel: Channel) -> None:
+        """A socket, a response or a chat's client mostly comes as a parameter, so only its method says what it is."""
+        if enclosing_tool(self.tracer.context):
+            return
+        self.tracer.dispatch.note_sent_to_client(arguments.origin)
+        if steps := frozenset(source for source in arguments.origin if source.kind == "step"):
+            self.tracer.note(Show(arguments.at, self.tracer.context, channel=channel, origin=steps))
 
     def _may_act(self, use: Use | None) -> bool:
         """Whether a call with fixed arguments can still be the model's doing."""
@@ -170,6 +183,10 @@ class Effects:
             if effect.kind == "computes" and effect.guessed:
                 self.files.launches.append(Act(arguments.at, self.tracer.context))
             return effect
+        if use == "runs_in_sandbox" and (text := written(arguments.origin) or self.files.code_written()):
+            return Effect("runs_code", "outside", f"{name} is taken to run the model's text in a sandbox", text, True)
+        if use == "runs_in_sandbox" and tool:
+            tool.lost = True
         if use == "controls_desktop" and is_written(arguments.origin):
             return Effect("runs_code", "host", "the model drives the mouse and keyboard", written(arguments.origin))
         if use in ("sql", "searches") and (tool or _is_written_query(first)):

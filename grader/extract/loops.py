@@ -108,7 +108,9 @@ class OwnLoops:
         return any(isinstance(event, Ask) and _is_unconditional(event, loop) for event in self.inside[loop])
 
     def is_interactive(self) -> bool:
-        return any(map(self.reads_requests, self.inside))
+        """A loop that only asks again until the reply is valid makes no session."""
+        calling = (loop for loop, events in self.inside.items() if any(isinstance(e, Generation) for e in events))
+        return any(map(self.reads_requests, calling))
 
     def facts(self) -> Iterator[Loop]:
         for loop, events in self.inside.items():

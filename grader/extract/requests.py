@@ -38,6 +38,7 @@ OWN_DATA = re.compile(
 )
 NOT_REQUESTS = ("json", "text", "read", "close", "decode", "Session", "Client", "AsyncClient", "ClientSession")
 ENCODING = re.compile(r"(dumps|stringify|Config)\(\)$")
+HOSTS_OF_AGENTS = ("boto3", "aioboto3", "@aws-sdk")
 MAX_BODIES = 30
 MAX_ADDRESS = 300
 
@@ -71,6 +72,15 @@ def is_model_request(arguments: Arguments) -> bool:
     return any("model" in body and ("messages" in body or "prompt" in body) for body in bodies(arguments))
 
 
+def starts_hosted_agent(callee: Opaque, arguments: Arguments) -> bool:
+    """By a client's method, or by a command that is sent through the client."""
+    if not callee.name.startswith(HOSTS_OF_AGENTS):
+        return False
+    commands = (option for option in options_of(arguments.get(0) or callee) if isinstance(option, Opaque))
+    names = (each.short_name.rpartition(".")[2] for each in (callee, *commands))
+    return "()." in callee.name and not load_libraries().data.hosted_agents.isdisjoint(names)
+
+
 def call_model(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> Value:
     generation = tracer.note(Generation(arguments.at, tracer.context, inputs=arguments.origin))
     calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))  # a client may hold the tools
@@ -85,6 +95,9 @@ def call_model(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> Value:
             given = [tool for tool, optional in found if not optional]
             generation.tools += [tool for tool in given if not tool.guessed]
             generation.has_unknown_tools |= not given or any(tool.guessed for tool in given)
+    if starts_hosted_agent(callee, arguments):
+        generation.offers_tools = generation.has_unknown_tools = True
+        tracer.dispatch.note_tools_elsewhere(frozenset([generation.source]))
     if loop := load_libraries().data.tool_loops.get(callee.name.rpartition(".")[2]):
         setting, default = loop
         generation.own_cap = setting, next((b[setting] for b in bodies(arguments) if setting in b), Const(default))

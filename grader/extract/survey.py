@@ -22,6 +22,7 @@ from grader.sources.snapshot import Snapshot
 
 Standing = Kind | Literal["excluded", "outside"]
 ADDRESS_NAME = re.compile(rb"(?:export const |const )?(\w+) *[=:].*http")
+MADE = re.compile(rb"(?:=|return|default) +(?:new +)?(\w+)[\w.]*\(")
 MAX_FLAGGED_FILES = 5000  # past it, flags are looked for only in the files that lead to agents
 MAX_BINDINGS = 2000  # characters of names in one import
 MIN_VENDORED_FILES = 8
@@ -218,12 +219,17 @@ class Survey:
             package = next((name for name in names if name in self.libraries.model_packages), None)
             if package and not self._is_own(imported, module):
                 trace = imported
-                seed.words.update(self.libraries.model_packages[package])
+                seed.words.update(calls := self.libraries.model_packages[package])
+                if not _calls_any(module, calls):  # it only makes the client, and other files call the model
+                    made = {name.decode() for name in MADE.findall(module.code)}
+                    seed.words.update(made & (_names_imported(module, imported, listed)[0] | {parts[-1]}))
         is_searched = self.standing[module.path] in ("shipped", "demo") or self.is_doubtful(module.path)
         for text in self._traces_in(module) if is_searched else ():
             trace = trace or text.decode()
             addresses = (ADDRESS_NAME.match(line[:200]) for line in module.lines if text in line)
             seed.words.update(self.traces[text], (address[1].decode() for address in addresses if address))
+            if not _calls_any(module, self.traces[text]):  # it only holds the address, for other files to call
+                seed.words.update(WORD.findall(text.decode())[-1:])
         return seed._replace(model_trace=trace) if seed.words else None
 
     def _traces_in(self, module: Module) -> list[bytes]:
@@ -237,10 +243,7 @@ class Survey:
         return own is not None and own is not module and bool(own.source.strip())
 
     def _add_import(self, seed: Seed, module: Module, imported: str, listed: str, framework: Framework) -> None:
-        if not module.is_python:
-            before = re.split(rf"""["']{re.escape(imported)}["']""", module.source.decode(), maxsplit=20)[:-1]
-            listed = " ".join(re.split(r"\b(?:import|const|let|var)\b", text[-MAX_BINDINGS:])[-1] for text in before)
-        names = set(WORD.findall(listed)) - {"from", "require", "as", "type", "await"}
+        names, listed = _names_imported(module, imported, listed)
         aliases = {alias: name for name, alias in ALIAS.findall(listed)}
         if (
             not names
@@ -285,6 +288,18 @@ class Survey:
 def is_model_package(imported: str) -> bool:
     names = (imported.partition(".")[0], ".".join(imported.split(".")[:2]), package_of(imported))
     return not load_libraries().data.model_packages.keys().isdisjoint(names)
+
+
+def _calls_any(module: Module, words: Sequence[str]) -> bool:
+    return any(f"{word}{mark}".encode() in module.code for word in words for mark in "(.")
+
+
+def _names_imported(module: Module, imported: str, listed: str) -> tuple[set[str], str]:
+    """The names in a file's imports of one module, and the text that lists them."""
+    if not module.is_python:
+        before = re.split(rf"""["']{re.escape(imported)}["']""", module.source.decode(), maxsplit=20)[:-1]
+        listed = " ".join(re.split(r"\b(?:import|const|let|var)\b", text[-MAX_BINDINGS:])[-1] for text in before)
+    return set(WORD.findall(listed)) - {"from", "require", "as", "type", "await"}, listed
 
 
 def first_use(module: Module, names: Sequence[str], ending: bytes = rb"[.\w]*\(") -> Place | None:

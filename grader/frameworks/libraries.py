@@ -19,6 +19,7 @@ Use = Literal[
     "imports_file",
     "shell",
     "spawns",
+    "runs_in_sandbox",
     "feeds",
     "controls_desktop",
     "opens",
@@ -80,6 +81,7 @@ class Interfaces(Strict):
     terminals: frozenset[str]
     views: frozenset[str]
     senders: frozenset[str]
+    chats: tuple[str, ...]
     relays: frozenset[str]
     clients: tuple[str, ...]
     tool_names: frozenset[str]
@@ -94,6 +96,7 @@ class LibraryData(Strict):
     trace_stems: tuple[str, ...]
     model_urls: tuple[str, ...]
     tool_loops: dict[str, tuple[str, int | None]]
+    hosted_agents: frozenset[str]
     tool_results: frozenset[str]
     next_turns: tuple[str, ...]
     clocks: tuple[str, ...]

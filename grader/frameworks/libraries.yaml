@@ -44,6 +44,7 @@ model_packages:
   genkit: [generate, generateStream]
   node-llama-cpp: [prompt]
   "@aws-sdk/client-bedrock-runtime": [send]
+  "@aws-sdk/client-bedrock-agent-runtime": [InvokeAgentCommand, InvokeInlineAgentCommand, invokeAgent, invokeInlineAgent]
   llama_cpp: [create_chat_completion, create_completion, Llama]
   huggingface_hub: [chat_completion, text_generation]
   "@huggingface/inference": [chatCompletion, chatCompletionStream, textGeneration]
@@ -60,6 +61,7 @@ model_traces:
   .responses.create: [responses]
   .generate_content: *gemini
   bedrock-runtime: [invoke_model, invoke_model_with_response_stream, converse, converse_stream]
+  bedrock-agent-runtime: [invoke_agent, invoke_inline_agent]
   chat/completions: &requests [post, fetch, urlopen, Request, request, axios]
   v1/messages: *requests
   v1/responses: *requests
@@ -70,6 +72,9 @@ model_traces:
 # Each of those texts has one of these in it. Looking for these first is twice as quick.
 trace_stems: [completions, generate, s.create, v1/, "11434", bedrock-, AI.run]
 model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/generate, "11434", generateContent]
+
+# Calls and commands that start an agent whose tools are set up at its provider.
+hosted_agents: [invoke_agent, invoke_inline_agent, invokeAgent, invokeInlineAgent, InvokeAgentCommand, InvokeInlineAgentCommand]
 
 # How the providers' requests name the result of a tool.
 tool_results: [tool_call_id, tool_use_id, function_call_output, computer_call_output, functionResponse]
@@ -123,7 +128,8 @@ calls:
     "xai_sdk*.parse", "*lmstudio*.respond", "lmstudio*.respond_stream", "*lmstudio*.act", "ibm_watsonx_ai*.chat",
     "ibm_watsonx_ai*.generate", "ibm_watsonx_ai*.generate_text", qianfan.ChatCompletion.do, "genkit*.generate",
     "genkit*.generateStream", "node-llama-cpp*.prompt", "llama_cpp*.create_completion", transformers.pipeline.__call__,
-    "@huggingface*.chatCompletion", "@huggingface*.chatCompletionStream", "@huggingface*.textGeneration", "*.AI.run"]
+    "@huggingface*.chatCompletion", "@huggingface*.chatCompletionStream", "@huggingface*.textGeneration", "*.AI.run",
+    "*.with_structured_output.invoke", "*.with_structured_output.ainvoke", "*.withStructuredOutput.invoke"]
   evaluates: [exec, eval, builtins.exec, builtins.eval, Function, "vm.runInNewContext", "vm.runInContext", vm.Script,
     vm.runInThisContext, "code.*.runsource", "code.*.runcode", "code.*.push", "*.run_cell", "jupyter_client*.execute",
     "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",
@@ -139,6 +145,10 @@ calls:
     "asyncio*.create_subprocess_exec", child_process.spawn, child_process.spawnSync, child_process.execFile,
     child_process.execFileSync, execa.execa, Bun.spawn, Deno.Command, Deno.run, os.execvp, pty.spawn,
     node-pty.spawn, execa.execaSync, cross-spawn, cross-spawn.sync, anyio.run_process, os.execv, os.execl, os.execlp]
+  # A library's sandbox that no framework's data describes.
+  runs_in_sandbox: ["[!?]*[sS]andbox*.run", "[!?]*[sS]andbox*.exec", "[!?]*[sS]andbox*.execute", "[!?]*[sS]andbox*.run_code",
+    "[!?]*[sS]andbox*.runCode", "[!?]*[sS]andbox*.run_command", "[!?]*[sS]andbox*.runCommand",
+    "[!?]*[sS]andbox*.execute_command", "[!?]*[sS]andbox*.executeCommand"]
   # Input to a running process.
   feeds: ["subprocess*.stdin.write", "subprocess*.communicate", "asyncio*.stdin.write", "asyncio*.communicate",
     "child_process*.stdin.write", "child_process*.stdin.end", "node-pty*.write"]
@@ -271,6 +281,9 @@ interfaces:
   views: [react, preact, solid-js, lit, vue, "@angular/core"]
   # Methods that send something to a client, whatever the object is.
   senders: [send, write, writeSSE, enqueue, postMessage, publish, send_str, sendall, group_send]
+  # Calls that put a message in a Slack or Telegram chat, by a part of how they are reached.
+  chats: [.chat_stream(), .chatStream(), .chat_postMessage, .chat_update, .chat.postMessage, .chat.update, .editMessageText,
+    .edit_message_text, node-telegram-bot-api]
   # These hand values to code that may run at any time, so the order in which it is followed proves nothing.
   relays: [Queue, SimpleQueue, EventEmitter, EventTarget, Signal, pyqtSignal, create_memory_object_stream]
   # A page that has none of these texts gets nothing from a program. The last ones are those of templates.

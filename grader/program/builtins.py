@@ -12,7 +12,9 @@ from grader.program.operators import extend, is_text, merge
 from grader.program.schemas import parse_by_schema
 from grader.program.values import (
     NONE,
+    Alternative,
     Arguments,
+    Choice,
     Closure,
     Const,
     Instance,
@@ -22,6 +24,7 @@ from grader.program.values import (
     Partial,
     Text,
     Value,
+    alternative,
     concatenate,
     indirect,
     is_adjustable,
@@ -162,11 +165,27 @@ def _gather(_: "Evaluator", arguments: Arguments) -> Value:
     "types.SimpleNamespace",
     "vars",
     "Object.assign",
+    "Object.fromEntries",
 )
 def _dict(_: "Evaluator", arguments: Arguments) -> Value:
     mapping = Mapping()
     for value in (*arguments.positional, Mapping(dict(arguments.keywords))):
-        merge(mapping, value)
+        merge(mapping, _from_pairs(value) if isinstance(value, Items) else value)
+    return mapping
+
+
+def _from_pairs(pairs: Items) -> Mapping:
+    mapping = Mapping()
+    for item in pairs.items:
+        for pair in item.options if isinstance(item, Choice) else [item]:
+            inner = pair.value if isinstance(pair, Alternative) else pair
+            parts = inner.items if isinstance(inner, Items) else []
+            key, value = parts if len(parts) == 2 else (inner, element_of(inner))
+            value = value if inner is pair else alternative(value)
+            if isinstance(key, Const) and key.value not in mapping.entries:
+                merge(mapping, Mapping({key.value: value}))
+            else:
+                mapping.add_other(value)
     return mapping
 
 

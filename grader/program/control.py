@@ -22,6 +22,7 @@ from grader.program.values import (
     FIXED,
     NONE,
     TOGGLED,
+    WRITTEN,
     Alternative,
     Const,
     Instance,
@@ -292,7 +293,8 @@ class Control:
         repetition.feeds_back |= held != self._held() or any(is_written(value.origin) for value in kept)
         repetition.continues |= flow in (None, "continue")
         for name, value in changes.items():  # a flag by which the model's answer decides what the next pass does
-            if (before := self.evaluator.scope.variables.get(name)) and before.origin >= TOGGLED:
+            before = self.evaluator.scope.variables.get(name)
+            if before and (before.origin >= TOGGLED or _was_tested(before, repetition)):
                 repetition.exits |= indirect(value.origin)
         self._merge([(None, changes), (None, {})])
 
@@ -349,6 +351,11 @@ class Control:
                 subject.exits |= depends
                 if kind == "return":
                     return
+
+
+def _was_tested(answer: Value, loop: Repetition) -> bool:
+    """Whether a way out depends on an answer from before the loop, and so on the one that takes its place."""
+    return any(source.kind in WRITTEN and source.as_kind("choice") in loop.exits for source in answer.origin)
 
 
 def _jump_at_end(block: Block) -> str | None:

@@ -200,10 +200,18 @@ class Members:
                 old = fields.get(name)
                 if old is None and isinstance(target, Instance) and isinstance(value, Choice) and not options_of(value):
                     old = evaluator.objects.member(target, name)
+                if old is None and not isinstance(target, Instance) and self._may_stay_unset(value):
+                    old = Opaque()
                 replaces = not evaluator.uncertain and len(targets) == 1 and name != "?"
                 fields[name] = value if old is None or replaces else join([old, value])
                 if isinstance(target, (Mapping, Instance)) or (type(target) is Opaque and target.arguments):
                     target.origin |= value.origin
+
+    def _may_stay_unset(self, value: Value) -> bool:
+        """A flag that a function sets on some of its paths only doesn't settle later tests of it."""
+        activation = self.evaluator.activation
+        is_flag = type(value) is Const and isinstance(value.value, bool) and not value.adjustable
+        return is_flag and activation.closure is not None and self.evaluator.uncertain > activation.depth
 
     def _fields(self, target: Value) -> dict[Any, Value] | None:
         if isinstance(target, Mapping):

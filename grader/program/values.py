@@ -403,9 +403,9 @@ def text_of(value: Value) -> str:
     if isinstance(value, Const):
         return str(value.value)
     if isinstance(value, Choice):
-        return next(
-            (text for o in options_of(value) if o is not NONE and (text := text_of(o)) not in ("{}", "None")), "{}"
-        )
+        # A default says nothing of the text that a model may write in its place.
+        options = [option for option in options_of(value) if is_written(option.origin)] or options_of(value)
+        return next((text for o in options if o is not NONE and (text := text_of(o)) not in ("{}", "None")), "{}")
     return value.known if isinstance(value, Text) else "{}"
 
 
