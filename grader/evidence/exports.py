@@ -24,6 +24,17 @@ def rows_of(path: str, text: str) -> Rows:
     return Rows("\n".join(row for row, _ in rows), [number for _, number in rows])
 
 
+def lines_of(path: str, text: str) -> dict[int, str] | None:
+    """What is shown of each of an export's own lines, by its number. None for any other file."""
+    rows = rows_of(path, text)
+    if rows.numbers is None:
+        return None
+    lines: dict[int, list[str]] = {}
+    for number, row in zip(rows.numbers, rows.text.split("\n"), strict=False):
+        lines.setdefault(number, []).append(row.strip() if number in lines else row)
+    return {number: " ".join(parts) for number, parts in lines.items()}
+
+
 def _is_shown(scalar: Scalar) -> bool:
     exports, keys = load_ungraded().exports, scalar.keys
     is_private = any(map(exports.private_keys.fullmatch, keys))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
+from grader.evidence.exports import lines_of
 from grader.excerpts import KEPT_CONTEXT, Excerpts
 from grader.facts import Fact, Facts, Place, Setting
 from grader.masking import mask, mask_value, masked_lines
@@ -67,6 +68,14 @@ def cut_excerpts(snapshot: Snapshot, places: Iterable[Place]) -> Excerpts:
         wanted[path].update(range(max(line - KEPT_CONTEXT, 1), last + KEPT_CONTEXT + 1))
     excerpts = {}
     for path in sorted(wanted.keys() & snapshot.paths):
-        lines = masked_lines(snapshot.text(path), wanted[path])
+        lines = _kept_lines(path, snapshot.text(path), wanted[path])
         excerpts[path] = {number: text[:MAX_LINE_LENGTH] for number, text in lines.items()}
     return excerpts
+
+
+def _kept_lines(path: str, text: str, numbers: set[int]) -> dict[int, str]:
+    """Of a workflow export, only what a model is shown: no pinned data and no credentials."""
+    if (shown := lines_of(path, text)) is None:
+        return masked_lines(text, numbers)
+    count = text.removesuffix("\n").count("\n") + 1
+    return {number: shown.get(number, "") for number in sorted(numbers) if number <= count}

@@ -1,3 +1,5 @@
+import pytest
+
 import grader
 from grader.extract import extract
 from grader.facts import Fact, Facts, Place, Setting
@@ -10,6 +12,7 @@ from grader.store import pruning
 from grader.store.queue import item_for
 from grader.store.results import history
 from tests.support.apps import team
+from tests.support.exports import DIFY, PRIVATE, n8n
 
 HERE = Place(path="a.py", line=1)
 
@@ -54,3 +57,21 @@ def test_a_long_name_is_masked_before_it_is_cut(make_folder):
     stored = masked_facts(extract(folder_snapshot(make_folder({"app.py": code})))).model_dump_json()
     assert "Keeper of the build" in stored
     assert "Winter" not in stored
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "kept"),
+    [("a.json", n8n(), "langchain.agent"), ("a.json", n8n(indent=None), "Oban"), ("a.yml", DIFY % "agent", "agent")],
+    ids=["n8n", "n8n on one line", "Dify"],
+)
+def test_an_export_is_stored_without_its_pinned_data_and_credentials(make_folder, path, text, kept):
+    snapshot = folder_snapshot(make_folder({path: text}))
+    stored = "\n".join(cut_excerpts(snapshot, [Place(path=path, line=1, end_line=80)])[path].values())
+    assert [private for private in PRIVATE if private in stored] == []
+    assert kept in stored
+
+
+def test_a_file_that_is_no_export_is_stored_as_it_is_written(make_folder):
+    text = '{"pinData": {"port": "Oban"}}'
+    snapshot = folder_snapshot(make_folder({"a.json": text}))
+    assert cut_excerpts(snapshot, [Place(path="a.json", line=1)]) == {"a.json": {1: text}}
