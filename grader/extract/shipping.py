@@ -31,6 +31,10 @@ STARTING_FILES = (
     "langgraph.json",
 )
 MAX_SOUGHT_FOLDERS = 8  # past this, looking for their names first saves no time
+RUNS_A_MODULE = re.compile(rb"""-m["', ]+([\w.]+)""")
+TEST_RUNNERS = frozenset(["pytest", "unittest", "jest", "vitest", "mocha", "playwright", "--test"])
+# The command by which a container or a hosting service starts the application.
+START_COMMAND = re.compile(rb"^(?:CMD|ENTRYPOINT|\w+:) .*", re.M)
 ENDS_A_FILES_NAME = [re.compile(rb"\.(?:py|[cm]?[jt]s)\b"), re.compile(rb""":(?<=\w:)\w+["'\s]""")]
 
 
@@ -55,9 +59,25 @@ def named_by(snapshot: Snapshot, users: Iterable[str], paths: Iterable[str]) -> 
         for ending in chain(*(pattern.finditer(text) for pattern in ENDS_A_FILES_NAME if is_likely)):
             line = text[max(0, ending.start() - 300) : ending.start()].rpartition(b"\n")[2].decode(errors="replace")
             if not line.lstrip().startswith(("#", "//", "*", "/*")):
-                *_, folder, name = ["", *re.split(r"[^\w-]", line)]
+                folder, name = ["", *re.split(r"[^\w-]", line)][-2:]
                 found.update(by_ending.get((folder, name), ()) if folder else ())
+        for module in RUNS_A_MODULE.findall(text) if is_likely else ():
+            package, _, name = module.decode().rpartition(".")
+            folder = package.rpartition(".")[2]
+            found.update(by_ending.get((folder, name), ()) if folder else ())
     return found
+
+
+def deployed(snapshot: Snapshot, users: Iterable[str], paths: Collection[str]) -> set[str]:
+    """Those of `paths` that a Dockerfile or a Procfile starts as the application, even from a folder of tests."""
+    found: set[str] = set()
+    for folder, _, name in (user.rpartition("/") for user in users):
+        text = snapshot.skim(posixpath.join(folder, name)) if name in ("Dockerfile", "Procfile") else b""
+        for words in (re.findall(r"[\w./-]+", line.decode(errors="replace")) for line in START_COMMAND.findall(text)):
+            files = (file for word in words for file in (word, f"{word.replace('.', '/')}.py"))
+            is_test_run = not TEST_RUNNERS.isdisjoint(words)
+            found.update(() if is_test_run else (posixpath.normpath(posixpath.join(folder, file)) for file in files))
+    return {path for path in found if path in paths}
 
 
 class Shipping:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from grader.extract.bindings import Binding, Reexports
 from grader.extract.components import ACTORS
 from grader.extract.flags import find_flags
-from grader.extract.shipping import Shipping, named_by
+from grader.extract.shipping import Shipping, deployed, named_by
 from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
@@ -39,7 +40,9 @@ class Seed(NamedTuple):
 
     def first_agent(self, module: Module) -> Place | None:
         """Where the file first builds an agent, unless its import is only in a comment or a text."""
-        return first_use(module, [name for name, imported in self.builds.items() if imported.encode() in module.code])
+        in_prose = {imported for imported in self.builds.values() if imported.encode() not in module.code}
+        in_prose &= module.imports.keys()  # the others come by way of the project's own modules
+        return first_use(module, [name for name, imported in self.builds.items() if imported not in in_prose])
 
     def first_model_call(self, module: Module) -> Place | None:
         return first_use(module, [self.model_trace], b"") if self.model_trace else None
@@ -86,6 +89,7 @@ class Survey:
         self.standing |= {start.path: "shipped" for start in self.starts}
         paths = [path for path, standing in self.standing.items() if standing != "vendored"]
         self.program = Program(self.snapshot, paths, self._is_described)
+        self.reexports = Reexports(self.program)
         self._seeds: dict[Module, Seed | None] = {}
 
     def take_in_imports(self, standing: Standing, others: Sequence[Standing]) -> None:
@@ -98,14 +102,16 @@ class Survey:
         everything.modules = {path: self.module(path) for path in self.standing}
         shipping = Shipping(everything, self.layout, aside, self._is_library)
         doubtful = [path for path in aside if self.is_doubtful(path) and as_source(path) == path]
-        users = (path for path in self.snapshot.paths if self.standing_in_effect(path) == standing)
+        users = [path for path in self.snapshot.paths if self.standing_in_effect(path) == standing]
         started = named_by(self.snapshot, users, doubtful) if doubtful else set()
+        started |= deployed(self.snapshot, users, aside)
         found = started | shipping.imported_by([*self.modules(standing), *map(everything.modules.__getitem__, started)])
         self.imported |= found
         self.standing |= dict.fromkeys(found, standing)
         self._seeds = {module: seed for module, seed in self._seeds.items() if module.path not in found}
         if missing := found - self.program.modules.keys():
             self.program.add(missing)
+            self.reexports = Reexports(self.program)
 
     def module(self, path: str) -> Module:
         """Also of a file that is no part of the program."""
@@ -208,9 +214,7 @@ class Survey:
             return seed if seed.words else None
         for imported, listed in module.imports.items():
             for framework in self.catalog.importing(imported, "python" if module.is_python else "typescript"):
-                markers = framework.header.markers
-                marked = not markers or any(marker.encode() in module.source for marker in markers)
-                if marked and not self._is_own(imported, module):
+                if _is_marked(framework, module) and not self._is_own(imported, module):
                     self._add_import(seed, module, imported, listed, framework)
             if not imported.startswith(self.model_roots):
                 continue
@@ -223,7 +227,10 @@ class Survey:
                 if not _calls_any(module, calls):  # it only makes the client, and other files call the model
                     made = {name.decode() for name in MADE.findall(module.code)}
                     seed.words.update(made & (_names_imported(module, imported, listed)[0] | {parts[-1]}))
-        is_searched = self.standing[module.path] in ("shipped", "demo") or self.is_doubtful(module.path)
+        is_graded = self.standing[module.path] in ("shipped", "demo")
+        for alias, binding in self.reexports.taken_by(module).items() if is_graded else ():
+            self._add_reexport(seed, module, alias.rpartition(".")[2], binding)
+        is_searched = is_graded or self.is_doubtful(module.path)
         for text in self._traces_in(module) if is_searched else ():
             trace = trace or text.decode()
             addresses = (ADDRESS_NAME.match(line[:200]) for line in module.lines if text in line)
@@ -231,6 +238,12 @@ class Survey:
             if not _calls_any(module, self.traces[text]):  # it only holds the address, for other files to call
                 seed.words.update(WORD.findall(text.decode())[-1:])
         return seed._replace(model_trace=trace) if seed.words else None
+
+    def _add_reexport(self, seed: Seed, module: Module, alias: str, binding: Binding) -> None:
+        for framework in self.catalog.importing(binding.package, "python" if module.is_python else "typescript"):
+            if _is_marked(framework, module) and not self._is_own(binding.package, module):
+                listed = f"{binding.name} as {alias}" if binding.name not in ("", "*") else WHOLE
+                self._add_import(seed, module, binding.package, listed, framework)
 
     def _traces_in(self, module: Module) -> list[bytes]:
         stems = list(filter(module.source.__contains__, self.stems))
@@ -285,6 +298,11 @@ class Survey:
         )
 
 
+def _is_marked(framework: Framework, module: Module) -> bool:
+    markers = framework.header.markers
+    return not markers or any(marker.encode() in module.source for marker in markers)
+
+
 def is_model_package(imported: str) -> bool:
     names = (imported.partition(".")[0], ".".join(imported.split(".")[:2]), package_of(imported))
     return not load_libraries().data.model_packages.keys().isdisjoint(names)
@@ -296,7 +314,7 @@ def _calls_any(module: Module, words: Sequence[str]) -> bool:
 
 def _names_imported(module: Module, imported: str, listed: str) -> tuple[set[str], str]:
     """The names in a file's imports of one module, and the text that lists them."""
-    if not module.is_python:
+    if not (module.is_python or listed):
         before = re.split(rf"""["']{re.escape(imported)}["']""", module.source.decode(), maxsplit=20)[:-1]
         listed = " ".join(re.split(r"\b(?:import|const|let|var)\b", text[-MAX_BINDINGS:])[-1] for text in before)
     return set(WORD.findall(listed)) - {"from", "require", "as", "type", "await"}, listed

@@ -1,23 +1,16 @@
-"""Finds in a file's text what its imports bind, and the calls of those names."""
+"""Finds in a file's text the calls of the names that its imports bind."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from grader.extract.bindings import Binding
 from grader.program.modules import Module
 from grader.program.prose import SHORT_STRING
 
 MAX_ARGUMENTS_BYTES = 6000
 MAX_CALLS = 300
-_FROM_IMPORT = re.compile(rb"from[ \t]+([\w.]+)[ \t]+import[ \t]*(\([^()]{0,4000}\)|[^\n]*)")
-_PLAIN_IMPORT = re.compile(rb"^[ \t]*import[ \t]+([\w., \t]+)", re.M)
-_LOADED = re.compile(rb"""(?<![\w.])(\w+) *= *[\w.]*import(?:_module|__)\(\s*["']([\w.]+)["']""")
-_SCRIPT_IMPORT = re.compile(
-    rb"""\b(?:import(?! type\b)|const|let|var)\s([\w\s{},*:$]{1,2000}?)"""
-    rb"""(?:from\s*|=\s*(?:await )?(?:require|import)\(\s*)["'`]([^"'`\n]+)"""
-)
-_BINDING = re.compile(r"(\w+|\*)(?:\s+as\s+(\w+)|\s*:\s*(\w+))?")
 _STARTS_A_NAME, _STARTS_A_MEMBER = re.compile(rb"(?<![\w.])"), re.compile(rb"(?<!\w)")
 _CALL = re.compile(rb"(\w++)((?:\.\w+){0,8})(?:<[^()\n]{0,80}>|\[[\w, ]{0,80}\])?\(")
 _ASSIGNED = re.compile(rb"\b(\w++)(?: *: *[\w.<>\[\]]+)? *= *(?:await |new )*$")
@@ -27,11 +20,6 @@ _SPREAD = re.compile(rb"(?:\*\*|\.\.\.|\A\s*(?=\w+\s*\Z)|config *= *)(\w+)")
 _KEPT = re.compile(rb"(?:: *[\w.\[\], ]+)? *= *(?:dict\(|\{)([^;]{0,600}?)[})]\s*[;\n]")
 _BASE = re.compile(rb"(?:class \w+\((?:[\w.]+, *)*|extends )(\w+)((?:\.\w+)*)[^\n]*((?:\n(?:[ \t][^\n]*)?){0,60})")
 _BRACKET = re.compile(rb"[()]|" + SHORT_STRING.pattern)
-
-
-class Binding(NamedTuple):
-    package: str  # as the import has it
-    name: str  # what the package calls it; empty for the package itself, or its default export
 
 
 class Call(NamedTuple):
@@ -44,29 +32,12 @@ class Call(NamedTuple):
     is_base_class: bool = False
 
 
-def bindings_in(module: Module) -> dict[str, Binding]:
-    found: dict[str, Binding] = {}
-    if not module.is_python:
-        for listed, package in _SCRIPT_IMPORT.findall(module.code):
-            listed = re.split(rb"\b(?:import|const|let|var)\s", listed)[-1].decode()
-            for name, alias, field in _BINDING.findall(re.sub(r"\btype +\w+", "", listed)):
-                is_named = name != "*" and "{" in listed and name in listed[listed.index("{") :]
-                found[alias or field or name] = Binding(package.decode(), name if is_named else "")
-        return found
-    for listed in _PLAIN_IMPORT.findall(module.code):
-        for words in filter(None, map(str.split, listed.decode().split(","))):
-            root = words[0].partition(".")[0]
-            found[words[-1] if "as" in words else root] = Binding(words[0], "")
-    for package, listed in _FROM_IMPORT.findall(module.code):
-        for name, alias, _ in _BINDING.findall(listed.decode(errors="replace")):
-            found[alias or name] = Binding(package.decode(), name)
-    loaded = _LOADED.findall(module.code) if b"import_" in module.code else ()
-    return found | {name.decode(): Binding(package.decode(), "") for name, package in loaded}
-
-
 def calls_of(module: Module, bindings: dict[str, Binding]) -> Iterator[Call]:
     """Of the bound names and their members, of the methods of what those calls gave, and as base classes."""
     results: dict[str, Binding] = {}
+    # Of `lib.Agent`, where the project's `lib` passes the name on, the call is found at the last name.
+    through = {name.rpartition(".")[2]: each for name, each in bindings.items() if "." in name}
+    yield from _calls(module.code, through, on_self=True)
     for call in _calls(module.code, bindings):
         if call.variable and call.variable not in bindings:
             results[call.variable] = Binding(call.binding.package, call.names[-1])

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, repeat
 
+from grader.extract.bindings import bindings_in
 from grader.extract.components import ACTORS
-from grader.extract.leads.calls import bindings_in
 from grader.extract.survey import Survey
 from grader.facts import Unread
 from grader.frameworks.catalog import Framework

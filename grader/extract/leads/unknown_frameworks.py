@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, cached_property, lru_cache
 
-from grader.extract.leads.calls import Binding, Call, bindings_in, calls_of
+from grader.extract.bindings import Binding, bindings_in
+from grader.extract.leads.calls import Call, calls_of
 from grader.extract.leads.likeness import agent_word, is_like_an_agent
 from grader.extract.shipping import workspace_packages
 from grader.extract.survey import Survey, is_model_package
@@ -71,9 +72,11 @@ class OutsideCalls:
         packages = {name for name in module.imports if _has_no_data(name, module.is_python, self._survey.catalog)}
         if packages and not self._may_give_tools(module):
             packages = {name for name in packages if _listed_names(name) or self._may_name_an_agent(name, module)}
-        if not (packages := {name for name in packages if not self._is_own(name, module)}):
+        packages = {name for name in packages if not self._is_own(name, module)}
+        bindings = {name: each for name, each in self._passed_on(module) if not name.startswith("*")}
+        if not (packages or bindings):
             return
-        bindings = {name: each for name, each in bindings_in(module).items() if each.package in packages}
+        bindings |= {name: each for name, each in bindings_in(module).items() if each.package in packages}
         if star := bindings.pop("*", None):
             called = set(re.findall(r"(?<![\w.])([A-Z]\w+)\(", module.code.decode())) - self._bound_names(module)
             bindings |= {name: Binding(star.package, name) for name in sorted(called)}
@@ -82,6 +85,13 @@ class OutsideCalls:
             if self._is_listed_use(call) or is_like_an_agent(call, module.code, package_tells=not is_listed):
                 why = f"uses {call.binding.package}, which seems to build or run an agent and has no framework data"
                 yield Unread(path=module.path, line=module.place_of(call.offset).line, why=why)
+
+    def _passed_on(self, module: Module) -> Iterator[tuple[str, Binding]]:
+        for name, each in self._survey.reexports.taken_by(module).items():
+            if _has_no_data(each.package, module.is_python, self._survey.catalog) and not self._is_own(
+                each.package, module
+            ):
+                yield name, each
 
     def _bound_names(self, module: Module) -> set[str]:
         return {*bindings_in(module), *(name.decode() for name in DEFINITION.findall(module.code))}
