@@ -1,6 +1,6 @@
 """Open ends in what an application gives a framework: arguments and classes that its data doesn't list."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from grader.extract.components import ACTORS, Component, Member, component_of, held_by
 from grader.extract.events import place
@@ -29,9 +29,32 @@ def _unlisted(catalog: Catalog, component: Component) -> Iterator[tuple[str, str
         for item in (item for item, optional in walk(component.fields[holder]) if not optional):
             if what := _unlisted_part(catalog, component, item):
                 yield holder, f"{title}'s {holder} has {what}", OF_AN_AGENT
-    hides_tools = component.symbol.tools and component.fields.keys().isdisjoint(component.symbol.tools)
-    if component.open and component.role in ACTORS and hides_tools:
-        yield title, f"some of {title}'s arguments could not be resolved", ("tools",)
+    if component.open and (aspects := _still_settable(component)):
+        yield title, f"some of {title}'s arguments could not be resolved", aspects
+
+
+def _still_settable(component: Component) -> tuple[Aspect, ...]:
+    """What the settings that were not seen to be given could change."""
+    symbol, found = component.symbol, set[Aspect]()
+
+    def any_missing(paths: Iterable[str]) -> bool:
+        return any(path.partition(".")[0] not in (*component.fields, "env", "seen", "parent", "run") for path in paths)
+
+    if component.role not in ACTORS and not (symbol.starts and symbol.tools):
+        # The inputs of a run are often spread, and are no settings.
+        return ("tools",) if component.role == "run" and symbol.tools and any_missing(symbol.tools) else ()
+    if any_missing(symbol.tools):
+        found.add("tools")
+    if any_missing(component.framework.body.holders):
+        found |= {"tools", "approval"}
+    for claim in symbol.claims():
+        tested = [path for condition in (claim.when, claim.unless) if condition for path in condition.settings]
+        if any_missing(tested):
+            bears_on: dict[Aspect, object] = {"tools": claim.action, "approval": claim.gate, "steps": claim.output}
+            found |= {*claim.opens, *(aspect for aspect, stated in bears_on.items() if stated)}
+        if claim.caps and all(any_missing([path]) for path in claim.caps):
+            found.add("cap")
+    return tuple(sorted(found))
 
 
 def _unlisted_arguments(component: Component) -> list[str]:

@@ -116,6 +116,7 @@ symbols:
   tools.customTool: {like: tool}
   "*createMCPClient": {role: tool, params: [options]}
   "*MCPTransport": {role: tool, params: [options]}
+  wrapLanguageModel: {params: [options]} # its middleware can change every request, and add tools
   toolSearch: {} # it finds the other tools
   tools.toolSearch*: {}
   tools.codeInterpreter: &hosted {like: tool, facts: {effect: [{action: runs_code, note: the provider runs the model's code}]}}
@@ -173,7 +174,7 @@ symbols:
     facts:
       effect: [{action: network, note: the provider calls an MCP server}]
       human: [{when: {requireApproval: never}}, {<<: *asks, when: {requireApproval: always}}, {<<: *picks, when: null}]
-holders: [agent, experimental_sandbox]
+holders: [agent, experimental_sandbox, middleware]
 irrelevant:
   arguments: [_internal, abortSignal, allowedTools, allowSystemInMessages, api, args, authorization, body,
     callOptionsSchema, chat, connectorId, consumeSseStream, container, contextSchema, convertDataPart, count,
