@@ -9,6 +9,7 @@ from grader.program import syntax as s
 from grader.program.context import Bound, is_number
 from grader.program.values import (
     COUNTED,
+    TOGGLED,
     Alternative,
     Choice,
     Const,
@@ -139,7 +140,8 @@ def with_bounds(origin: Origin, change: Callable[[Bound], Bound]) -> Origin:
 def joined_with(symbol: str, test: Value, other: Value) -> Value:
     """One side of `and` or `or`. In `done and turns > 9`, the limit alone doesn't settle the whole."""
     has_limit = any(source.kind == "limit" for source in test.origin)
-    if not has_limit or not is_steered(other.origin) or any(type(each) is not Opaque for each in options_of(test)):
+    may_change = is_steered(other.origin) or other.origin >= TOGGLED  # a flag, before the loop first sets it
+    if not has_limit or not may_change or any(type(each) is not Opaque for each in options_of(test)):
         return test
 
     def weakened(bound: Bound) -> Bound:

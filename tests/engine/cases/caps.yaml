@@ -54,3 +54,15 @@
     - ["async with asyncio.timeout(None):\n  await create_react_agent('m', [add]).ainvoke({})", {orchestration: higher}]
     - ["async with asyncio.timeout(60):\n  while not turn(): pass", {orchestration: middle}]
     - ["while True:\n  async with asyncio.timeout(60):\n    if turn(): break", {orchestration: higher}]
+
+- about: a counter that is joined with a flag
+  python: |
+    import openai
+    turns, done = 0, False
+    while turns < 5 $ not done:
+        turns += 1
+        done = "DONE" in openai.chat.completions.create(model="m").choices[0].message.content
+        exec(openai.chat.completions.create(model="m").choices[0].message.content)
+  cases:
+    - [or, {orchestration: higher}]
+    - [and, {sure orchestration: middle}]
