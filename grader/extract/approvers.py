@@ -58,6 +58,12 @@ class Approvers:
             return "yes"
         return "perhaps" if None in trials else "no"
 
+    def fixed_result(self, callback: Value) -> Const | None:
+        """What a function gives as the project ships, if that is always the same."""
+        trial = self._try(callback, None) if isinstance(callback, Closure) else None
+        results = options_of(trial.result) if trial else ()
+        return results[0] if len(results) == 1 and isinstance(results[0], Const) and not results[0].origin else None
+
     def _asks(self, callback: Value) -> Answer:
         if (trial := self._try(callback, None)) is None:
             return "perhaps"

@@ -56,10 +56,26 @@ def held_claims(reader: Reader, member: Member) -> Iterator[Held]:
                 settings = tuple(reader.setting(member, reading) for reading in reversed(used))
                 skippable = claim.gate == "always" and any(reading.skippable for reading in outcome.readings)
                 weakened = claim.model_copy(update={"gate": "sometimes"}) if skippable else claim
-                yield Held(weakened, "off" if member.optional else presence, guessed, settings)
+                held = Held(weakened, "off" if member.optional else presence, guessed, settings)
+                yield _as_replaced(reader, member, held) if claim.gate in ("always", "sometimes") else held
             settled |= outcome.holds and not outcome.fails
             if outcome.holds and not outcome.fails and not outcome.adjustable:
                 break
+
+
+def _as_replaced(reader: Reader, member: Member, held: Held) -> Held:
+    """A gate asks only if the method that the application puts in place of the framework's own does."""
+    tracer, component = reader.tracer, member.component
+    instance, names = component.instance, tracer.words.asking_methods
+    inherited = [tracer.evaluator.objects.method(instance, name) for name in names] if instance else []
+    methods = [method for method in (*inherited, *map(component.fields.get, names)) if method]
+    if not methods or (answer := tracer.approvers.asks(Items(methods))) in ("yes", "sometimes"):
+        return held
+    # The method may hand the question to the framework's own, or read a reply that an interface has stored.
+    if answer == "perhaps" or not all(map(tracer.approvers.fixed_result, methods)):
+        return held._replace(guessed=True)
+    note = "the application's own method gives the reply, without asking anybody"
+    return held._replace(claim=held.claim.model_copy(update={"gate": "never", "note": note}))
 
 
 def _claim_outcome(reader: Reader, member: Member, claim: Claim) -> Outcome:
@@ -123,10 +139,21 @@ def _test(reader: Reader, reading: Reading, test: Test) -> Outcome:
         given = any(not (isinstance(value, Const) and value.value is None) for value in reading.given)
         given = reading.passed and (given or reading.unknown)
         return Outcome(given == test.given, given != test.given, (reading,))
+    if test.one_of is not None and any(option is False for option in test.one_of):
+        reading = _without_idle_functions(reader, reading)
     answers = [_passes(value, test) for value in reading.effective() or [Const(None)]]
     # That something is not of a certain class explains nothing.
     telling = any(answers) or test.made_by is None or reading.unknown or reading.adjustable
     return Outcome(any(answers), not all(answers), (reading,) if telling else ())
+
+
+def _without_idle_functions(reader: Reader, reading: Reading) -> Reading:
+    """A function that says False whatever it is given is as good as False."""
+    results = [reader.tracer.approvers.fixed_result(value) for value in reading.given]
+    idle = [result for result in results if result and result.value is False]
+    if not idle or len(idle) < len(results):
+        return reading
+    return reading._replace(given=idle, adjustable=reading.adjustable or any(each.adjustable for each in idle))
 
 
 def _passes(value: Value, test: Test) -> bool:

@@ -1,6 +1,7 @@
 """Which paths a model chooses, and what of its text is saved to files."""
 
 import re
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.extract.events import Act, Effect, Event, Show, Tool, authors, enclosing_tool, written
@@ -8,8 +9,23 @@ from grader.facts import EffectKind, Reach
 from grader.frameworks.libraries import Use
 from grader.program.prose import without_prose
 from grader.program.settings import paths_behind
-from grader.program.syntax import Function, Site
-from grader.program.values import FIXED, NONE, Arguments, Const, Items, Opaque, Origin, Value, is_steered, text_of, walk
+from grader.program.syntax import Function, Site, words_in
+from grader.program.values import (
+    FIXED,
+    NONE,
+    Arguments,
+    Const,
+    Items,
+    Opaque,
+    Origin,
+    Value,
+    argument_names,
+    is_steered,
+    is_written,
+    origin_of,
+    text_of,
+    walk,
+)
 
 if TYPE_CHECKING:
     from grader.extract.tracer import Tracer
@@ -33,7 +49,19 @@ MAX_CHECKER_BYTES = 4000
 PREFIXED_NAME = re.compile(r"/[^/{}]+\{\}[^/]*$")  # after a fixed start of the file's name, `../` leads nowhere
 DOCUMENT = re.compile(r"log|\.(jsonl?|md|txt|csv|html|ya?ml|pdf|srt)$")
 
+SCRIPT_METHODS = (
+    "startsWith endsWith includes trim toString toLowerCase replaceAll slice substring indexOf match length get"
+)
+TEXT_MEMBERS = frozenset([*dir(str), *dir(Path), *SCRIPT_METHODS.split()])
+ANY = ""  # in place of an argument's name, where that is not known
+
 Writer = tuple[Event, Tool | None]  # who wrote a path, and for which tool
+Checked = dict[Writer, set[str]]  # the names of the arguments that were tested
+
+
+def is_whole_input(origin: Origin, key: str) -> bool:
+    """Whether a key picks one argument out of all that a model gave, and is no method of a text or a path."""
+    return is_written(origin) and key not in TEXT_MEMBERS and not argument_names(origin)
 
 
 class Files:
@@ -41,9 +69,9 @@ class Files:
         self.tracer = tracer
         self.saved: list[tuple[str, Show]] = []
         self.launches: list[Act] = []  # of an interpreter, before anything was saved
-        self._confined: set[Writer] = set()
-        self._without_parents: set[Writer] = set()
-        self._checks: dict[Function, list[set[Writer]]] = {}  # those of the two sets that a function adds to
+        self._confined: Checked = {}
+        self._without_parents: Checked = {}
+        self._checks: dict[Function, list[tuple[Checked, set[str]]]] = {}  # each with the words of its lines
 
     def open(self, callee: Opaque, arguments: Arguments) -> Value | None:
         if of_path := callee.name == "text.open" and callee.owner:
@@ -80,29 +108,49 @@ class Files:
         starts = [item for item, _ in walk(Items(arguments.values())) if not isinstance(item, Items)]
         is_word = all(isinstance(start, Const) and not FOLDER.match(text_of(start)) for start in starts)
         if not (is_word and callee.name.lower().endswith("startswith")):
-            self._confined |= self._writers(callee.origin | arguments.origin)
+            origin = callee.origin | arguments.origin
+            self._note(self._confined, origin, argument_names(origin))
+
+    def _note(self, checked: Checked, origin: Origin, names: set[str]) -> None:
+        for writer in self._writers(origin):
+            checked.setdefault(writer, set()).update(names or [ANY])
 
     def note_checks(self, function: Function, origin: Origin) -> None:
-        if is_steered(origin) and len(function.source) < MAX_CHECKER_BYTES:
-            if function not in self._checks:
-                self._checks[function] = [
-                    checked
-                    for pattern, checked in ((PATH_CHECK, self._confined), (PARENT_CHECK, self._without_parents))
-                    if pattern.search(function.source)
-                    and pattern.search(without_prose(function.source, function.at.path))
-                ]
-            for checked in self._checks[function]:
-                checked |= self._writers(origin)
+        """Of a function that has returned: whatever it was given may have been tested."""
+        for checked, _ in self._checks_in(function) if is_steered(origin) else ():
+            self._note(checked, origin, argument_names(origin))
+
+    def _note_running_checks(self, function: Function, origin: Origin) -> None:
+        """Of a function that is still running, the variables on a test's line show what it tests."""
+        variables = self.tracer.evaluator.scope.variables
+        for checked, words in self._checks_in(function):
+            tested = origin_of(variables[word] for word in words & variables.keys())
+            self._note(checked, origin, argument_names(tested) | (argument_names(origin) & words))
+
+    def _checks_in(self, function: Function) -> list[tuple[Checked, set[str]]]:
+        if function not in self._checks:
+            self._checks[function] = []
+            for pattern, checked in ((PATH_CHECK, self._confined), (PARENT_CHECK, self._without_parents)):
+                if len(function.source) < MAX_CHECKER_BYTES and pattern.search(function.source):
+                    code = without_prose(function.source, function.at.path)
+                    if lines := list(filter(pattern.search, code.split(b"\n"))):
+                        self._checks[function].append((checked, set(words_in(b" ".join(lines)))))
+        return self._checks[function]
 
     def _touch(self, at: Site, kind: EffectKind, path: Value) -> None:
         context, chosen, known = self.tracer.context, written(path.origin), text_of(path)
         verb = {"writes_files": "writes", "deletes": "deletes"}.get(kind, "reads")
-        for function in list(context.functions())[:2]:
-            self.note_checks(function, chosen)
-        checked = self._confined | self._without_parents if "/" in known else self._confined
-        if chosen and checked.isdisjoint(self._writers(chosen)) and not PREFIXED_NAME.search(known):
+        for function in list(context.functions())[:2] if chosen else ():
+            self._note_running_checks(function, path.origin)
+        checks = (self._confined, self._without_parents) if "/" in known else (self._confined,)
+        tested = {name for checked in checks for writer in self._writers(chosen) for name in checked.get(writer, ())}
+        untested = set() if ANY in tested else argument_names(path.origin) - tested
+        if chosen and (untested or not tested) and not PREFIXED_NAME.search(known):
             reach: Reach = "outside" if kind == "reads_files" else "host"
-            self.tracer.act(at, Effect(kind, reach, f"it {verb} at a path that the model chooses", chosen))
+            note = f"it {verb} at a path that the model chooses"
+            # The test of the other argument may bear on this one in a way that wasn't followed.
+            note += f", and no test of {min(untested)} was found" if tested else ""
+            self.tracer.act(at, Effect(kind, reach, note, chosen, guessed=bool(tested)))
         elif enclosing_tool(context):
             self.tracer.act(at, Effect(kind, "confined", f"it {verb} only in a place that the program fixes"))
 

@@ -44,7 +44,7 @@ def note_resuming_call(tracer: "Tracer", callee: Opaque, arguments: Arguments) -
         note_resumption(tracer, says_yes=True)
 
 
-def note_resumption(tracer: "Tracer", says_yes: bool) -> None:
+def note_resumption(tracer: "Tracer", says_yes: bool, is_sure: bool = True) -> None:
     """Marks the question whose reply resumes the latest run; with none, the run, if the program says yes itself."""
     for event in reversed(tracer.events):
         if event.context.entry is not tracer.context.entry:
@@ -55,7 +55,7 @@ def note_resumption(tracer: "Tracer", says_yes: bool) -> None:
         if isinstance(event, Generation) and event.run and not is_within_run(event):
             # A test of something unknown on the way here may be of a button.
             is_unconditional = tracer.evaluator.control.blind_branches == event.blind_branches
-            event.consents_itself |= says_yes and is_unconditional
+            event.consents_itself |= says_yes and is_sure and is_unconditional
             event.may_consent_itself |= says_yes
             return
 

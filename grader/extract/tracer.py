@@ -22,8 +22,9 @@ from grader.extract.events import (
     offer_tools,
     written,
 )
+from grader.extract.files import is_whole_input
 from grader.extract.flags import find_flags
-from grader.extract.pauses import note_resuming_call
+from grader.extract.pauses import note_resuming_call, note_resumption
 from grader.extract.runs import Runs
 from grader.extract.served import Served
 from grader.extract.tools import Tools
@@ -49,6 +50,7 @@ from grader.program.values import (
     Source,
     Step,
     Value,
+    argument_source,
     indirect,
     is_steered,
     options_of,
@@ -210,6 +212,8 @@ class Tracer:
         method = callee.name.rpartition(".")[2]
         if method in self.effects.libraries.data.resumes:
             note_resuming_call(self, callee, arguments)
+        if not self.words.continues.isdisjoint([method, *arguments.keywords]):
+            note_resumption(self, says_yes=True, is_sure=False)
         if receiver := self._receiver(callee, method):
             return self._call_component(receiver, method, arguments)
         if (found := self.symbol_of(callee.name)) is None:
@@ -297,6 +301,8 @@ class Tracer:
             origin = frozenset(s for s in origin if s.kind != "object") | {g.source for g in ran if g}
         if not is_steered(origin):
             return origin
+        if isinstance(key, str) and enclosing_tool(self.context) and is_whole_input(origin, key):
+            origin |= argument_source(key)
         if isinstance(key, str) and BOOKKEEPING_KEYS.fullmatch(key):
             return indirect(origin)
         if is_steps or (key in CALL_KEYS and offer_tools(origin)):

@@ -112,6 +112,8 @@ class LibraryData(Strict):
     interfaces: Interfaces
     answer_events: frozenset[str]
     resumes: dict[str, str | None]
+    continues: frozenset[str]
+    asking_methods: tuple[str, ...]
     pause_errors: frozenset[str]
     script_methods: frozenset[str]
 

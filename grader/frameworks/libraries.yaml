@@ -267,6 +267,10 @@ resumes:
   approveToolCallGenerate: null
   confirm: null # Agno
   to_function_approval_response: approved # Agent Framework
+# These methods, and runs with these arguments, go on after a pause with replies that were stored on objects.
+continues: [continue_run, acontinue_run, deferred_tool_results]
+# A framework's agent asks a person through these methods, which an application may replace.
+asking_methods: [get_human_input, a_get_human_input]
 # Among the events that a run streams, these types, classes and tests mark the final answer or its tokens.
 answer_events: [is_final_response, isFinalResponse, ResultMessage, result, TaskResult, Response, FinalAnswerStep,
   AgentRunResultEvent, FinalResultEvent, WorkflowOutputEvent, StopEvent, AgentStream, ResponseTextDeltaEvent,

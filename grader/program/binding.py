@@ -4,7 +4,21 @@ from typing import TYPE_CHECKING
 
 from grader.program import syntax as s
 from grader.program.effort import is_relevant
-from grader.program.values import FIXED, NONE, Arguments, Closure, Const, Items, Mapping, Opaque, Value, is_steered, via
+from grader.program.values import (
+    FIXED,
+    NONE,
+    Arguments,
+    Closure,
+    Const,
+    Items,
+    Mapping,
+    Opaque,
+    Value,
+    argument_names,
+    argument_source,
+    is_steered,
+    via,
+)
 
 if TYPE_CHECKING:
     from grader.program.evaluator import Evaluator
@@ -47,7 +61,10 @@ def _typed(evaluator: "Evaluator", parameter: s.Parameter, closure: Closure) -> 
 
 def _missing(evaluator: "Evaluator", parameter: s.Parameter, name: str, closure: Closure, rest: Value | None) -> Value:
     if rest and is_steered(rest.origin):
-        return Opaque("?", rest.origin)
+        # A lone parameter, like TypeScript's first, may hold all the arguments, which its keys then tell apart.
+        own = len(closure.function.parameters) - bool(closure.receiver)
+        is_one = own > 1 and closure.scope.module.is_python and not argument_names(rest.origin)
+        return Opaque("?", rest.origin | argument_source(name) if is_one else rest.origin)
     if parameter.default is None:
         if rest is None and not closure.function.takes_self:
             return NONE

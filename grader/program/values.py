@@ -3,6 +3,7 @@
 import itertools
 import operator
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from grader.program.syntax import Class, Function, Site, new_tuple
@@ -23,7 +24,10 @@ LITERAL = "written here"
 # choice: merely depends on one of those. limit: depends on a counter's comparison with a bound.
 # toggle: a flag that a loop sets. object: holds or was made from one of a framework's objects.
 # verdict: depends on a test of what a model said, and not just of whether it answered.
-SourceKind = Literal["model", "step", "result", "choice", "person", "counter", "toggle", "limit", "object", "verdict"]
+# argument: which of the arguments that a model gave it comes from.
+SourceKind = Literal[
+    "model", "step", "result", "choice", "person", "counter", "toggle", "limit", "object", "verdict", "argument"
+]
 
 _serials = itertools.count()
 
@@ -59,6 +63,15 @@ def indirect(origin: Origin) -> Origin:
         return origin
     kept = [source for source in origin if source.kind not in ("counter", "object")]
     return frozenset([source.as_kind("choice") if source.kind in STEERING else source for source in kept])
+
+
+@lru_cache(maxsize=4096)
+def argument_source(name: str) -> Origin:
+    return frozenset([Source("argument", name)])
+
+
+def argument_names(origin: Origin) -> set[str]:
+    return {source.event for source in origin if source.kind == "argument"}
 
 
 def is_written(origin: Origin) -> bool:

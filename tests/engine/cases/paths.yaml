@@ -1,0 +1,31 @@
+- about: a test of a path covers only the argument that it tests
+  python: |
+    from pathlib import Path
+    from langchain.agents import create_agent
+    def inside(name):
+        if Path("/srv/work") not in Path(name).resolve().parents: raise ValueError(name)
+    def save(source: str, target: str):
+        $
+        Path(target).write_text(source)
+    create_agent("model", tools=[save]).invoke({})
+  cases:
+    - ['if not Path(source).resolve().is_relative_to("/srv/work"): return', {environment: higher, sure environment: null}]
+    - ['if not Path(target).resolve().is_relative_to("/srv/work"): return', {sure environment: lower}]
+    - ["inside(source)", {environment: higher}]
+    - ["inside(target)", {sure environment: lower}]
+    - ["full = Path(source).resolve()\nif Path('/srv/work') not in full.parents: return", {environment: higher}]
+    - ["full = Path(target).resolve()\nif Path('/srv/work') not in full.parents: return", {sure environment: lower}]
+
+- about: a test of one key of a tool's input
+  typescript: |
+    import fs from "fs";
+    import path from "path";
+    import { generateText, tool } from "ai";
+    const execute = async (input) => {
+      if (!path.resolve($).startsWith("/srv/work")) return;
+      fs.writeFileSync(input.target, input.source);
+    };
+    await generateText({ model, tools: { save: tool({ execute }) } });
+  cases:
+    - [input.source, {environment: higher}]
+    - [input.target, {sure environment: lower}]
