@@ -38,7 +38,7 @@ def infer(
     sites = Sites(graph_of(program, _worth_indexing(program, load_wording().subjects)), by_path)
     cycles = Cycles(sites)
     texts = {module.path: module.source for module in program.shipped}
-    texts |= {path: program.snapshot.source(path) for path in documents if "lock" not in path[-12:]}
+    texts |= {path: program.snapshot.skim(path) for path in documents if "lock" not in path[-12:]}
     main = MainAgent(cycles, cycles.likeliest_first(), texts) if cycles.to_model else None
     ends = [*unexplained_ends(program, sites, systems, followed)]
     # Beside an agent that was followed only in part, any likely runner may be its own.
