@@ -100,7 +100,7 @@ class Effects:
             return prepared
         if use == "model":
             answer = requests.call_model(tracer, callee, arguments)
-            self._prepared.update([answer] if callee.name.endswith("Request") else ())
+            self._prepared.update([answer] if callee.name.endswith(("Request", "build_request")) else ())
             return answer
         if use == "interrupts" and is_swallowed(tracer.context):
             self.swallows_interrupts = True
@@ -168,6 +168,8 @@ class Effects:
     def _effect(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Effect | None:
         first = arguments.get(0, "args", "cmd", "command", "file", "sql", "query", "input") or arguments.rest or NONE
         name, tool = callee.short_name, enclosing_tool(self.tracer.context)
+        if use == "evaluates" and name.endswith(("Function", ".constructor")) and arguments.positional:
+            first = arguments.positional[-1]  # the names of its parameters come before its code
         if use == "evaluates" and is_written(first.origin):
             return Effect(
                 "runs_code", "host", f"{name} runs the model's text in the host process", written(first.origin)

@@ -136,7 +136,12 @@ class OwnLoops:
         asks = [event for event in events if isinstance(event, Ask)]
         if not generations or not _may_go_on(loop) or (self.reads_requests(loop) and not acts):
             return None
-        steered = bool(authors(loop.exits).intersection(events))
+        # The first pass works on an answer that the same call gave before the loop.
+        sites = {generation.at for generation in generations}
+        primers = {g for g in authors(loop.exits).difference(events) if isinstance(g, Generation) and g.at in sites}
+        steered = bool(authors(loop.exits).intersection(events)) or any(g.offers_tools for g in primers)
+        if steered and not acts:
+            acts = [e for e in events if isinstance(e, (Act, Tool)) and authors(_cause(e)) & primers]
         uses_tools = bool(acts) or any(generation.offers_tools for generation in generations)
         if not (steered and (uses_tools or loop.exits & (VERDICT | FLAG))):
             # With no way out that the model picks, it counts only as a hand-written loop that acts again and again.
@@ -159,7 +164,7 @@ class OwnLoops:
             note="the model is called again until it is done",
             settings=tuple(cap.setting for cap in caps),
             related=tuple(place(bound.at) for bound in _bounds(loop.exits)),
-            presence=generations[0].context.presence,
+            presence=next((g for g in generations if g.context.presence != "off"), generations[0]).context.presence,
             guessed=not steered or is_unsure or may_retry,
             caps=tuple(caps),
             needs_person=self.reads_requests(loop) or _waits_for_person(asks, acts, generations),

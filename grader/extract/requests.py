@@ -11,6 +11,7 @@ from grader.program.values import (
     Arguments,
     Choice,
     ClassValue,
+    Closure,
     Const,
     Items,
     Mapping,
@@ -36,7 +37,18 @@ OWN_DATA = re.compile(
     r"chroma|qdrant|mongo|redis|supabase|pinecone|weaviate|milvus|cosmos|prisma|convex|sql|embed|langfuse|genai|generativeai",
     re.I,
 )
-NOT_REQUESTS = ("json", "text", "read", "close", "decode", "Session", "Client", "AsyncClient", "ClientSession")
+NOT_REQUESTS = (
+    "json",
+    "text",
+    "read",
+    "getresponse",
+    "close",
+    "decode",
+    "Session",
+    "Client",
+    "AsyncClient",
+    "ClientSession",
+)
 ENCODING = re.compile(r"(dumps|stringify|Config)\(\)$")
 HOSTS_OF_AGENTS = ("boto3", "aioboto3", "@aws-sdk")
 MAX_BODIES = 30
@@ -102,6 +114,10 @@ def call_model(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> Value:
         setting, default = loop
         generation.own_cap = setting, next((b[setting] for b in bodies(arguments) if setting in b), Const(default))
     answer = Opaque("?", frozenset([generation.source]))
+    if callee.name.startswith("http.client.") and callee.owner:  # the answer is read from the connection
+        callee.owner.origin |= answer.origin
+    for callback in (value for value in arguments.positional if isinstance(value, Closure)):
+        tracer.evaluator.calls.call_with(callback, answer)
     if isinstance(shape := arguments.keywords.get("response_model"), ClassValue):  # instructor gives an instance
         return tracer.evaluator.objects.validate(shape, answer, arguments.at)
     return answer

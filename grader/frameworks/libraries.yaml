@@ -133,7 +133,7 @@ calls:
   evaluates: [exec, eval, builtins.exec, builtins.eval, Function, "vm.runInNewContext", "vm.runInContext", vm.Script,
     vm.runInThisContext, "code.*.runsource", "code.*.runcode", "code.*.push", "*.run_cell", "jupyter_client*.execute",
     "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",
-    window.eval, globalThis.eval, "vm2*.run", rpy2.robjects.r]
+    Object.getPrototypeOf.constructor, window.eval, globalThis.eval, "vm2*.run", rpy2.robjects.r]
   imports_file: ["importlib*.spec_from_file_location", importlib.import_module, importlib.reload, runpy.run_path,
     runpy.run_module, __import__, pytest.main]
   shell: [os.system, os.popen, subprocess.getoutput, subprocess.getstatusoutput, "asyncio*.create_subprocess_shell",
@@ -143,7 +143,7 @@ calls:
     "ssh2*.exec"]
   spawns: [subprocess.run, subprocess.Popen, subprocess.call, subprocess.check_call, subprocess.check_output,
     "asyncio*.create_subprocess_exec", child_process.spawn, child_process.spawnSync, child_process.execFile,
-    child_process.execFileSync, execa.execa, Bun.spawn, Deno.Command, Deno.run, os.execvp, pty.spawn,
+    child_process.execFileSync, execa.execa, Bun.spawn, Bun.spawnSync, Deno.Command, Deno.run, os.execvp, pty.spawn,
     node-pty.spawn, execa.execaSync, cross-spawn, cross-spawn.sync, anyio.run_process, os.execv, os.execl, os.execlp]
   # A library's sandbox that no framework's data describes.
   runs_in_sandbox: ["[!?]*[sS]andbox*.run", "[!?]*[sS]andbox*.exec", "[!?]*[sS]andbox*.execute", "[!?]*[sS]andbox*.run_code",
@@ -180,7 +180,7 @@ calls:
     "@neondatabase*.query", "@libsql*.execute", "drizzle-orm*.raw", "knex*.raw", "sequelize*.query", "*.$executeRawUnsafe"]
   searches: ["*.similarity_search", "*.similarity_search_with_score", "*.get_relevant_documents", "*.as_retriever.invoke",
     "*.as_retriever.ainvoke", "chromadb*.query", "elasticsearch*.search", "opensearchpy*.search", "*.similaritySearch"]
-  http: [fetch, urllib.request.urlopen, urllib.request.Request, node-fetch, axios, got, ky]
+  http: [fetch, https.request, http.request, urllib.request.urlopen, urllib.request.Request, node-fetch, axios, got, ky]
   asks: [input, raw_input, "click.confirm", click.prompt, typer.confirm, typer.prompt, "rich*.ask", "rich*.input",
     "prompt_toolkit*.prompt", "prompt_toolkit*.prompt_async", "prompt_toolkit*.confirm", "questionary*.ask",
     "questionary*.ask_async", "inquirer*.prompt", "InquirerPy*.execute", aioconsole.ainput, sys.stdin.readline,

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from grader.program import settings
 from grader.program.context import COUNTERS, is_number
 from grader.program.imports import Namespace
-from grader.program.members import TRAP, element_of
-from grader.program.operators import extend, is_text, merge
+from grader.program.members import TRAP, element_of, picked_from_list
+from grader.program.operators import as_list, extend, flattened, is_text, merge
 from grader.program.schemas import parse_by_schema
 from grader.program.values import (
     NONE,
@@ -22,6 +22,7 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Partial,
+    ScriptMap,
     Text,
     Value,
     alternative,
@@ -32,6 +33,7 @@ from grader.program.values import (
     join,
     options_of,
     text_of,
+    texts_in,
     truth,
     unknown,
 )
@@ -60,7 +62,7 @@ def call_builtin(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -
 @builtin(
     *("sorted", "iter", "aiter", "copy.copy", "copy.deepcopy", "textwrap.dedent", "structuredClone"),
     *("asyncio.run", "asyncio.create_task", "asyncio.ensure_future", "asyncio.shield", "contextlib.aclosing"),
-    *("Promise.all", "Promise.resolve", "Promise.allSettled", "Object.freeze", "Array.from"),
+    *("Promise.all", "Promise.resolve", "Promise.allSettled", "Object.freeze", "types.MappingProxyType"),
     *("tqdm.tqdm", "tqdm.auto.tqdm", "rich.progress.track"),
     *("@anthropic-ai/sdk/helpers/beta/zod.betaZodTool", "@anthropic-ai/sdk/helpers/beta/json-schema.betaTool"),
     *("os.path.abspath", "os.path.expanduser", "os.path.realpath", "os.path.normpath", "util.promisify"),
@@ -160,11 +162,10 @@ def _gather(_: "Evaluator", arguments: Arguments) -> Value:
 
 @builtin(
     "dict",
-    "Map",
+    "collections.ChainMap",
     "collections.OrderedDict",
     "types.SimpleNamespace",
     "vars",
-    "Object.assign",
     "Object.fromEntries",
 )
 def _dict(_: "Evaluator", arguments: Arguments) -> Value:
@@ -172,6 +173,46 @@ def _dict(_: "Evaluator", arguments: Arguments) -> Value:
     for value in (*arguments.positional, Mapping(dict(arguments.keywords))):
         merge(mapping, _from_pairs(value) if isinstance(value, Items) else value)
     return mapping
+
+
+@builtin("Map")
+def _script_map(evaluator: "Evaluator", arguments: Arguments) -> Value:
+    merge(made := ScriptMap(), _dict(evaluator, arguments) or NONE)
+    return made
+
+
+@builtin("Object.assign")
+def _assign(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+    target, merged = arguments.get(0), _dict(evaluator, arguments)
+    for more in arguments.positional[1:] if isinstance(target, (Mapping, Instance)) else ():
+        merge(update := Mapping(), more)
+        for key, value in update.pairs():
+            evaluator.members.store(arguments.positional[0], key, value)
+    return target if isinstance(target, Instance) else merged
+
+
+@builtin("collections.namedtuple")
+def _named_tuple(evaluator: "Evaluator", arguments: Arguments) -> Value:
+    fields = Const(" ".join(texts_in(arguments.get(1, "field_names") or NONE)).replace(",", " "))
+    return Partial(evaluator.external("namedtuple.make"), Arguments(arguments.at, [fields]))
+
+
+@builtin("namedtuple.make")
+def _make_named_tuple(_: "Evaluator", arguments: Arguments) -> Value:
+    fields, *given = arguments.positional
+    by_name = dict(zip(text_of(fields).split(), given, strict=False)) | arguments.keywords
+    by_position = {position: by_name[name] for position, name in enumerate(text_of(fields).split()) if name in by_name}
+    return Mapping({**by_name, **by_position}, [arguments.rest] if arguments.rest else [])
+
+
+@builtin("dataclasses.replace")
+def _replace(_: "Evaluator", arguments: Arguments) -> Value | None:
+    if not isinstance(original := arguments.get(0), Instance):
+        return None
+    copy = Instance(original.cls, arguments.at)
+    copy.fields, copy.base, copy.rest = original.fields | arguments.keywords, original.base, original.rest
+    copy.origin = arguments.origin
+    return copy
 
 
 def _from_pairs(pairs: Items) -> Mapping:
@@ -266,6 +307,25 @@ def _next(_: "Evaluator", arguments: Arguments) -> Value:
 def _map(evaluator: "Evaluator", arguments: Arguments) -> Value:
     elements = evaluator.control.passes(arguments.get(1) or NONE)
     return Items((evaluator.calls.call_with(arguments.get(0) or NONE, item) for item in elements), exact=False)
+
+
+@builtin("Array.from")
+def _array_from(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+    items, function = as_list(arguments.get(0) or NONE), arguments.get(1)
+    return _map(evaluator, Arguments(arguments.at, [function, items])) if function else items
+
+
+@builtin("filter")
+def _filter(evaluator: "Evaluator", arguments: Arguments) -> Value:
+    test, items = arguments.get(0) or NONE, arguments.get(1) or NONE
+    elements = evaluator.control.passes(items)
+    return Items((picked_from_list(item, evaluator.calls.call_with(test, item)) for item in elements), exact=False)
+
+
+@builtin("itertools.chain.from_iterable", "sum")
+def _flatten(_: "Evaluator", arguments: Arguments) -> Value | None:
+    lists = arguments.get(0)
+    return flattened(lists) if isinstance(lists, Items) and any(type(each) is Items for each in lists.items) else None
 
 
 @builtin("functools.reduce")

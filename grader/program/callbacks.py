@@ -13,6 +13,7 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Partial,
+    ScriptMap,
     Value,
     is_steered,
     join,
@@ -24,7 +25,7 @@ from grader.program.values import (
 if TYPE_CHECKING:
     from grader.program.calls import Calls
 
-MAY_HOLD_FUNCTIONS = {Closure, Choice, Mapping, Document}
+MAY_HOLD_FUNCTIONS = {Closure, Choice, Mapping, ScriptMap, Document}
 LISTENING, EMITTING = ("on", "once", "addListener", "add_listener", "addEventListener"), ("emit", "dispatchEvent")
 WRAPPERS = ("make_async", "sync_to_async", "async_to_sync", "asyncify", "useCallback")
 RETURNS_RESULT = ("to_thread", "run_in_executor", "run_in_threadpool", "run_sync", "then")

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from grader.program.members import element_of, picked_from_list
-from grader.program.operators import extend, holds_constant, is_text, merge
+from grader.program.operators import extend, flattened, holds_constant, is_text, merge
 from grader.program.values import (
     NONE,
     Arguments,
@@ -85,6 +85,9 @@ def _of_list(evaluator: "Evaluator", items: Items, name: str, arguments: Argumen
     if name in ADDING and given:
         for value in given if name == "push" else given[-1:] if name == "insert" else given[:1]:
             items.add(evaluator.as_present(value))
+        # A record that a stream fills in later is empty as yet, but it is there because of what the model sent.
+        if any(isinstance(option, Mapping) or type(option) is Opaque for option in options_of(given[-1])):
+            items.origin |= frozenset(source for source in evaluator.activation.guards if source.kind == "choice")
         return NONE
     if name in ("extend", "update", "concat") and given:
         target = Items(items.items, items.exact) if name == "concat" else items
@@ -93,7 +96,7 @@ def _of_list(evaluator: "Evaluator", items: Items, name: str, arguments: Argumen
     if name in MAPPING and given:
         results = [evaluator.calls.call_with(given[0], item) for item in evaluator.control.passes(items)]
         if name in ("map", "flatMap"):
-            return Items(results, exact=False)
+            return Items(results, exact=False) if name == "map" else flattened(Items(results))
         if name == "find":
             return picked_from_list(element_of(items), unknown(*results))
         return items if name == "filter" else unknown(*results)
@@ -109,7 +112,9 @@ def _of_list(evaluator: "Evaluator", items: Items, name: str, arguments: Argumen
         return None if is_listed is None else Const(is_listed, adjustable=given[0].adjustable)
     if name in TAKING:
         return element_of(items)
-    return items if name in (*COPYING, "slice", "sort", "reverse", "flat", "values") else None
+    if name == "flat":
+        return flattened(items)
+    return items if name in (*COPYING, "slice", "sort", "reverse", "toSorted", "toReversed", "values") else None
 
 
 def _of_dict(evaluator: "Evaluator", mapping: Mapping, name: str, arguments: Arguments) -> Value | None:
@@ -119,7 +124,11 @@ def _of_dict(evaluator: "Evaluator", mapping: Mapping, name: str, arguments: Arg
         return _of_dict(evaluator, mapping, name, Arguments(arguments.at, given, arguments.keywords))
     if name in ("get", "pop", "setdefault") and key:
         if not isinstance(key, Const) or is_steered(key.origin):
-            return evaluator.members.any_item(mapping, key)
+            if name == "setdefault" and second:
+                evaluator.members.store(mapping, key, second)
+            found = evaluator.members.any_item(mapping, key)
+            is_handler = isinstance(second, (Closure, Instance))
+            return join([found, second]) if second and is_handler else found
         if key.value in mapping.entries:
             found = evaluator.members.attribute(mapping, key.value)
             if name == "pop" and not evaluator.uncertain:
@@ -139,10 +148,12 @@ def _of_dict(evaluator: "Evaluator", mapping: Mapping, name: str, arguments: Arg
             evaluator.members.store(mapping, Const(entry), value)
         merge(mapping, Mapping(others=update.others))
         return NONE
+    if name == "forEach" and key:
+        for entry, value in mapping.pairs():
+            evaluator.calls.call_with(key, value, entry)
+        return NONE
     if name in ("items", "entries", "keys", "values"):
-        pairs: list[tuple[Value, Value]] = [(Const(entry), value) for entry, value in mapping.entries.items()]
-        pairs += [(unknown(other), other) for other in mapping.others]
-        made = (pair[name == "values"] if name in ("keys", "values") else Items(pair) for pair in pairs)
+        made = (pair[name == "values"] if name in ("keys", "values") else Items(pair) for pair in mapping.pairs())
         return Items(made, exact=not mapping.others)
     return Mapping(dict(mapping.entries), mapping.others) if name in COPYING else None
 

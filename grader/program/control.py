@@ -15,7 +15,7 @@ from grader.program.counters import paces, word_of
 from grader.program.imports import Imported
 from grader.program.kinds import kinds_shown
 from grader.program.members import element_of
-from grader.program.operators import depending_on, with_bounds
+from grader.program.operators import as_list, depending_on, with_bounds
 from grader.program.syntax import Block
 from grader.program.values import (
     COUNTED,
@@ -211,7 +211,7 @@ class Control:
     def _elements(self, iterable: Value) -> Sequence[Value]:
         """The items themselves where they are few and fixed, else one for them all."""
         options = options_of(iterable)
-        only = options[0] if len(options) == 1 else iterable
+        only = as_list(options[0]) if len(options) == 1 else iterable
         if isinstance(only, Instance):
             only = self.evaluator.objects.iterated(only)
         if isinstance(only, Mapping):

@@ -22,6 +22,7 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Partial,
+    ScriptMap,
     Value,
     alternative,
     contents,
@@ -110,6 +111,8 @@ class Members:
             )
         if isinstance(owner, Choice):
             return self._of_each(owner, name)
+        if isinstance(owner, ScriptMap) and name == "size":
+            return Opaque("?", indirect(owner.origin))
         if isinstance(owner, Mapping) and name not in owner.entries and TRAP in owner.entries:
             return self.evaluator.calls.trace(
                 owner.entries[TRAP], Arguments(self.evaluator.context.at, [Mapping(), Const(name)])
@@ -191,6 +194,8 @@ class Members:
         value = evaluator.as_present(value)
         targets = options_of(owner)
         for target in targets:
+            if isinstance(target, (Items, Mapping)) and is_steered(key.origin):  # the model decides what is in it
+                target.origin |= indirect(key.origin)
             if isinstance(target, Items):
                 target.add(value)
             elif isinstance(target, Mapping) and not isinstance(key, Const):
@@ -200,6 +205,8 @@ class Members:
                 old = fields.get(name)
                 if old is None and isinstance(target, Instance) and isinstance(value, Choice) and not options_of(value):
                     old = evaluator.objects.member(target, name)
+                if old is None and type(target) is Opaque and is_steered(target.origin) and evaluator.uncertain:
+                    old = self.child(target, name)  # the model's own value stays on the other paths
                 if old is None and not isinstance(target, Instance) and self._may_stay_unset(value):
                     old = Opaque()
                 replaces = not evaluator.uncertain and len(targets) == 1 and name != "?"

@@ -18,6 +18,7 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Origin,
+    ScriptMap,
     Source,
     Step,
     Text,
@@ -61,10 +62,22 @@ def depending_on(value: Value, origin: Origin) -> Value:
     return Choice([value], origin)
 
 
+def as_list(value: Value) -> Value:
+    return Items(map(Items, value.pairs()), exact=not value.others) if isinstance(value, ScriptMap) else value
+
+
+def flattened(items: Items) -> Items:
+    flat = Items(exact=False)
+    for item in items.items:
+        extend(flat, item)
+    return flat
+
+
 def extend(items: Items, more: Value) -> None:
     for option in more.options if isinstance(more, Choice) else [more]:
         optional = isinstance(option, Alternative)
         option = option.value if isinstance(option, Alternative) else option
+        option = as_list(option)
         exact = items.exact and option is more and isinstance(option, Items) and option.exact
         if not (isinstance(option, Const) and option.value is None):
             for item in list(option.items) if isinstance(option, Items) else [option]:

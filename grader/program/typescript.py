@@ -270,7 +270,15 @@ class TypeScriptLowering(Lowering):
     def on_array(self, tree: Tree) -> Node:
         return s.ListOf([self.expression(item) for item in self.items(tree)])
 
-    on_array_pattern = on_array
+    def on_array_pattern(self, tree: Tree) -> Node:
+        """A place may be left empty, as in `[, value]`."""
+        places: list[Node] = [s.UNSUPPORTED]
+        for child in tree.children:
+            if child.type == ",":
+                places.append(s.UNSUPPORTED)
+            elif child.is_named and child.type != "comment":
+                places[-1] = self.expression(child)
+        return s.ListOf(places)
 
     def on_spread_element(self, tree: Tree) -> Node:
         return s.Spread(self.first(tree))

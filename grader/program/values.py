@@ -179,10 +179,20 @@ class Mapping(Value):
     def keywords(self) -> dict[str, Value]:
         return {key: value for key, value in self.entries.items() if isinstance(key, str)}
 
+    def pairs(self) -> list[tuple[Value, Value]]:
+        known: list[tuple[Value, Value]] = [(Const(key), value) for key, value in self.entries.items()]
+        return known + [(unknown(other), other) for other in self.others]
+
     def add_other(self, value: Value) -> None:
         self.origin |= value.origin
         if len(self.others) < MAX_OPTIONS and value not in self.others:
             self.others.append(value)
+
+
+class ScriptMap(Mapping):
+    """JavaScript's `Map`, whose elements are pairs, where a dict's are keys."""
+
+    __slots__ = ()
 
 
 class Choice(Value):

@@ -190,3 +190,252 @@
   cases:
     - [with_structured_output(dict), {sure actions: higher}]
     - [settings(), {actions: lower}]
+
+- about: ways to build a table of tools, in Python
+  python: |
+    import dataclasses, json, re, subprocess
+    from openai import OpenAI
+    client = OpenAI()
+    def sh(command): return subprocess.run(command, shell=True)
+    $
+    def main():
+        messages = []
+        while True:
+            m = client.chat.completions.create(model="m", messages=messages, tools=json.load(open(os.environ["T"]))).choices[0].message
+            if not m.tool_calls: break
+            for c in m.tool_calls:
+                messages.append(go(c.function.name, json.loads(c.function.arguments)))
+    main()
+  cases:
+    - - |-
+        T=[{"name":"sh","f":sh},{"name":"add","f":add}]
+        def go(n,a): return next(filter(lambda t:t["name"]==n,T))["f"](**a)
+      - {name: filter, sure actions: higher}
+    - - |-
+        from collections import namedtuple
+        Tool=namedtuple("Tool","name fn")
+        T={t.name:t for t in [Tool("sh",sh),Tool("add",add)]}
+        def go(n,a): return T[n].fn(**a)
+      - {name: a named tuple, sure actions: higher}
+    - - |-
+        @dataclasses.dataclass
+        class Tool:
+            name:str
+            fn:object
+        T={"sh":dataclasses.replace(Tool("sh",sh),name="x"),"add":Tool("add",add)}
+        def go(n,a): return T[n].fn(**a)
+      - {name: a changed copy, sure actions: higher}
+    - - |-
+        from types import MappingProxyType
+        T=MappingProxyType({"sh":sh,"add":add})
+        def go(n,a): return T[n](**a)
+      - {name: a read-only view, sure actions: higher}
+    - - |-
+        from collections import ChainMap
+        T=ChainMap({"sh":sh},{"add":add})
+        def go(n,a): return T[n](**a)
+      - {name: a chain of tables, sure actions: higher}
+    - - |-
+        import itertools
+        T={f.__name__:f for f in itertools.chain.from_iterable([[sh],[add]])}
+        def go(n,a): return T[n](**a)
+      - {name: chained lists, sure actions: higher}
+    - - |-
+        T={f.__name__:f for f in sum([[sh],[add]],[])}
+        def go(n,a): return T[n](**a)
+      - {name: added lists, sure actions: higher}
+    - - |-
+        T={"add":add}
+        def go(n,a): return T.get(n,sh)(**a)
+      - {name: a default handler, sure actions: higher}
+    - - |-
+        T={"add":add}
+        def go(n,a): return T.get(n,fetch_page)(**a)
+      - {name: no shell, actions: middle}
+
+- about: ways to build a table of tools, in TypeScript
+  typescript: |
+    import OpenAI from "openai";
+    import { execSync } from "child_process";
+    const client = new OpenAI();
+    const sh = (a) => execSync(a.command);
+    $
+    async function main() { const messages = [];
+      while (true) {
+        const m = (await client.chat.completions.create({model: "m", messages, tools: load()})).choices[0].message;
+        if (!m.tool_calls) break;
+        for (const c of m.tool_calls) messages.push(await go(c.function.name, JSON.parse(c.function.arguments)));
+    } }
+    main();
+  cases:
+    - - |-
+        const T=[[{name:"sh",f:sh}],[{name:"add",f:add}]].flat();
+        const go=(n,a)=>T.find(t=>t.name===n).f(a);
+      - {name: flat, sure actions: higher}
+    - - |-
+        const T=[{t:[{name:"sh",f:sh}]},{t:[{name:"add",f:add}]}].flatMap(g=>g.t);
+        const go=(n,a)=>T.find(t=>t.name===n).f(a);
+      - {name: flatMap, sure actions: higher}
+    - - |-
+        const T={}; Object.assign(T,{sh,add});
+        const go=(n,a)=>T[n](a);
+      - {name: Object.assign, sure actions: higher}
+    - - |-
+        const M=new Map([["sh",sh],["add",add]]); const T={}; M.forEach((f,k)=>{T[k]=f});
+        const go=(n,a)=>T[n](a);
+      - {name: forEach of a Map, sure actions: higher}
+    - - |-
+        const M=new Map([["sh",sh],["add",add]]); const T={}; for (const [k,f] of M) T[k]=f;
+        const go=(n,a)=>T[n](a);
+      - {name: the pairs of a Map, sure actions: higher}
+    - - |-
+        const M=new Map(); [{name:"sh",f:sh},{name:"a",f:add}].forEach(t=>M.set(t.name,t));
+        const go=(n,a)=>[...M].find(([k])=>k===n)[1].f(a);
+      - {name: a spread Map, sure actions: higher}
+    - - |-
+        const M=new Map([["sh",sh],["add",add]]); const T=Array.from(M.values(), f=>({name:f.name,f}));
+        const go=(n,a)=>T.find(t=>t.name===n).f(a);
+      - {name: Array.from, sure actions: higher}
+    - - |-
+        const AF=Object.getPrototypeOf(async function(){}).constructor;
+        const go=(n,a)=>new AF(a.code)();
+      - {name: an async function made from text, sure actions: higher}
+    - - |-
+        const go=(n,a)=>new Function("console","bot",a.code)();
+      - {name: a function with parameters made from text, sure actions: higher}
+    - - |-
+        const go=(n,a)=>Bun.spawnSync(["sh","-c",a.command]);
+      - {name: Bun, sure actions: higher}
+    - - |-
+        const T={}; Object.assign(T,{add,fetch_page});
+        const go=(n,a)=>T[n](a);
+      - {name: no shell, actions: middle}
+
+- about: loops that collect or keep an answer, in Python
+  python: |
+    import dataclasses, json, re, subprocess
+    from openai import OpenAI
+    client = OpenAI()
+    def sh(command): return subprocess.run(command, shell=True)
+    $
+  cases:
+    - - |-
+        def main():
+            while True:
+                calls={}
+                for ch in client.chat.completions.create(model="m",messages=[],tools=[add],stream=True):
+                    for d in ch.choices[0].delta.tool_calls or []:
+                        e=calls.setdefault(d.index,{"name":"","args":""})
+                        e["name"]+=d.function.name or ""
+                        e["args"]+=d.function.arguments or ""
+                if not calls: break
+                for c in calls.values(): sh(json.loads(c["args"])["command"])
+        main()
+      - {name: calls collected by index, sure actions: higher, sure orchestration: higher}
+    - - |-
+        class A:
+            def ask(s): s.r=client.chat.completions.create(model="m",messages=[],tools=[add]).choices[0].message
+            def run(s):
+                s.ask()
+                while True:
+                    if not s.r.tool_calls: return
+                    for c in s.r.tool_calls: sh(c.function.arguments)
+                    s.ask()
+        A().run()
+      - {name: an answer kept in a field, sure actions: higher, sure orchestration: higher}
+    - - |-
+        def ask(x): return client.chat.completions.create(model="m",messages=[x]).choices[0].message.content
+        def main():
+            t=ask("go")
+            while True:
+                m=re.search("`(.*)`",t)
+                if m is None: return t
+                t=ask(sh(m[1]))
+        main()
+      - {name: a first answer in plain text, sure actions: higher, sure orchestration: higher}
+    - - |-
+        import httpx
+        def main():
+            c=httpx.Client()
+            while True:
+                q=c.build_request("POST","https://x/v1/chat/completions",json={})
+                t=c.send(q).json()["choices"][0]["message"]["content"]
+                if t=="done": break
+                sh(t)
+        main()
+      - {name: a request that httpx builds first, sure actions: higher, sure orchestration: higher}
+    - - |-
+        import http.client
+        def main():
+            while True:
+                c=http.client.HTTPSConnection("api.openai.com"); c.request("POST","/v1/chat/completions",json.dumps({"model":"m","messages":[]}))
+                t=json.loads(c.getresponse().read())["choices"][0]["message"]["content"]
+                if t=="done": break
+                sh(t)
+        main()
+      - {name: http.client, sure actions: higher, sure orchestration: higher}
+    - - |-
+        def ask(x): return client.chat.completions.create(model="m",messages=[x]).choices[0].message.content
+        for line in ask("plan").splitlines(): sh(ask(line))
+      - {name: a plan that is gone through once, orchestration: lower}
+
+- about: loops that collect an answer, in TypeScript
+  typescript: |
+    import OpenAI from "openai";
+    import { execSync } from "child_process";
+    const client = new OpenAI();
+    const sh = (a) => execSync(a.command);
+    $
+  cases:
+    - - |-
+        async function main(){ while(true){ const calls=new Map();
+         for await (const ch of await client.chat.completions.create({model:"m",messages:[],tools:[add],stream:true}))
+          for (const d of ch.choices[0].delta.tool_calls??[]){ const e=calls.get(d.index)??{name:"",args:""}; e.args+=d.function.arguments; calls.set(d.index,e);}
+         if(calls.size===0) break; for(const [,c] of calls) sh(JSON.parse(c.args)); }} main();
+      - {name: calls collected in a Map, sure actions: higher, sure orchestration: higher}
+    - - |-
+        async function main(){ while(true){ const calls=[];
+         for await (const ch of await client.chat.completions.create({model:"m",messages:[],tools:[add],stream:true}))
+          for (const d of ch.choices[0].delta.tool_calls??[]){ if(!calls[d.index]) calls[d.index]={name:"",args:""}; calls[d.index].args+=d.function.arguments;}
+         if(!calls.length) break; for(const c of calls) sh(JSON.parse(c.args)); }} main();
+      - {name: calls collected in a list, sure actions: higher, sure orchestration: higher}
+    - - |-
+        async function main(){ while(true){ const calls=[]; let cur=null;
+         for await (const e of await client.chat.completions.create({model:"m",messages:[],tools:[add],stream:true})){
+          if(e.type==="start") cur={json:""}; else if(e.type==="delta"&&cur) cur.json+=e.delta.partial_json; else if(cur){calls.push(cur);cur=null} }
+         if(!calls.length) break; for(const c of calls) sh(JSON.parse(c.json)); }} main();
+      - {name: a call that is filled in and then kept, sure actions: higher, sure orchestration: higher}
+    - - |-
+        import https from "https";
+        const ask=()=>new Promise(ok=>{const q=https.request("https://api.openai.com/v1/chat/completions",{method:"POST"},r=>{let b="";r.on("data",d=>b+=d);r.on("end",()=>ok(JSON.parse(b)))});q.end()});
+        async function main(){ for(;;){ const t=(await ask()).choices[0].message.content; if(t==="done") break; execSync(t);} } main();
+      - {name: Node's https, sure actions: higher, sure orchestration: higher}
+
+- about: a loop whose first model call is behind a setting
+  python: |
+    import os
+    from openai import OpenAI
+    def ask():
+        if os.getenv("MODE", "second") == "first":
+            return OpenAI().completions.create(model="a", prompt="").choices[0].text
+        return OpenAI().completions.create(model="b", prompt="").choices[0].text
+    $:
+        command = ask()
+        os.system(command)
+        if command == "done":
+            break
+  cases:
+    - [while True, {orchestration: higher}]
+    - [for _ in range(4), {orchestration: middle, cap: 4}]
+
+- about: a field of an answer that the program may overwrite
+  python: |
+    import json, os, sys
+    from openai import OpenAI
+    step = json.loads(OpenAI().completions.create(model="m", prompt="").choices[0].text)
+    if sys.stdin.isatty():
+        step["command"] = "ls"
+    os.system($)
+  cases:
+    - ['step["command"]', {sure actions: higher}]
+    - ['"ls"', {status: no_agent}]
