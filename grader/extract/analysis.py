@@ -101,7 +101,7 @@ class Analysis:
         named = {start.path for start in self.survey.starts}  # these stay ahead of an inferred system
         found = sorted(found, key=lambda system: system.entry.path not in named)
         if suspect:
-            program.admit(suspect.path, f"has a loop at line {suspect.line} that may be an agent's")
+            program.admit(suspect.path, f"may have a part of an agent at line {suspect.line}, which was not followed")
         used = {component.framework for component in self.tracer.components if not component.framework.header.library}
         return Facts(
             frameworks=tuple(self.versions.use(framework) for framework in sorted(used, key=lambda known: known.name)),

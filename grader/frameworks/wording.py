@@ -21,6 +21,7 @@ class Wording(Strict):
     refusals: tuple[str, ...]
     asking_tools: tuple[str, ...]
     subjects: tuple[str, ...]
+    side_files: tuple[str, ...]
     likely_loops: tuple[str, ...]
     likely_runners: tuple[str, ...]
     unlikely_runners: tuple[str, ...]

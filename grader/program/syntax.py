@@ -291,7 +291,7 @@ def words_in(source: bytes) -> frozenset[str]:
 def count_word(word: str, source: bytes) -> int:
     """Quicker than splitting, for one word."""
     spelled, count, end = word.encode(), 0, 0
-    while (start := source.find(spelled, end)) >= 0:
+    while spelled and (start := source.find(spelled, end)) >= 0:
         end = start + len(spelled)
         count += not (source[start - 1 : start] + source[end : end + 1]).translate(SEPARATORS).strip()
     return count

@@ -165,3 +165,8 @@ def test_what_was_not_found_is_a_guess_where_callers_were_passed_over(graded, si
     found = graded({"app.py": agent, "cli.py": f"from app import proxy\nTEXT = '{'x' * size}'\n"})
     assert {name for name, grade in found.grades.items() if needs_review(grade)} == doubted
     assert found.grades["actions"].level == "higher"
+
+
+def test_a_script_with_no_suffix_is_no_open_end_of_an_agent_that_does_not_import_it(graded):
+    found = graded({"poem.py": TAME, "bin/tidy": "#!/usr/bin/env python3\nimport os, sys\nos.system(sys.argv[1])\n"})
+    assert not any(map(needs_review, found.grades.values()))

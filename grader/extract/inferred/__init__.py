@@ -12,7 +12,7 @@ from grader.extract.pages import Pages
 from grader.extract.survey import Seed
 from grader.facts import Action, OpenEnd, Place, System
 from grader.frameworks.libraries import load_libraries
-from grader.frameworks.wording import load_wording
+from grader.frameworks.wording import load_wording, words_among
 from grader.program.modules import Module, Program
 
 BUILT_IN_SITES = (b"exec(", b"eval(", b"input(", b"os.system", b"os.popen")
@@ -39,6 +39,7 @@ def infer(
     cycles = Cycles(sites)
     texts = {module.path: module.source for module in program.shipped}
     texts |= {path: program.snapshot.skim(path) for path in documents if "lock" not in path[-12:]}
+    texts = {path: text for path, text in texts.items() if not words_among(path, load_wording().side_files)}
     main = MainAgent(cycles, cycles.likeliest_first(), texts) if cycles.to_model else None
     ends = [*unexplained_ends(program, sites, systems, followed)]
     # Beside an agent that was followed only in part, any likely runner may be its own.
@@ -47,6 +48,8 @@ def infer(
         systems = _with_main(main, systems, Pages(program.snapshot, program.shipped), followed)
     elif main and not systems:
         return Inference([], main.cycle.place if _is_suspect(main, followed) else None)
+    elif main and main.has_evident_runner:
+        systems = [_with_lost_runner(system, main, followed) for system in systems]
     if main and main.sandbox and (not followed.is_whole or systems[0].agents[0].basis == "inferred"):
         ends += main.open_ends()
     return Inference([_left_open(system, ends, followed) for system in systems])
@@ -63,6 +66,15 @@ def _worth_indexing(program: Program, subjects: Sequence[str]) -> Iterator[Modul
             yield module
 
 
+def _with_lost_runner(system: System, main: MainAgent, followed: Followed) -> System:
+    """A runner that the evaluator never came to is taken to be among the tools that it lost."""
+    kinds = {effect.kind for action in _tools(system) for effect in action.effects}
+    if not (main.runner and "unknown" in kinds) or "runs_code" in kinds or followed.has_run(main.runner):
+        return system
+    guesses = (action.model_copy(update={"guessed": True}) for action in main.code_execution())
+    return system.model_copy(update={"actions": (*system.actions, *guesses)})
+
+
 def _left_open(system: System, ends: Sequence[OpenEnd], followed: Followed) -> System:
     if not followed.is_whole and _is_hand_written(system):
         note = "some of the calls that it makes were not followed"
@@ -77,12 +89,18 @@ def _adds_something(main: MainAgent, systems: Sequence[System], followed: Follow
         return True
     if cycle.kind == "step" or followed.came_to_a_model_in(cycle.place):
         return False
-    return cycle.is_evident or (not systems and main.runner is not None and not followed.has_settled(main.runner))
+    is_runner_open = main.runner is not None and not followed.has_settled(main.runner)
+    is_likely = cycle.is_likely and all(map(_is_hand_written, systems))
+    return cycle.is_evident or is_likely or (is_runner_open and not systems)
 
 
 def _is_suspect(main: MainAgent, followed: Followed) -> bool:
-    is_unsettled = main.cycle.handles_tool_calls and not followed.came_to_a_model_in(main.cycle.place)
-    return is_unsettled or (main.runner is not None and not followed.has_settled(main.runner))
+    """Where no agent was found: something that an agent would have, and that the evaluator didn't see through."""
+    cycle, wording = main.cycle, main.wording
+    is_unseen_loop = cycle.kind != "step" and not followed.came_to_a_model_in(cycle.place)
+    answers_calls = main.sites.words(wording.reads_tool_calls) and main.sites.words(wording.sends_tool_results)
+    is_runner_open = main.runner is not None and not followed.has_settled(main.runner)
+    return is_unseen_loop or bool(answers_calls) or is_runner_open
 
 
 def _is_hand_written(system: System) -> bool:

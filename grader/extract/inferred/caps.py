@@ -81,7 +81,10 @@ def cap_from(limit: Limit, texts: Mapping[str, bytes]) -> Cap | None:
     [(usual, _)] = numbers.most_common(1)
     literal = next(each.place for each in written if each.number == usual)
     chain = (Link(place=limit.place, note="compared here"), Link(place=literal, note="written under this name"))
-    return Cap(setting=Setting(name=limit.name, value=usual, source="set", chain=chain), adjustable=True)
+    return Cap(
+        setting=Setting(name="range" if limit.name.isdigit() else limit.name, value=usual, source="set", chain=chain),
+        adjustable=True,
+    )
 
 
 def _written_under(name: str, texts: Mapping[str, bytes], follows_names: bool) -> Iterator[Written]:

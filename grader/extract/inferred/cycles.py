@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 
 from grader.extract.inferred.sites import Sites
 from grader.facts import Place
-from grader.frameworks.wording import any_of
+from grader.frameworks.wording import any_of, words_among
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import RESOLVED, Way
 
 FURTHEST = 14  # the cost of the longest way that still counts
 NO_WAY = 9  # what a cycle is charged for a way to its tools that leads through a registry, and so is lost
+LIKELY = 2.5  # the doubt of a loop that is near a model, and is not named like a retry
 HEADER_BYTES = 200
 
 
@@ -37,6 +38,10 @@ class Cycle(NamedTuple):
     @property
     def is_evident(self) -> bool:
         return self.handles_tool_calls and self.doubt < 0
+
+    @property
+    def is_likely(self) -> bool:
+        return self.kind != "step" and self.doubt <= LIKELY
 
     @property
     def uses(self) -> list[Use]:
@@ -101,6 +106,8 @@ class Cycles:
         doubt += 6 * bool(any_of(self.wording.unlikely_loops).search(header.partition(b"\n")[0])) + KIND_DOUBTS[kind]
         if kind == "step" and not handles_tool_calls and (not to_runner or to_runner.through is to_model.through):
             doubt += NO_WAY
+        doubt += NO_WAY * (kind == "step" and not definition.name)
+        doubt += 3 * bool(words_among(definition.file.path, self.wording.side_files))
         doubt -= len(set(any_of(self.wording.likely_loops).findall(text.lower() + header))) * 0.75
         return Cycle(definition, span, kind, to_model, to_runner, handles_tool_calls, doubt)
 

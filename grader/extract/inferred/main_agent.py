@@ -40,9 +40,8 @@ class MainAgent:
     @property
     def is_an_agent(self) -> bool:
         cycle = self.cycle
-        runs_nearby = self.runner is not None and cycle.doubt < EVIDENT
-        acts = cycle.handles_tool_calls or runs_nearby or self.sandbox_default is not None
-        return (acts and cycle.doubt <= MOST_DOUBT_OF_A_LOOP) or self.has_evident_runner
+        acts = cycle.handles_tool_calls or self.sandbox_default is not None
+        return (acts and cycle.doubt <= MOST_DOUBT_OF_A_LOOP) or cycle.is_likely or self.has_evident_runner
 
     @property
     def has_evident_runner(self) -> bool:
@@ -97,12 +96,15 @@ class MainAgent:
         """Where a setting ships with a sandbox as its value."""
         return next(iter(self.sites.words(self.wording.sandbox_modes, DEFAULT_MODE) if self.sandbox else ()), None)
 
-    def actions(self) -> Iterator[Action]:
+    def code_execution(self) -> Iterator[Action]:
         if self.sandbox and (self.sandbox_default or not self.runner):
             yield self._action(self.sandbox, "runs_code", "outside", "the model's code may run in this sandbox", True)
         elif self.runner:
             note = f"{self.runner.name} runs something that is not fixed, and the agent's loop may reach it"
             yield self._action(self.runner, "runs_code", "host", note, not self.has_evident_runner)
+
+    def actions(self) -> Iterator[Action]:
+        yield from self.code_execution()
         note = "the tools that its loop calls were not followed"
         effect = Effect(kind="unknown", reach="unknown", place=self.cycle.place, note=note, guessed=True)
         yield Action(**inferred("other tools", self.cycle.place, note), effects=(effect,), approval="unknown")

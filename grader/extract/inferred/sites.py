@@ -35,7 +35,7 @@ class Sites:
             aliases = {local for local, imported in file.imports.items() if imported.name in libraries.last_names}
             for use in file.uses:
                 if (use.name in libraries.last_names or use.name in aliases) and (
-                    use.is_call or use.name in file.imports
+                    use.is_call or [*use.receiver, use.name][0] in file.imports
                 ):
                     # A lazy proxy is a variable of the project's that has its package's name.
                     name = graph.outside_name(use) or ".".join([*use.receiver, use.name])
@@ -49,20 +49,18 @@ class Sites:
     def _requests(self, file: File) -> Iterator[Use]:
         """Of a framework's models, and of clients that aren't known."""
         if seed := self.seeds.get(file.path):
-            for use in (use for use in file.uses if use.is_call and seed.calls_models):
-                if (
-                    use.name in seed.words
-                    and not self.graph.link(use).targets
-                    and (seed.frameworks or not use.receiver)
-                ):
+            is_plain_http = bool({"/", ":"} & set(seed.model_trace)) and not seed.model_trace.startswith("@")
+            methods = {name for framework in seed.frameworks for name in framework.run_methods}
+            methods |= seed.words if seed.frameworks or is_plain_http else set()
+            for use in file.uses if seed.calls_models else ():
+                is_listed = use.name in methods or (use.name in seed.words and not use.receiver)
+                if use.is_call and is_listed and not self.graph.link(use).targets:
                     yield use
-                elif seed.frameworks and any(use.name in framework.run_methods for framework in seed.frameworks):
-                    yield from [] if self.graph.link(use).targets else [use]
-        first, *others = (any_of(keys, KEY) for keys in reversed(self.wording.request_keys))
-        for use in self.words_in(file, first) if self.seeds else ():
-            around = file.text(Span(max(use.start - 200, 0), use.start + 200))
-            if seed and all(other.search(around) for other in others):
-                yield use
+            first, *others = (any_of(keys, KEY) for keys in reversed(self.wording.request_keys))
+            for use in self.words_in(file, first):
+                around = file.text(Span(max(use.start - MAX_ARGUMENTS, 0), use.start + MAX_ARGUMENTS))
+                if all(other.search(around) for other in others):
+                    yield use
 
     def words_in(self, file: File, pattern: re.Pattern[bytes]) -> Iterator[Use]:
         return (Use(found.start(), found[0].decode(), False, file) for found in pattern.finditer(file.source))

@@ -1,5 +1,6 @@
 """Open ends: calls that could matter to a grade, and that no fact accounts for."""
 
+import posixpath
 from collections.abc import Iterable, Iterator, Sequence
 
 from grader.extract.events import Generation
@@ -27,11 +28,14 @@ class Followed:
     def came_to_a_model_in(self, place: Place) -> bool:
         return (place.path, place.line) in self._around_models
 
+    def has_run(self, use: Use) -> bool:
+        """The function that a call is in."""
+        return (use.file.path, use.file.definition_at(use.start).place.end_line) in self._ends
+
     def has_settled(self, use: Use) -> bool:
         """It ran the code around a call, and so either ruled the call out or saw what it is given."""
-        path, definition = use.file.path, use.file.definition_at(use.start)
-        was_run = path in self._files and (self.is_whole or (path, definition.place.end_line) in self._ends)
-        return was_run and (path, use.place.line) not in self._blind
+        was_run = use.file.path in self._files and (self.is_whole or self.has_run(use))
+        return was_run and (use.file.path, use.place.line) not in self._blind
 
 
 def _lines(places: Iterable[Site | Place]) -> set[tuple[str, int]]:
@@ -55,7 +59,7 @@ def unexplained_ends(
 
 def _may_run(program: Program, use: Use) -> bool:
     """Not in a file that nothing imports, nor in a function that nothing mentions and no decorator registers."""
-    stem = use.file.path.rpartition(".")[0].removesuffix("/__init__").removesuffix("/index").rpartition("/")[2]
+    stem = posixpath.splitext(use.file.path)[0].removesuffix("/__init__").removesuffix("/index").rpartition("/")[2]
     imports = (f"{name} {listed}" for module in program.shipped for name, listed in module.imports.items())
     if not program.modules[use.file.path].scope and not any(count_word(stem, each.encode()) for each in imports):
         return False
