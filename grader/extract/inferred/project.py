@@ -1,21 +1,22 @@
 """A project's graded files as a call graph."""
 
-import json
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 
+from grader.extract.inferred.sites import RUNNING
 from grader.frameworks.libraries import load_libraries
+from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import File
 from grader.index.graph import Graph
 from grader.index.languages import PYTHON, TSX, TYPESCRIPT
 from grader.program.modules import Module, Program
 
+BUILT_IN_SITES = (b"exec(", b"eval(", b"input(", b"os.system", b"os.popen")
 PATH_ALIASES = (".", "@/", "~", "#", "$")
 
 
-def graph_of(program: Program, modules: Iterable[Module]) -> Graph:
-    own_packages = tuple(f"{name}/" for name in _workspace_names(program))
+def graph_of(program: Program, with_loops: bool) -> Graph:
+    """Unless `with_loops`, it holds only the files that may run code or ask a person."""
 
     def locate(imported: str, path: str) -> str | None:
         importer = program.modules[path]
@@ -27,8 +28,7 @@ def graph_of(program: Program, modules: Iterable[Module]) -> Graph:
         importer = program.modules[path]
         if importer.is_python and imported.partition(".")[0] in sys.stdlib_module_names:
             return True
-        is_own = imported.startswith(PATH_ALIASES) or f"{imported}/".startswith(own_packages)
-        return not is_own and program.resolve(imported, importer) is None
+        return not imported.startswith(PATH_ALIASES) and program.resolve(imported, importer) is None
 
     files = (
         File(
@@ -36,14 +36,24 @@ def graph_of(program: Program, modules: Iterable[Module]) -> Graph:
             module.source,
             PYTHON if module.is_python else TYPESCRIPT if module.path.endswith("ts") else TSX,
         )
-        for module in modules
+        for module in _worth_indexing(program, load_wording().subjects if with_loops else ())
     )
     return Graph(files, locate, is_outside, load_libraries().plain_methods)
 
 
-def _workspace_names(program: Program) -> list[str]:
-    names = []
-    for path in (path for path in program.snapshot.paths if path.endswith("package.json")):
-        with suppress(ValueError, KeyError, TypeError, RecursionError):
-            names.append(str(json.loads(program.snapshot.text(path))["name"]))
-    return names
+def texts_of(program: Program, documents: Sequence[str]) -> dict[str, bytes]:
+    """The code and the settings files in which a default may be written, by path."""
+    texts = {module.path: module.source for module in program.shipped}
+    texts |= {path: program.snapshot.skim(path) for path in documents if "lock" not in path[-12:]}
+    return {path: text for path, text in texts.items() if not words_among(path, load_wording().side_files)}
+
+
+def _worth_indexing(program: Program, subjects: Sequence[str]) -> Iterator[Module]:
+    calls = load_libraries().data.calls
+    patterns = (pattern for purpose in (*RUNNING, "asks") for pattern in calls.get(purpose, ()))
+    # Nearly every file imports os and sys, so their functions are looked for by name.
+    packages = {pattern.partition(".")[0].strip("*") for pattern in patterns if "." in pattern} - {"os", "sys"}
+    spelled = [*BUILT_IN_SITES, *(subject.encode() for subject in subjects)]
+    for module in program.shipped:
+        if module.packages & packages or any(map(module.source.lower().__contains__, spelled)):
+            yield module

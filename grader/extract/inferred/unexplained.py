@@ -42,7 +42,24 @@ def _lines(places: Iterable[Site | Place]) -> set[tuple[str, int]]:
     return {(at.path, line) for at in places for line in range(at.line, (at.end_line or at.line) + 1)}
 
 
-def unexplained_ends(
+def is_hand_written(system: System) -> bool:
+    return all(agent.framework == "custom" for agent in system.agents)
+
+
+def with_unexplained_ends(
+    systems: Sequence[System], program: Program, sites: Sites, followed: Followed
+) -> list[System]:
+    shared, opened = list(_unexplained_ends(program, sites, systems, followed)), []
+    for system in systems:
+        ends = [*system.open_ends, *shared]
+        if not followed.is_whole and is_hand_written(system):
+            note = "some of the calls that it makes were not followed"
+            ends.append(OpenEnd(**inferred("calls", system.entry, note), aspects=("cap", "approval")))
+        opened.append(system.model_copy(update={"open_ends": tuple(ends)}))
+    return opened
+
+
+def _unexplained_ends(
     program: Program, sites: Sites, systems: Sequence[System], followed: Followed
 ) -> Iterator[OpenEnd]:
     explained = _lines(effect.place for system in systems for action in system.actions for effect in action.effects)
