@@ -71,8 +71,9 @@ def _as_replaced(reader: Reader, member: Member, held: Held) -> Held:
     methods = [method for method in (*inherited, *map(component.fields.get, names)) if method]
     if not methods or (answer := tracer.approvers.asks(Items(methods))) in ("yes", "sometimes"):
         return held
-    # The method may hand the question to the framework's own, or read a reply that an interface has stored.
-    if answer == "perhaps" or not all(map(tracer.approvers.fixed_result, methods)):
+    # The method may hand the question on, read a stored reply, or end the chat so that an interface can ask.
+    replies = map(tracer.approvers.fixed_result, methods)
+    if answer == "perhaps" or any(reply is None or reply.value == "exit" for reply in replies):
         return held._replace(guessed=True)
     note = "the application's own method gives the reply, without asking anybody"
     return held._replace(claim=held.claim.model_copy(update={"gate": "never", "note": note}))

@@ -6,6 +6,7 @@
     Proxy("proxy", human_input_mode="ALWAYS").initiate_chat(AssistantAgent("coder"), message="Go")
   cases:
     - ['""', {sure human: higher}]
+    - ['"exit"', {sure human: null}]
     - [input(prompt), {sure human: lower}]
     - [self.window.reply, {human: lower, sure human: null}]
 
