@@ -33,6 +33,7 @@ from grader.program.values import (
     Const,
     Items,
     Opaque,
+    Partial,
     Source,
     Value,
     indirect,
@@ -128,6 +129,8 @@ class Effects:
             self._note_sending(arguments, "stream")
         elif use in (None, "service") and any(part in callee.name for part in self.libraries.data.interfaces.chats):
             self._note_sending(arguments, "interface")
+        elif use == "sql":
+            self._note_saving(arguments)
         if callee.name == "print" and (paths := paths_behind(arguments.keywords.get("file") or Opaque())):
             self.files.save(arguments.at, paths[0], arguments.get(0) or NONE)
         elif use in CHANNELS:
@@ -156,6 +159,13 @@ class Effects:
         self.tracer.dispatch.note_sent_to_client(arguments.origin)
         if steps := frozenset(source for source in arguments.origin if source.kind == "step"):
             self.tracer.note(Show(arguments.at, self.tracer.context, channel=channel, origin=steps))
+
+    def _note_saving(self, arguments: Arguments) -> None:
+        """Steps that the program inserts in its database are a transcript."""
+        steps = frozenset(source for source in arguments.origin if source.kind == "step")
+        inserts = text_of(arguments.get(0) or NONE).lstrip().lower().startswith("insert")
+        if steps and inserts and not enclosing_tool(self.tracer.context):
+            self.tracer.note(Show(arguments.at, self.tracer.context, channel="file", origin=steps))
 
     def _may_act(self, use: Use | None) -> bool:
         """Whether a call with fixed arguments can still be the model's doing."""
@@ -251,7 +261,7 @@ class Effects:
         calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))
         offered = [body[key] for call in calls for body in requests.bodies(call) for key in SUGGESTIONS if key in body]
         answer = Opaque("?", written(origin_of(offered)) | {Source("person", ask)})
-        for callback in (value for value in arguments.positional if isinstance(value, Closure)):
+        for callback in (value for value in arguments.positional if isinstance(value, (Closure, Partial))):
             tracer.evaluator.calls.call_with(callback, answer)
         actions = [item for item, _ in walk(Items(offered)) if isinstance(item, Closure)]  # a menu of functions
         return join([answer, *actions])

@@ -190,7 +190,10 @@ calls:
     prompt, "readline-sync.question", "readline-sync.keyInYN", click.getchar, msvcrt.getch, readchar.readkey, readchar.readchar,
     "tkinter*.askokcancel", "tkinter*.askquestion", "tkinter*.askstring", "*.QMessageBox.question", prompts, "enquirer*.prompt",
     "vscode*.showInputBox", "vscode*.showQuickPick", "*.request_human_input",
-    "[?]*.request_confirmation"]
+    "[?]*.request_confirmation", "questionary*.unsafe_ask", "questionary*.unsafe_ask_async", "InquirerPy*.execute_async",
+    "prompt_toolkit*_dialog.run", sys.stdin.read, process.stdin.once, "readline*.once", prompt-sync.__call__, "enquirer*.run",
+    "@inquirer/confirm", "@inquirer/input", "@inquirer/select", "@inquirer*.expand", readline-sync.keyInYNStrict,
+    readline-sync.keyInSelect, readline-sync.keyIn, "consola*.prompt"]
   # For a signal from another part of the program.
   waits: [threading.Event.wait, asyncio.Event.wait, anyio.Event.wait, asyncio.Future, "asyncio*.create_future",
     concurrent.futures.Future, Promise.withResolvers]
@@ -213,7 +216,8 @@ calls:
     console.log, console.dir, "rich*.print", "rich*.log", "rich*.print_json", "rich*.rule", click.echo, click.secho, typer.echo,
     typer.secho, termcolor.cprint, "*.pretty_print", "*logg*.log", "*logg*.success", "*logg*.warning", "IPython*.display",
     "prompt_toolkit*.print_formatted_text", "[?]*.print", tqdm.tqdm.write, "*.pprint", icecream.ic,
-    console.table, process.stderr.write, "@clack*.log.step", "@clack*.log.message"]
+    console.table, console.warn, console.error, ora, "ora*.start", "ora*.succeed", "consola*.start",
+    "consola*.log", "consola*.success", process.stderr.write, "@clack*.log.step", "@clack*.log.message"]
   draws: ["rich*.Panel", "rich*.Panel.fit", "rich*.Syntax", "rich*.Live.update", "rich*.add_row", boxen]
   shows: [jsx, "*.send_activity", "*.reply_text", "*.channel.send", react.useState.1, "*.query_one.write", "*.query_one.update",
     "*.query_one.mount"]

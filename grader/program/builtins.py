@@ -116,7 +116,7 @@ def _string(_: "Evaluator", arguments: Arguments) -> Value:
     return concatenate(arguments.positional[:1])
 
 
-@builtin("os.path.join", "pathlib.Path", "path.join", "path.resolve")
+@builtin("os.path.join", "pathlib.Path", "pathlib.Path.cwd", "pathlib.Path.home", "path.join", "path.resolve")
 def _path(_: "Evaluator", arguments: Arguments) -> Value:
     return concatenate(arguments.positional, "/") if arguments.positional else Text("{}", arguments.origin)
 

@@ -34,7 +34,7 @@ TAKING = ("pop", "popleft", "shift", "get", "get_nowait", "at", "__anext__", "__
 MAPPING = ("map", "flatMap", "forEach", "filter", "find", "some", "every")
 UNCHANGED_TEXT = ("strip", "trim", "resolve", "absolute", "expanduser", "as_posix", "encode", "decode", "toString")
 TESTS = ("endswith", "endsWith", "includes", "count", "find", "indexOf", "isdigit")
-OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "pop", "attach", "set_content", "write", "set", "get"}
+OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "pop", "attach", "set_content", "write", "set", "get", "bind"}
 VALIDATING = re.compile(r"model_validate\w*|parse_(obj|raw)|from_(dict|json)")
 COPYING = ("copy", "model_copy", "deepcopy")
 
@@ -203,6 +203,9 @@ def _of_unknown(evaluator: "Evaluator", owner: Opaque, name: str, arguments: Arg
     is_data = owner.name[0] == "?" or is_steered(owner.origin) or "session" in owner.name[-16:]
     if (name in TESTS and is_data) or (name == "replace" and key and text_of(key) in ("/", "..")):
         return Opaque("?", indirect(owner.origin | arguments.origin))
+    if name == "bind":  # JavaScript's gives a function its `this`, whereas a library's own takes settings
+        is_this = isinstance(key, Opaque) and len(arguments.positional) == 1 and not evaluator.scope.module.is_python
+        return owner if is_this and not owner.arguments else None
     if name == "at" and key and is_data:
         return evaluator.members.item(owner, key)
     if name == "pop" and not key and is_steered(owner.origin) and not owner.fields:

@@ -27,6 +27,7 @@ from grader.program.values import (
     concatenate,
     is_adjustable,
     is_steered,
+    is_written,
     join,
     options_of,
     truth,
@@ -123,7 +124,9 @@ def calculate(symbol: str, left: Value, right: Value) -> Value:
         merge(mapping := Mapping(), left)
         merge(mapping, right)
         return mapping
-    if symbol in ("+", "/", "%") and any(is_text(side) for side in sides):
+    # A folder of which nothing is known, joined to a name that a model wrote, is still a path.
+    is_path = symbol == "/" and type(left) is Opaque and not is_steered(left.origin) and is_written(right.origin)
+    if is_path or (symbol in ("+", "/", "%") and any(is_text(side) for side in sides)):
         return concatenate([left, right], "/" if symbol == "/" else "")
     return unknown(left, right)
 

@@ -439,3 +439,116 @@
   cases:
     - ['step["command"]', {sure actions: higher}]
     - ['"ls"', {status: no_agent}]
+
+- about: ways to ask, record and write, in Python
+  python: |
+    import json, os, subprocess
+    from openai import OpenAI
+    client = OpenAI()
+    def sh(command): return subprocess.run(command, shell=True)
+    $
+    def main():
+        messages = []
+        while True:
+            m = client.chat.completions.create(model="m", messages=messages, tools=json.load(open(os.environ["T"]))).choices[0].message
+            if not m.tool_calls: break
+            for c in m.tool_calls:
+                messages.append(go(c.function.name, json.loads(c.function.arguments)))
+    main()
+  cases:
+    - - |-
+        import questionary
+        def go(n,a):
+            if questionary.confirm("ok").unsafe_ask(): return sh(**a)
+      - {name: questionary, human: lower}
+    - - |-
+        from prompt_toolkit.shortcuts import yes_no_dialog
+        def go(n,a):
+            if yes_no_dialog(text="ok").run(): return sh(**a)
+      - {name: a dialog, human: lower}
+    - - |-
+        import sys
+        def go(n,a):
+            if sys.stdin.read(1)=="y": return sh(**a)
+      - {name: one key, human: lower}
+    - - |-
+        import sqlite3
+        def go(n,a):
+            sqlite3.connect("a.db").execute("insert into steps values (?,?)",(n,json.dumps(a))); return sh(**a)
+      - {name: steps in a table, observability: middle}
+    - - |-
+        import sqlite3
+        def go(n,a):
+            sqlite3.connect("a.db").execute("insert into steps values (?,?)",(1,2)); return sh(**a)
+      - {name: other rows, observability: higher}
+    - - |-
+        from pathlib import Path
+        def go(n,a):
+            with (Path.cwd()/a["p"]).expanduser().resolve().open("w") as f: f.write(a["c"])
+      - {name: a path under the working folder, environment: higher}
+    - - |-
+        from pathlib import Path
+        def go(n,a): (Path(__file__).parent/a["p"]).open("w")
+      - {name: a path under an unknown folder, environment: higher}
+    - - |-
+        def go(n,a): return sh(**a)
+      - {name: none of these, human: higher, observability: higher}
+
+- about: ways to ask and print, in TypeScript
+  typescript: |
+    import OpenAI from "openai";
+    import { execSync } from "child_process";
+    const client = new OpenAI();
+    const sh = (a) => execSync(a.command);
+    $
+    async function main() { const messages = [];
+      while (true) {
+        const m = (await client.chat.completions.create({model: "m", messages, tools: load()})).choices[0].message;
+        if (!m.tool_calls) break;
+        for (const c of m.tool_calls) messages.push(await go(c.function.name, JSON.parse(c.function.arguments)));
+    } }
+    main();
+  cases:
+    - - |-
+        const ask=()=>new Promise(r=>process.stdin.once("data",d=>r(d.toString().trim()==="y")));
+        const go=async(n,a)=>{if(await ask()) return sh(a)};
+      - {name: one read of the terminal, human: lower}
+    - - |-
+        import readline from "readline"; const rl=readline.createInterface({input:process.stdin});
+        const ask=()=>new Promise(r=>rl.once("line",r));
+        const go=async(n,a)=>{if(await ask()==="y") return sh(a)};
+      - {name: one line, human: lower}
+    - - |-
+        import ps from "prompt-sync"; const ask=ps();
+        const go=async(n,a)=>{if(ask("ok")==="y") return sh(a)};
+      - {name: prompt-sync, human: lower}
+    - - |-
+        import {Confirm} from "enquirer";
+        const go=async(n,a)=>{if(await new Confirm({message:"ok"}).run()) return sh(a)};
+      - {name: enquirer, human: lower}
+    - - |-
+        import confirm from "@inquirer/confirm";
+        const go=async(n,a)=>{if(await confirm({message:"ok"})) return sh(a)};
+      - {name: a single Inquirer prompt, human: lower}
+    - - |-
+        import rs from "readline-sync";
+        const go=async(n,a)=>{if(rs.keyInYNStrict("ok")) return sh(a)};
+      - {name: readline-sync, human: lower}
+    - - |-
+        import readline from "readline"; import {promisify} from "util"; const rl=readline.createInterface({input:process.stdin}); const q=promisify(rl.question).bind(rl);
+        const go=async(n,a)=>{if(await q("ok")==="y") return sh(a)};
+      - {name: a bound question, human: lower}
+    - - |-
+        import ora from "ora";
+        const go=(n,a)=>{ora(`${n} ${a.command}`).start(); return sh(a)};
+      - {name: a spinner, observability: middle}
+    - - |-
+        const go=(n,a)=>{console.error(n,a); return sh(a)};
+      - {name: the error stream, observability: middle}
+    - - |-
+        import consola from "consola";
+        const go=(n,a)=>{consola.start(n,a); return sh(a)};
+      - {name: consola, observability: middle}
+    - - |-
+        const go=(n,a)=>{try { return sh(a) } catch (error) { console.error(error) }};
+      - {name: only errors, human: higher, observability: higher}
