@@ -28,6 +28,8 @@ def infer(
     # Where frameworks make every call to a model, their data describes the loops.
     has_own_calls = any(seed.model_trace for seed in seeds.values()) or any(map(is_hand_written, systems))
     may_hide_a_loop = has_own_calls or not any(map(tools_of, systems))
+    if not (may_hide_a_loop or followed.is_whole):
+        return Inference(systems)  # all that an unexplained call could change is a guess already
     sites = Sites(graph_of(program, may_hide_a_loop), {module.path: seed for module, seed in seeds.items()})
     found = systems
     if may_hide_a_loop and (cycles := Cycles(sites)).to_model:

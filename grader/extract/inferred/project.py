@@ -55,5 +55,5 @@ def _worth_indexing(program: Program, subjects: Sequence[str]) -> Iterator[Modul
     packages = {pattern.partition(".")[0].strip("*") for pattern in patterns if "." in pattern} - {"os", "sys"}
     spelled = [*BUILT_IN_SITES, *(subject.encode() for subject in subjects)]
     for module in program.shipped:
-        if module.packages & packages or any(map(module.source.lower().__contains__, spelled)):
+        if module.relevant_words or module.packages & packages or any(map(module.source.lower().__contains__, spelled)):
             yield module
