@@ -21,6 +21,7 @@ NAMES_A_MODEL = re.compile(
 NAMES_AI = re.compile(NAMES_A_MODEL.pattern + rb"|\bai\b|coding agent", re.I)
 # An npm package gets its program from a package for each platform, or downloads it.
 GETS_A_PROGRAM = re.compile(rb'darwin|"postinstall": *"node ')
+CHAT_MESSAGE = re.compile(rb"""role["']? ?[:=] ?["'](?:user|system)["'],\s{0,80}["']?content""")
 FOR_ONE_PLATFORM = re.compile(rb"^Tag: \S+-(?!any$)\w+$", re.M)
 
 
@@ -37,6 +38,7 @@ def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Standing]) -
         places = (*facts.not_understood, *(Place(path=lead.path, line=lead.line or 1) for lead in leads))
         facts = facts.model_copy(update={"not_understood": tuple(dict.fromkeys(places)), "leads": tuple(leads)})
     else:
+        unread += () if facts.model_calls else _unknown_clients(survey)
         unread += [*_announced_languages(survey), *_compiled(survey), *_one_for_each_file(doubtful_leads(survey))]
     return facts.model_copy(update={"unread": tuple(dict.fromkeys(unread))})
 
@@ -74,6 +76,15 @@ def _is_imported(survey: Survey, path: str) -> bool:
     is_installed = survey.layout.in_environment(path)
     imports = (f"{key} {names}" for module in survey.modules("shipped") for key, names in module.imports.items())
     return not is_installed and any(map(name.search, imports))
+
+
+def _unknown_clients(survey: Survey) -> Iterator[Unread]:
+    """No call to a model was seen, yet a file writes a chat's messages."""
+    for module in (module for module in survey.modules("shipped") if b"role" in module.source):
+        if found := CHAT_MESSAGE.search(module.code):
+            line = module.place_of(found.start()).line
+            yield Unread(path=module.path, line=line, why="may call a model through a client that is not known")
+            return
 
 
 def _compiled(survey: Survey) -> Iterator[Unread]:

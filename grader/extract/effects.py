@@ -120,7 +120,7 @@ class Effects:
             return self.files.open(callee, arguments)
         if use == "logs":
             self.followed_logs.add(arguments.at)
-        if use in ("shell", "spawns", "evaluates") and any(map(_is_unknown, options_of(arguments.get(0) or NONE))):
+        if use in ("shell", "spawns", "evaluates") and Opaque in map(type, options_of(arguments.get(0) or NONE)):
             self.blind_runs.add(arguments.at)
         origin = arguments.origin | callee.origin
         if not is_steered(origin) and not self._may_act(use):

@@ -84,6 +84,8 @@ class Tools:
             yield tool, optional
         if len(inside) >= (MAX_ITEMS if isinstance(value, Items) else MAX_OPTIONS):
             self.tracer.evaluator.program.admit(at.path, f"only {len(inside)} of a list of tools were followed")
+        if inside and depth >= MAX_NESTING:
+            self.tracer.evaluator.program.admit(at.path, f"has tools that nest more than {MAX_NESTING} deep")
         keys = {entry: key for key, entry in value.keywords().items()} if isinstance(value, Mapping) else {}
         for item in dict.fromkeys(inside) if depth < MAX_NESTING else ():
             for found in self.listed_in(item, at, optional, depth + 1):

@@ -26,6 +26,10 @@ class Span(NamedTuple):
     def holds(self, offset: int) -> bool:
         return self.start <= offset < self.end
 
+    def among(self, ordered: "Sequence[Span]") -> "Sequence[Span]":
+        """Those that start inside this one."""
+        return ordered[bisect_left(ordered, (self.start,)) : bisect_left(ordered, (self.end,))]
+
 
 @dataclass(eq=False, slots=True)
 class Definition:

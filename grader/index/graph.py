@@ -11,7 +11,7 @@ from grader.index.files import Definition, File, Use
 
 # A link costs more the less sure it is, so that the cheapest way between two definitions is the likeliest.
 RESOLVED, INHERITED, BY_NAME, BY_COMMON_NAME = 1, 1.5, 2, 3
-FEW = 4
+FEW, MAX_TARGETS = 4, 300
 SELVES = ("self", "this", "cls", "super")
 CONSTRUCTORS = ("__init__", "constructor", "__post_init__")
 MAX_HOPS = 6  # through re-exports, variables and base classes
@@ -41,6 +41,7 @@ class Graph:
         self.files = {file.path: file for file in files}
         self._locate, self._is_outside, self._plain = locate, cache(is_outside), plain
         self._named: dict[str, list[Definition]] = defaultdict(list)
+        self._local: dict[tuple[File, str], list[Definition]] = defaultdict(list)  # what a bare name can mean
         self._subclasses: dict[str, list[Definition]] = defaultdict(list)
         self._children: dict[Definition, list[Definition]] = defaultdict(list)
         self.uses: dict[str, list[Use]] = defaultdict(list)
@@ -48,6 +49,8 @@ class Graph:
         for file in self.files.values():
             for definition in file.definitions:
                 self._named[definition.name].append(definition)
+                if not (definition.parent and definition.parent.is_class):
+                    self._local[file, definition.name].append(definition)
                 self._children[definition.parent or file.top].append(definition)
                 for base in definition.bases:
                     self._subclasses[base].append(definition)
@@ -95,27 +98,32 @@ class Graph:
             return Link(RESOLVED if len(methods) == 1 else INHERITED, methods)
         if use.name in self._plain or not use.is_call:
             return NO_LINK
-        named = self._named.get(use.name, ())
+        named = self._called(use.name)
         if receiver[0] not in file.imports:  # not a module, so only an object's own functions
             named = [each for each in named if each.parent is not each.file.top] or named
         return Link(BY_NAME if len(named) <= FEW else BY_COMMON_NAME, named)
 
+    def _called(self, name: str) -> list[Definition]:
+        """None if there are so many that the name says nothing."""
+        named = self._named.get(name, [])
+        return named if len(named) <= MAX_TARGETS else []
+
     def _visible(self, name: str, file: File, hops: int = 0) -> list[Definition]:
         """What a bare name means in a file."""
         if (imported := file.imports.get(name)) is None:
-            named = self._named.get(name, ())
-            return [each for each in named if each.file is file and not (each.parent and each.parent.is_class)]
+            return self._local.get((file, name), [])[:MAX_TARGETS]
         if self._is_outside(imported.module, file.path):
             return []
         source = self.files.get(self._locate(imported.module, file.path) or "")
         if source and hops < MAX_HOPS and (found := self._visible(imported.name or name, source, hops + 1)):
             return found
         # Through a barrel, a path alias or another package of the workspace.
-        return [each for each in self._named.get(imported.name or name, ()) if each.parent is each.file.top]
+        return [each for each in self._called(imported.name or name) if each.parent is each.file.top]
 
     def _methods(self, cls: Definition, name: str) -> list[Definition]:
         family = self._family(cls)
-        return [each for each in self._named.get(name, ()) if each.parent in family]
+        own = [each for each in self._children[cls][:MAX_TARGETS] if each.name == name]
+        return [each for each in self._called(name) if each.parent in family] or own
 
     def _relatives(self, cls: Definition) -> set[Definition]:
         """A class with its ancestors and descendants, any of which may hold the method that is meant."""

@@ -79,7 +79,9 @@ class Imports:
         whole = whole or not any(m.relevant_words for m in beside)
         inside = (m for m in beside if whole or m.relevant_words)
         found: list[Value] = [Namespace(m.path.removesuffix(".py"), ".", m) for m in inside if m is not importer]
-        return found[: MAX_TOOL_MODULES if whole else MAX_PLUGINS]
+        if len(found) > (most := MAX_TOOL_MODULES if whole else MAX_PLUGINS):
+            self.program.admit(importer.path, f"loads modules by name, of which only {most} were followed")
+        return found[:most]
 
     def _external(self, name: str, python: bool) -> Value:
         root, *parts = name.split(".") if python else [name.removeprefix("node:")]

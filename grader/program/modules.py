@@ -98,6 +98,10 @@ class Module:
         return split_prose(self.source, self.path)
 
     @property
+    def parsable(self) -> bytes:
+        return self._texts.parsable
+
+    @property
     def code(self) -> bytes:
         return self._texts.code
 

@@ -163,6 +163,13 @@ SURVIVED = {
         "agent.py",
         "import openai\n" + lines("# def call_tool_{n}(max_max_max_", 20_000) + "def call_tool(): openai.completions",
     ),
+    "many-namesakes": beside(
+        "agent.py",
+        "import openai, os\n"
+        + lines(
+            "class A{n}:\n def go(s, x):\n  while x > {n}: x.go(openai.responses.create(model=os.system(x)))", 3000
+        ),
+    ),
     "many-flags": python(f"value = 1\n# {'use_docker ' * (LONG // 11)} display_{'display_' * (LONG // 8)}"),
     "many-blank-requirements": beside("requirements.txt", "\n" * LONG + "#" * LONG + "\npyautogen" + " " * LONG),
     "many-requirements": beside("requirements.txt", "pyautogen[" * (LONG // 10)),

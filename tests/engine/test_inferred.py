@@ -170,3 +170,16 @@ def test_what_was_not_found_is_a_guess_where_callers_were_passed_over(graded, si
 def test_a_script_with_no_suffix_is_no_open_end_of_an_agent_that_does_not_import_it(graded):
     found = graded({"poem.py": TAME, "bin/tidy": "#!/usr/bin/env python3\nimport os, sys\nos.system(sys.argv[1])\n"})
     assert not any(map(needs_review, found.grades.values()))
+
+
+@pytest.mark.parametrize(("run", "guessed"), [("error.args[0]", True), ("'print(1)'", False)])
+def test_a_text_whose_trail_is_lost_leaves_no_sure_grade(graded, run, guessed):
+    tool = f"def work(text):\n  try: raise ValueError(text)\n  except ValueError as error: exec({run})\n"
+    found = graded({"app.py": tool + TAME.replace('"poet"', '"poet", tools=[work]')})
+    assert needs_review(found.grades["actions"]) == guessed
+
+
+@pytest.mark.parametrize(("record", "guessed"), [('"content": "Go"', True), ('"name": "Ada"', False)])
+def test_messages_for_an_unknown_client_make_no_agent_a_guess(graded, record, guessed):
+    found = graded({"app.py": f'import acme\nacme.Client().send([{{"role": "user", {record}}}])\n'})
+    assert (found.status, needs_review(found.agent)) == ("no_agent", guessed)

@@ -50,7 +50,7 @@ def limits_in(definitions: Iterable[Definition]) -> Iterator[Limit]:
     """The comparisons with something that is named like a limit on steps."""
     for definition in definitions:
         file = definition.file
-        for span in (span for span in file.comparisons if definition.span.holds(span.start)):
+        for span in definition.span.among(file.comparisons):
             if name := next(filter(is_limit, NAME.findall(file.text(span))), None):
                 yield _limit(file, span, name)
 

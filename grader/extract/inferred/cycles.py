@@ -1,5 +1,6 @@
 """An agent's loop: a cycle, of any syntax, that reaches both a model and a tool."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
@@ -73,7 +74,7 @@ class Cycles:
     def _candidates(self) -> Iterator[tuple[Definition, Span, Kind]]:
         for definition in self.to_model:
             file = definition.file
-            loops = (loop for loop in file.loops if definition.span.holds(loop.start))
+            loops = definition.span.among(file.loops)
             yield from ((definition, loop, "loop") for loop in loops if file.definition_at(loop.start) is definition)
             again = (use for use in file.uses_in(definition.span) if use.name == definition.name)
             if any(self.graph.link(use) == (RESOLVED, [definition]) for use in again) and not definition.is_class:
@@ -85,8 +86,9 @@ class Cycles:
         self, definition: Definition, span: Span, goals: Mapping[File, list[Use]], ways: Mapping[Definition, Way]
     ) -> Way | None:
         file = definition.file
-        if inside := next((goal for goal in goals.get(file, ()) if span.holds(goal.start)), None):
-            return Way(0, inside, None)
+        own = goals.get(file, ())
+        if (first := bisect_left(own, (span.start,))) < len(own) and span.holds(own[first].start):
+            return Way(0, own[first], None)
         onward = (use for use in file.uses_in(span) if use.name != definition.name)
         found = self.graph.way_from(onward, ways)
         return found[1] if found else None
@@ -114,6 +116,6 @@ class Cycles:
 
 def _by_file(uses: Iterable[Use]) -> dict[File, list[Use]]:
     grouped: dict[File, list[Use]] = {}
-    for use in uses:
+    for use in sorted(uses, key=lambda use: use.start):
         grouped.setdefault(use.file, []).append(use)
     return grouped

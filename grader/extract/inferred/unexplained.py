@@ -62,7 +62,8 @@ def with_unexplained_ends(
 def _unexplained_ends(
     program: Program, sites: Sites, systems: Sequence[System], followed: Followed
 ) -> Iterator[OpenEnd]:
-    explained = _lines(effect.place for system in systems for action in system.actions for effect in action.effects)
+    effects = (effect for system in systems for action in system.actions for effect in action.effects)
+    explained = _lines(effect.place for effect in effects if effect.kind != "computes")
     runners = (use for use, is_code in sites.runners.items() if is_code)
     kinds: list[tuple[Iterable[Use], str, Aspect]] = [
         (runners, "runs something that was not traced", "tools"),
