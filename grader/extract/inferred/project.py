@@ -30,15 +30,14 @@ def graph_of(program: Program, with_loops: bool) -> Graph:
             return True
         return not imported.startswith(PATH_ALIASES) and program.resolve(imported, importer) is None
 
-    files = (
-        File(
-            module.path,
-            module.source,
-            PYTHON if module.is_python else TYPESCRIPT if module.path.endswith("ts") else TSX,
-        )
-        for module in _worth_indexing(program, load_wording().subjects if with_loops else ())
-    )
+    files = map(_indexed, _worth_indexing(program, load_wording().subjects if with_loops else ()))
     return Graph(files, locate, is_outside, load_libraries().plain_methods)
+
+
+def _indexed(module: Module) -> File:
+    if module.is_python:
+        return File(module.path, module.parsable, PYTHON)
+    return File(module.path, module.source, TYPESCRIPT if module.path.endswith("ts") else TSX)
 
 
 def texts_of(program: Program, documents: Sequence[str]) -> dict[str, bytes]:
