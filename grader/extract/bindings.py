@@ -1,13 +1,15 @@
 """What a file's imports bind, also where an outside name comes by way of the project's own modules."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from grader.program.modules import WHOLE, WORD, Module, Program
 
 _FROM_IMPORT = re.compile(rb"from[ \t]+([\w.]+)[ \t]+import[ \t]*(\([^()]{0,4000}\)|[^\n]*)")
-_PLAIN_IMPORT = re.compile(rb"^[ \t]*import[ \t]+([\w., \t]+)", re.M)
-_LOADED = re.compile(rb"""(?<![\w.])(\w+) *= *[\w.]*import(?:_module|__)\(\s*["']([\w.]+)["']""")
+_PLAIN_IMPORT = re.compile(rb"\n[ \t]*+import[ \t]+([\w., \t]+)")
+_LOADS = re.compile(rb"""import(?:_module|__)\(\s*["']([\w.]+)["']""")  # far quicker to look for than the next
+_LOADED = re.compile(rb"(?<![\w.])(\w++) *= *[\w.]*" + _LOADS.pattern)
 _SCRIPT_IMPORT = re.compile(
     rb"""\b(?:import(?! type\b)|const|let|var)\s([\w\s{},*:$]{1,2000}?)"""
     rb"""(?:from\s*|=\s*(?:await )?(?:require|import)\(\s*)["'`]([^"'`\n]+)"""
@@ -32,14 +34,14 @@ def bindings_in(module: Module) -> dict[str, Binding]:
                 is_named = name != "*" and "{" in listed and name in listed[listed.index("{") :]
                 found[alias or field or name] = Binding(package.decode(), name if is_named else "")
         return found
-    for listed in _PLAIN_IMPORT.findall(module.code):
+    for listed in _PLAIN_IMPORT.findall(b"\n" + module.code):
         for words in filter(None, map(str.split, listed.decode().split(","))):
             root = words[0].partition(".")[0]
             found[words[-1] if "as" in words else root] = Binding(words[0], "")
     for package, listed in _FROM_IMPORT.findall(module.code):
         for name, alias, _ in _BINDING.findall(listed.decode(errors="replace")):
             found[alias or name] = Binding(package.decode(), name)
-    loaded = _LOADED.findall(module.code) if b"import_" in module.code else ()
+    loaded = _LOADED.findall(module.code) if _LOADS.search(module.code) else ()
     return found | {name.decode(): Binding(package.decode(), "") for name, package in loaded}
 
 
@@ -47,11 +49,13 @@ class Reexports:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._offered: dict[Module, dict[str, Binding]] = {}
+        self.taken_by = cache(self._taken_by)
+        self.bindings_in = cache(bindings_in)
 
-    def taken_by(self, module: Module) -> dict[str, Binding]:
+    def _taken_by(self, module: Module) -> dict[str, Binding]:
         """The outside names that a file gets from the project's own modules, by what it calls them."""
         carriers = {name: own for name in module.imports if (own := self._carrier(name, module))}
-        return self._followed(bindings_in(module), carriers, module, MAX_HOPS) if carriers else {}
+        return self._followed(self.bindings_in(module), carriers, module, MAX_HOPS) if carriers else {}
 
     def _own(self, imported: str, importer: Module) -> Module | None:
         stem = self._program.resolve(imported, importer)
@@ -91,7 +95,7 @@ class Reexports:
     def _offered_by(self, module: Module, hops: int) -> dict[str, Binding]:
         if module not in self._offered and hops:
             self._offered[module] = {}  # modules may import each other
-            bindings = bindings_in(module) | _exports_in(module)
+            bindings = self.bindings_in(module) | _exports_in(module)
             own = {each.package: found for each in bindings.values() if (found := self._own(each.package, module))}
             outside = {name: each for name, each in bindings.items() if each.package not in own}
             self._offered[module] = outside | self._followed(bindings, own, module, hops - 1)

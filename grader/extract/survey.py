@@ -82,6 +82,7 @@ class Survey:
         if self.built_code_counts and (built := dict(self._built_code())):
             self.standing |= built
             self.program.add(built)
+            self.reexports = Reexports(self.program)
 
     def _open(self, standing_of_copies: Standing) -> None:
         copied = (path for path in self.standing if path.startswith(tuple(self.copies)) and classify(path) == "shipped")

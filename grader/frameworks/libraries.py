@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from datetime import datetime
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -129,8 +129,9 @@ class Libraries:
                 self._by_last_name[pattern.rpartition(".")[2]].append((pattern, use))
         self.last_names = self._by_last_name.keys()
         self._by_package = {package: use for use, packages in self.data.packages.items() for package in packages}
+        self.use_of = lru_cache(maxsize=4096)(self._use_of)
 
-    def use_of(self, name: str) -> Use | None:
+    def _use_of(self, name: str) -> Use | None:
         """`name` is how the callee was reached, such as `openai.OpenAI().chat.completions.create`."""
         parts = name.replace("()", "").split(".")
         if use := (name.endswith("()") and self._listed([*parts, "__call__"])) or self._listed(parts):

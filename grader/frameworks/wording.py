@@ -44,5 +44,5 @@ def any_of(words: tuple[str, ...], template: str = "{}") -> re.Pattern[bytes]:
 
 def words_among(name: str, starts: tuple[str, ...]) -> set[str]:
     """Those of the starts with which some word of a name or a path begins."""
-    words = [word.lower() for word in WORD.findall(name)]
-    return {start for start in starts if any(word.startswith(start) for word in words)}
+    words = [word for word in map(str.lower, WORD.findall(name)) if word.startswith(starts)]
+    return {start for word in words for start in starts if word.startswith(start)}

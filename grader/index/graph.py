@@ -60,6 +60,7 @@ class Graph:
                 if imported.name and imported.name != local:
                     self._aliases[imported.name].add(local)
         self.link = cache(self._link)
+        self._visible = cache(self._look_up)
         self._family = cache(self._relatives)
         self._callers = cache(self._uses_by_target)
 
@@ -108,7 +109,7 @@ class Graph:
         named = self._named.get(name, [])
         return named if len(named) <= MAX_TARGETS else []
 
-    def _visible(self, name: str, file: File, hops: int = 0) -> list[Definition]:
+    def _look_up(self, name: str, file: File, hops: int = 0) -> Sequence[Definition]:
         """What a bare name means in a file."""
         if (imported := file.imports.get(name)) is None:
             return self._local.get((file, name), [])[:MAX_TARGETS]
@@ -192,7 +193,7 @@ class Graph:
         best: tuple[Use, Way] | None = None
         for use in uses:
             cost, targets = self.link(use)
-            for target in (target for target in targets if target in ways):
+            for target in filter(ways.__contains__, targets):
                 total = cost + (not use.is_call) + ways[target].cost
                 if best is None or total < best[1].cost:
                     best = use, Way(total, ways[target].goal, target)

@@ -124,12 +124,14 @@ class MainAgent:
         """A call that waits for a person, or else the texts of a question whose reply comes through an interface."""
         asks = (*self.sites.by_purpose["asks"], *self.sites.by_purpose["interrupts"])
         nearest = min((ask for ask in asks if 0 < self.distance(ask) <= STEP + 1), key=self.distance, default=None)
+        if nearest:
+            return nearest
         refusing = {use.file for use in self.sites.words(self.wording.refusals, QUOTED)}
         choices = [use for use in self.sites.words(self.wording.consents, QUOTED) if use.file in refusing]
         # An answer is spelled out both where it is offered and where it is acted on.
         choices = choices if len({use.file for use in choices}) > 1 else []
         tools = self.sites.words(self.wording.asking_tools, r"""(?i)["'`]{}""")
-        return nearest or min([*choices, *tools], key=self.distance, default=None)
+        return min([*choices, *tools], key=self.distance, default=None)
 
     def open_ends(self) -> Iterator[OpenEnd]:
         if self.sandbox:

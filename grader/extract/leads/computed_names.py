@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, repeat
 
-from grader.extract.bindings import bindings_in
 from grader.extract.components import ACTORS
 from grader.extract.survey import Survey
 from grader.facts import Unread
@@ -20,10 +19,8 @@ COMPUTED_SCRIPT_IMPORT = re.compile(rb"""(?:import|require)\((?!\s*["'][^"'\n]*[
 NAMES_START = re.compile(rb"""\s*f?["'](\w+)[\w.]*(["']\s*[,)])?""")
 DOTTED_TEXT = re.compile(rb"""["'`](@?[\w/.:-]{2,100})["'`{$]""")
 # A member that is named by anything but one plain text.
-PYTHON_MEMBER = (
-    rb"getattr\(\s*%(name)b[\w.]*\s*,|(?:vars|getmembers|attrgetter\([^()]*\))\(\s*%(name)b\b"
-    rb"|\b%(name)b[\w.]*\.__dict__"
-)
+PYTHON_MEMBER = rb"getattr\(\s*%(name)b[\w.]*\s*,|(?:vars|getmembers|attrgetter\([^()]*\))\(\s*%(name)b\b"
+OR_ITS_DICT = rb"|\b%(name)b[\w.]*\.__dict__"  # slow to search for
 MEMBER_OF_AN_IMPORT = re.compile(rb"""getattr\(\s*[\w.]*import(?:_module|__)\(\s*["']([\w.]+)["'][^()]*\),\s*+[^"']""")
 SCRIPT_MEMBER = rb"""(?<![\w.])%(name)b(?: as \w+\))?\[(?!\])"""
 PYTHON_SIGNS = [
@@ -93,14 +90,15 @@ def _members(survey: Survey, module: Module) -> Iterator[Unread]:
     for member in MEMBER_OF_AN_IMPORT.finditer(module.code):
         if framework := _framework_of(survey, member[1].decode(), module):
             yield _lead(module, member.start(), framework)
-    for name, binding in bindings_in(module).items():
+    python_member = PYTHON_MEMBER + OR_ITS_DICT if b".__dict__" in module.code else PYTHON_MEMBER
+    for name, binding in survey.reexports.bindings_in(module).items():
         framework = _framework_of(survey, binding.package, module)
         if framework is None:
             continue
         if module.is_python and framework.key_of(binding.name) and (found := LOOKS_UP_GLOBALS.search(module.code)):
             yield _lead(module, found.start(), framework)
         if not binding.name or (module.is_python and binding.name.islower() and not framework.key_of(binding.name)):
-            pattern = (PYTHON_MEMBER if module.is_python else SCRIPT_MEMBER) % {b"name": re.escape(name.encode())}
+            pattern = (python_member if module.is_python else SCRIPT_MEMBER) % {b"name": re.escape(name.encode())}
             for found in islice(re.finditer(pattern, module.code), MAX_LOOK_UPS):
                 if not re.match(rb"""\s*["']\w+["']\s*[,)\]]""", module.code[found.end() : found.end() + 200]):
                     yield _lead(module, found.start(), framework)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, cached_property, lru_cache
 
-from grader.extract.bindings import Binding, bindings_in
+from grader.extract.bindings import Binding
 from grader.extract.leads.calls import Call, calls_of
 from grader.extract.leads.likeness import agent_word, is_like_an_agent
 from grader.extract.shipping import workspace_packages
@@ -76,7 +76,8 @@ class OutsideCalls:
         bindings = {name: each for name, each in self._passed_on(module) if not name.startswith("*")}
         if not (packages or bindings):
             return
-        bindings |= {name: each for name, each in bindings_in(module).items() if each.package in packages}
+        imported = self._survey.reexports.bindings_in(module)
+        bindings |= {name: each for name, each in imported.items() if each.package in packages}
         if star := bindings.pop("*", None):
             called = set(re.findall(r"(?<![\w.])([A-Z]\w+)\(", module.code.decode())) - self._bound_names(module)
             bindings |= {name: Binding(star.package, name) for name in sorted(called)}
@@ -94,7 +95,8 @@ class OutsideCalls:
                 yield name, each
 
     def _bound_names(self, module: Module) -> set[str]:
-        return {*bindings_in(module), *(name.decode() for name in DEFINITION.findall(module.code))}
+        defined = (name.decode() for name in DEFINITION.findall(module.code))
+        return {*self._survey.reexports.bindings_in(module), *defined}
 
     def _may_give_tools(self, module: Module) -> bool:
         """This and the next are quick looks, which most files fail."""
