@@ -113,9 +113,10 @@ class OwnActions:
         )
 
     def _approving(self, act: Act | Tool) -> list[Ask]:
+        if not (asks := [*self.asks, *(self._buttons_before(act) if self._has_buttons else ())]):
+            return []
         causes = authors(act.origin if isinstance(act, Act) else act.chosen_by) | set(_deciders(act))
         written_at = max((cause.order for cause in causes if cause.order < act.order), default=act.order)
-        asks = [*self.asks, *(self._buttons_before(act) if self._has_buttons else ())]
         return [ask for ask in asks if written_at < ask.order < act.order and not enclosing_tool(ask.context)]
 
     def _buttons_before(self, act: Act | Tool) -> list[Ask]:

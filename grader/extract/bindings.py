@@ -51,6 +51,8 @@ class Reexports:
         self._offered: dict[Module, dict[str, Binding]] = {}
         self.taken_by = cache(self._taken_by)
         self.bindings_in = cache(bindings_in)
+        self._exports_names = cache(_exports_names)
+        self._defines = cache(_defines)
 
     def _taken_by(self, module: Module) -> dict[str, Binding]:
         """The outside names that a file gets from the project's own modules, by what it calls them."""
@@ -67,12 +69,11 @@ class Reexports:
         if (own := self._own(imported, importer)) is None or not own.imports:
             return None
         if not own.is_python:
-            return own if _EXPORTS_NAMES.search(own.source) else None
+            return own if self._exports_names(own) else None
         listed = importer.imports[imported]
         if WHOLE in listed or "*" in listed:
             return own
-        names = (name.encode() for name in WORD.findall(listed))
-        return own if any(b"def " + n not in own.source and b"class " + n not in own.source for n in names) else None
+        return None if all(self._defines(own, name) for name in WORD.findall(listed)) else own
 
     def _followed(
         self, bindings: dict[str, Binding], carriers: dict[str, Module], module: Module, hops: int
@@ -100,6 +101,14 @@ class Reexports:
             outside = {name: each for name, each in bindings.items() if each.package not in own}
             self._offered[module] = outside | self._followed(bindings, own, module, hops - 1)
         return self._offered.get(module, {})
+
+
+def _exports_names(module: Module) -> bool:
+    return bool(_EXPORTS_NAMES.search(module.source))
+
+
+def _defines(module: Module, name: str) -> bool:
+    return f"def {name}".encode() in module.source or f"class {name}".encode() in module.source
 
 
 def _exports_in(module: Module) -> dict[str, Binding]:

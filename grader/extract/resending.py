@@ -1,6 +1,7 @@
 """Tool results that go back to the model by a way that wasn't followed, as when a page posts them to its server."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from grader.facts import Loop, Place
@@ -12,19 +13,28 @@ if TYPE_CHECKING:
 NOTE = "tools' results are sent back by a way that wasn't followed, which is taken to call the model again each time"
 
 
-def resending_loops(tracer: "Tracer", loops: Sequence[Loop]) -> list[Loop]:
-    """For a system in which the model is offered tools, and nothing was seen to go round."""
-    if any(loop.repeats for loop in loops):
+class Resending:
+    def __init__(self, tracer: "Tracer") -> None:
+        self._evaluator, self._words = tracer.evaluator, tracer.words
+
+    def loops(self, seen: Sequence[Loop]) -> list[Loop]:
+        """For a system in which the model is offered tools, and nothing was seen to go round."""
+        if any(loop.repeats for loop in seen):
+            return []
+        words, followed = self._words, self._evaluator.calls.followed
+        is_followed = any(not words.tool_results.isdisjoint(function.words) for function in followed)
+        for module, line in self._senders:
+            is_unseen = not is_followed and (module.scope is None or not module.relevant_words)
+            if is_unseen or _line_of(words.next_turns, module):
+                place = Place(path=module.path, line=line, end_line=line)
+                return [Loop(name="resend", place=place, note=NOTE, guessed=True)]
         return []
-    evaluator, words = tracer.evaluator, tracer.words
-    is_followed = any(not words.tool_results.isdisjoint(function.words) for function in evaluator.calls.followed)
-    for module in evaluator.program.shipped:
-        is_unseen = not is_followed and (module.scope is None or not module.relevant_words)
-        if (line := _line_of(words.tool_results, module)) and (is_unseen or _line_of(words.next_turns, module)):
-            return [
-                Loop(name="resend", place=Place(path=module.path, line=line, end_line=line), note=NOTE, guessed=True)
-            ]
-    return []
+
+    @cached_property
+    def _senders(self) -> list[tuple[Module, int]]:
+        """The files that name a tool's result, each with the line where it first does."""
+        shipped = self._evaluator.program.shipped
+        return [(module, line) for module in shipped if (line := _line_of(self._words.tool_results, module))]
 
 
 def _line_of(texts: Iterable[str], module: Module) -> int | None:

@@ -25,7 +25,7 @@ from grader.extract.events import (
 from grader.extract.loops import OwnLoops, cap_of, deciding_branch, explained
 from grader.extract.main_system import Ranking
 from grader.extract.outputs import Outputs
-from grader.extract.resending import resending_loops
+from grader.extract.resending import Resending
 from grader.extract.stated import Stated, owner_of, state
 from grader.extract.tracer import Tracer
 from grader.facts import Agent, Fact, Gate, OpenEnd, Output, Place, Presence, System
@@ -42,6 +42,7 @@ class Systems:
     def __init__(self, tracer: Tracer, entries: Entries) -> None:
         self.tracer = tracer
         self.outputs = Outputs(tracer.evaluator.program, tracer.events, tracer.effects.followed_logs)
+        self._resending = Resending(tracer)
         self.notices: list[Fact] = []
         self._stated: dict[Run, Stated] = {}
         self._switches = [state(tracer, Run(switch, started=False)) for switch in tracer.switches()]
@@ -75,7 +76,7 @@ class Systems:
         if not any(loop.presence != "off" for loop in found.loops):
             found.loops += loops.possible_choices()
         if any(generation.offers_tools for generation in own.generations):
-            found.loops += resending_loops(self.tracer, found.loops)
+            found.loops += self._resending.loops(found.loops)
         if consenting:
             found.consent_at(place(consenting.at), asks_otherwise)
         found.gates[:0] = self._own_gates(own, found.gates)

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -17,6 +18,7 @@ MAX_RECEIVER = 160  # bytes
 ARGUMENTS = re.compile(rb"\)[^()]*\(|\][^\[\]]*\[")
 CHAIN = re.compile(rb"(?:\s*\.[?!]?\s*[\w#$]*)+")
 TYPE_NAME = re.compile(rb"(?:Optional\[|Promise<|[\"'])*([\w.]*)")
+_start = attrgetter("start")
 
 
 class Span(NamedTuple):
@@ -73,7 +75,9 @@ class Use(NamedTuple):
         before = self.file.source[max(self.start - MAX_RECEIVER, 0) : self.start][::-1]
         if not before.lstrip().startswith(b".") or before.startswith(b"..."):
             return []
-        chain = CHAIN.match(ARGUMENTS.sub(b"", ARGUMENTS.sub(b"", before)))
+        chain = CHAIN.match(before)
+        if chain and before[chain.end() :].lstrip().startswith((b")", b"]")):
+            chain = CHAIN.match(ARGUMENTS.sub(b"", ARGUMENTS.sub(b"", before)))
         names = chain[0][::-1].translate(None, b" \t\n?!").decode().split(".") if chain else [""]
         return names[:-1]
 
@@ -128,10 +132,10 @@ class File:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(found.end() for found in re.finditer(b"\n", self.source))]
+        return [0, *map(re.Match.end, re.finditer(b"\n", self.source))]
 
     def _text(self, node: Node) -> str:
-        return self.source[node.start_byte : node.end_byte].decode(errors="replace")
+        return self.source[node.start_byte : node.end_byte].decode("utf-8", "replace")
 
     def _definitions(self, found: dict[str, list[Node]]) -> list[Definition]:
         named = ((kind, node) for kind in ("function", "class") for node in found.get(kind, ()))
@@ -170,7 +174,3 @@ class File:
 
 def _span(node: Node) -> Span:
     return Span(node.start_byte, node.end_byte)
-
-
-def _start(use: Use) -> int:
-    return use.start

@@ -60,6 +60,7 @@ class Graph:
                 if imported.name and imported.name != local:
                     self._aliases[imported.name].add(local)
         self.link = cache(self._link)
+        self._by_name = cache(self._link_by_name)
         self._visible = cache(self._look_up)
         self._family = cache(self._relatives)
         self._callers = cache(self._uses_by_target)
@@ -99,8 +100,11 @@ class Graph:
             return Link(RESOLVED if len(methods) == 1 else INHERITED, methods)
         if use.name in self._plain or not use.is_call:
             return NO_LINK
-        named = self._called(use.name)
-        if receiver[0] not in file.imports:  # not a module, so only an object's own functions
+        return self._by_name(use.name, receiver[0] in file.imports)
+
+    def _link_by_name(self, name: str, may_be_of_a_module: bool) -> Link:
+        named = self._called(name)
+        if not may_be_of_a_module:  # so only an object's own functions
             named = [each for each in named if each.parent is not each.file.top] or named
         return Link(BY_NAME if len(named) <= FEW else BY_COMMON_NAME, named)
 
@@ -140,8 +144,10 @@ class Graph:
         users: dict[Definition, list[tuple[float, Definition]]] = defaultdict(list)
         for use in (use for each in (name, *sorted(self._aliases.get(name, ()))) for use in self.uses.get(each, ())):
             cost, targets = self.link(use)
-            for target in targets:
-                users[target].append((cost + (not use.is_call), use.file.definition_at(use.start)))
+            if targets:
+                user = cost + (not use.is_call), use.file.definition_at(use.start)
+                for target in targets:
+                    users[target].append(user)
         return users
 
     def users_of(self, definition: Definition) -> Iterator[tuple[float, Definition]]:
@@ -193,6 +199,8 @@ class Graph:
         best: tuple[Use, Way] | None = None
         for use in uses:
             cost, targets = self.link(use)
+            if best and cost >= best[1].cost:
+                continue
             for target in filter(ways.__contains__, targets):
                 total = cost + (not use.is_call) + ways[target].cost
                 if best is None or total < best[1].cost:

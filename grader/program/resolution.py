@@ -28,6 +28,7 @@ class Resolver:
         self._workspaces = workspaces
         self._is_library = is_library
         self.resolve = cache(self._resolve)
+        self.file_at = cache(self._file_at)
 
     @cached_property
     def _by_last_name(self) -> dict[str, list[str]]:
@@ -42,7 +43,7 @@ class Resolver:
             index[stem.rpartition("/")[2]].append(stem)
         return index
 
-    def file_at(self, stem: str, python: bool) -> str | None:
+    def _file_at(self, stem: str, python: bool) -> str | None:
         paths = ((stem + suffix).lstrip("/") for suffix in ((".py", "/__init__.py") if python else SCRIPT_ENDINGS))
         return next(filter(self._paths.__contains__, paths), None)
 

@@ -94,7 +94,7 @@ class MainAgent:
     @cached_property
     def sandbox_default(self) -> Use | None:
         """Where a setting ships with a sandbox as its value."""
-        return next(iter(self.sites.words(self.wording.sandbox_modes, DEFAULT_MODE) if self.sandbox else ()), None)
+        return next(self.sites.words(self.wording.sandbox_modes, DEFAULT_MODE), None) if self.sandbox else None
 
     def code_execution(self) -> Iterator[Action]:
         if self.sandbox and (self.sandbox_default or not self.runner):
@@ -126,8 +126,8 @@ class MainAgent:
         nearest = min((ask for ask in asks if 0 < self.distance(ask) <= STEP + 1), key=self.distance, default=None)
         if nearest:
             return nearest
-        refusing = {use.file for use in self.sites.words(self.wording.refusals, QUOTED)}
-        choices = [use for use in self.sites.words(self.wording.consents, QUOTED) if use.file in refusing]
+        refusing = dict.fromkeys(use.file for use in self.sites.words(self.wording.refusals, QUOTED))
+        choices = list(self.sites.words(self.wording.consents, QUOTED, refusing))
         # An answer is spelled out both where it is offered and where it is acted on.
         choices = choices if len({use.file for use in choices}) > 1 else []
         tools = self.sites.words(self.wording.asking_tools, r"""(?i)["'`]{}""")

@@ -28,8 +28,8 @@ class Merger:
     def has_signs_of_an_agent(self) -> bool:
         """Something that an agent would have, and that the evaluator didn't see through."""
         sites, wording = self.main.sites, self.main.wording
-        answers_calls = sites.words(wording.reads_tool_calls) and sites.words(wording.sends_tool_results)
-        return self._is_unseen_loop() or self._is_runner_open() or bool(answers_calls)
+        answers_calls = any(sites.words(wording.reads_tool_calls)) and any(sites.words(wording.sends_tool_results))
+        return self._is_unseen_loop() or self._is_runner_open() or answers_calls
 
     def _is_unseen_loop(self) -> bool:
         cycle = self.main.cycle

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from grader.extract.survey import Seed
@@ -65,10 +65,13 @@ class Sites:
     def words_in(self, file: File, pattern: re.Pattern[bytes]) -> Iterator[Use]:
         return (Use(found.start(), found[0].decode(), False, file) for found in pattern.finditer(file.source))
 
-    def words(self, words: tuple[str, ...], template: str = "{}") -> list[Use]:
-        pattern, spelled = any_of(words, template), [word.lower().encode() for word in words]
-        likely = (file for file in self.graph.files.values() if any(map(file.lowered.__contains__, spelled)))
-        return [use for file in likely for use in self.words_in(file, pattern)]
+    def words(self, words: tuple[str, ...], template: str = "{}", files: Iterable[File] | None = None) -> Iterator[Use]:
+        """In all the files, unless some are given."""
+        pattern, lowered = any_of(words, template), {word.lower().encode() for word in words}
+        stems = [word for word in lowered if not any(other in word for other in lowered - {word})]
+        for file in self.graph.files.values() if files is None else files:
+            if any(map(file.lowered.__contains__, stems)):
+                yield from self.words_in(file, pattern)
 
     @cached_property
     def runners(self) -> dict[Use, bool]:
