@@ -1,6 +1,7 @@
 """A workflow export as a model is shown it: one value a row, without credentials, pinned data or layout."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from grader.frameworks.ungraded import load_ungraded
@@ -37,16 +38,18 @@ def lines_of(path: str, text: str) -> dict[int, str] | None:
 
 def _is_shown(scalar: Scalar) -> bool:
     exports, keys = load_ungraded().exports, scalar.keys
-    is_private = any(map(exports.private_keys.fullmatch, keys))
     # A component of Langflow embeds its whole source, and every choice that its fields offer.
     is_bulk = "template" in keys and (keys[-1] != "value" or "code" in keys)
-    return scalar.value not in ("", "null") and not (is_private or is_bulk) and exports.layout_keys.isdisjoint(keys)
+    if is_bulk or scalar.value in ("", "null") or not exports.layout_keys.isdisjoint(keys):
+        return False
+    return not any(map(exports.private_keys.fullmatch, keys))
 
 
 def _rows(scalars: list[Scalar]) -> Iterator[tuple[str, int]]:
     # A secret may be named by its neighbour, as in {"name": "apiKey", "value": "…"}.
     names = {each.path[:-1]: each.value for each in scalars if each.path[-1:] in (("name",), ("key",), ("variable",))}
     is_private = load_ungraded().exports.private_keys.fullmatch
+    masked = cache(lambda name, value: mask(mask_value(name, value)))  # nodes repeat most of their settings
     previous: tuple[str | int, ...] = ()
     for scalar in scalars:
         path = scalar.path
@@ -56,7 +59,7 @@ def _rows(scalars: list[Scalar]) -> Iterator[tuple[str, int]]:
         labels = ["-" if isinstance(part, int) else f"{' '.join(part.split())}:" for part in path]
         shared = next((depth for depth, pair in enumerate(zip(path, previous, strict=False)) if len(set(pair)) > 1), 0)
         yield from ((" " * depth + labels[depth], scalar.line) for depth in range(shared, len(path) - 1))
-        first, *more = mask(mask_value(name, scalar.value))[:MAX_VALUE].split("\n")[:MAX_ROWS_OF_A_VALUE]
+        first, *more = masked(name, scalar.value)[:MAX_VALUE].split("\n")[:MAX_ROWS_OF_A_VALUE]
         yield f"{' ' * (len(path) - 1)}{labels[-1]} {first}", scalar.line
         yield from ((" " * len(path) + row, scalar.line) for row in more)
         previous = path
