@@ -88,14 +88,15 @@ class Dispatch:
         self.note_tools_elsewhere(steps)
 
     def note_sent_to_client(self, origin: Origin) -> None:
-        """A mere proxy passes tool calls on too, but ships no code that answers them."""
-        if offer_tools(origin) and self._answers_tool_calls:
+        """A mere proxy passes on tool calls and their results too, but ships no client that answers them."""
+        if offer_tools(origin) and self._answering_files - {author.at.path for author in authors(origin)}:
             self.note_tools_elsewhere(written(origin), may_ask=True)
 
     @cached_property
-    def _answers_tool_calls(self) -> bool:
+    def _answering_files(self) -> set[str]:
         words = [word.encode() for word in self.tracer.words.tool_results]
-        return any(word in module.source for module in self.tracer.evaluator.program.shipped for word in words)
+        shipped = self.tracer.evaluator.program.shipped
+        return {module.path for module in shipped if any(map(module.source.__contains__, words))}
 
     def note_tools_elsewhere(self, origin: Origin, may_ask: bool = False) -> None:
         """An answer leaves what is followed, so whatever gets it may run the tools whose list wasn't resolved."""

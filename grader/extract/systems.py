@@ -220,7 +220,7 @@ def _own_agents(generations: Sequence[Generation], found: Stated) -> Iterator[Ag
             place=place(generation.at),
             framework="custom",
             construct_name="model call",
-            guessed=not acts,
+            guessed=not acts or all(e.kind == "unknown" for action in found.actions for e in action.effects),
         )
 
 

@@ -70,6 +70,11 @@ class Use(NamedTuple):
         return self.file.place_of(Span(self.start, self.start))
 
     @property
+    def function(self) -> Definition:
+        """The innermost definition that it is in."""
+        return self.file.definition_at(self.start)
+
+    @property
     def receiver(self) -> list[str]:
         """The names before it: `self.client.chat` of `self.client.chat.create`. An empty one is an expression."""
         before = self.file.source[max(self.start - MAX_RECEIVER, 0) : self.start][::-1]

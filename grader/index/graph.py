@@ -145,7 +145,7 @@ class Graph:
         for use in (use for each in (name, *sorted(self._aliases.get(name, ()))) for use in self.uses.get(each, ())):
             cost, targets = self.link(use)
             if targets:
-                user = cost + (not use.is_call), use.file.definition_at(use.start)
+                user = cost + (not use.is_call), use.function
                 for target in targets:
                     users[target].append(user)
         return users
@@ -160,7 +160,7 @@ class Graph:
         """The summary of every definition that may come to one of these uses: its cheapest way there."""
         ways: dict[Definition, Way] = {}
         order = count()
-        pending = [(0.0, next(order), goal.file.definition_at(goal.start), Way(0, goal, None)) for goal in goals]
+        pending = [(0.0, next(order), goal.function, Way(0, goal, None)) for goal in goals]
         while pending:
             cost, _, definition, way = heapq.heappop(pending)
             if definition in ways:

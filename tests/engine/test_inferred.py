@@ -183,3 +183,15 @@ def test_a_text_whose_trail_is_lost_leaves_no_sure_grade(graded, run, guessed):
 def test_messages_for_an_unknown_client_make_no_agent_a_guess(graded, record, guessed):
     found = graded({"app.py": f'import acme\nacme.Client().send([{{"role": "user", {record}}}])\n'})
     assert (found.status, needs_review(found.agent)) == ("no_agent", guessed)
+
+
+def test_a_proxy_that_translates_tool_results_is_no_agent(graded):
+    proxy = """\
+import litellm
+from fastapi import FastAPI
+@FastAPI().post("/v1/messages")
+async def relay(request):
+    messages = [{"role": "tool", "tool_call_id": block.tool_use_id} for block in request.blocks]
+    return await litellm.acompletion(model=request.model, messages=messages, tools=request.tools)
+"""
+    assert graded({"server.py": proxy}).status == "no_agent"

@@ -35,7 +35,7 @@ class MainAgent:
 
     def distance(self, use: Use) -> float:
         """What a registry hides is further off than all that the loop is seen to reach."""
-        return self.reached.get(use.file.definition_at(use.start), FURTHEST + 1)
+        return self.reached.get(use.function, FURTHEST + 1)
 
     @property
     def is_an_agent(self) -> bool:
@@ -82,7 +82,7 @@ class MainAgent:
         return min((use for use in self.sites.runners if self._doubt(use) <= MOST_DOUBT), key=self._doubt, default=None)
 
     def _doubt(self, runner: Use) -> float:
-        names = f"{runner.file.path} {runner.file.definition_at(runner.start).name}"
+        names = f"{runner.file.path} {runner.function.name}"
         hints = min(len(words_among(names, self.wording.likely_runners)), 3)
         hints -= 2 * bool(words_among(names, self.wording.unlikely_runners))
         return self.distance(runner) / 3 + 3 * (not self.sites.runners[runner]) - 2 * hints
@@ -110,7 +110,7 @@ class MainAgent:
         yield Action(**inferred("other tools", self.cycle.place, note), effects=(effect,), approval="unknown")
 
     def _action(self, use: Use, kind: EffectKind, reach: Reach, note: str, guessed: bool) -> Action:
-        definition = use.file.definition_at(use.start)
+        definition = use.function
         name = ".".join(each.name for each in (definition.owner, definition) if each and each.name) or use.name
         effect = Effect(kind=kind, reach=reach, place=use.place, note=note, guessed=guessed)
         fields = inferred(name, use.place, note, guessed)

@@ -51,7 +51,8 @@ class Merger:
         cycle = self.main.cycle
         if not self.followed.is_whole or (not self.proved and cycle.handles_tool_calls):
             return True
-        is_likely = cycle.is_likely and all(map(is_hand_written, self.proved))
+        is_settled = bool(self.proved) and self.followed.has_run(cycle.definition)
+        is_likely = cycle.is_likely and not is_settled and all(map(is_hand_written, self.proved))
         return self._is_unseen_loop() and (
             cycle.is_evident or is_likely or (self._is_runner_open() and not self.proved)
         )
@@ -61,7 +62,7 @@ class Merger:
         kinds, runner = {effect.kind for action in tools_of(system) for effect in action.effects}, self.main.runner
         if "unknown" not in kinds or "runs_code" in kinds:
             return system
-        if not (runner and self.main.has_evident_runner) or self.followed.has_run(runner):
+        if not (runner and self.main.has_evident_runner) or self.followed.has_run(runner.function):
             return system
         guesses = (action.model_copy(update={"guessed": True}) for action in self.main.code_execution())
         return system.model_copy(update={"actions": (*system.actions, *guesses)})

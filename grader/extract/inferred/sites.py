@@ -106,7 +106,7 @@ def _program(use: Use) -> tuple[str | None, bool]:
     source = use.file.source
     fixed = GIVEN_FIXED.match(source, use.start)
     if not fixed and (variable := VARIABLE.match(source, use.start)):
-        start = use.file.definition_at(use.start).span.start
+        start = use.function.span.start
         assigned = source.rfind(b" %b =" % variable[1], start, use.start)
         fixed = ASSIGNED_FIXED.match(source, assigned + len(variable[1]) + 1) if assigned >= 0 else None
     return (("python" if fixed[1] else fixed[2].decode()), not fixed[3]) if fixed else (None, True)

@@ -8,7 +8,7 @@ from grader.extract.inferred.main_agent import inferred
 from grader.extract.inferred.sites import Sites
 from grader.extract.tracer import Tracer
 from grader.facts import Aspect, OpenEnd, Place, System
-from grader.index.files import Use
+from grader.index.files import Definition, Use
 from grader.program.modules import Program
 from grader.program.syntax import Site, count_word
 
@@ -28,13 +28,12 @@ class Followed:
     def came_to_a_model_in(self, place: Place) -> bool:
         return (place.path, place.line) in self._around_models
 
-    def has_run(self, use: Use) -> bool:
-        """The function that a call is in."""
-        return (use.file.path, use.file.definition_at(use.start).place.end_line) in self._ends
+    def has_run(self, function: Definition) -> bool:
+        return (function.file.path, function.place.end_line) in self._ends
 
     def has_settled(self, use: Use) -> bool:
         """It ran the code around a call, and so either ruled the call out or saw what it is given."""
-        was_run = use.file.path in self._files and (self.is_whole or self.has_run(use))
+        was_run = use.file.path in self._files and (self.is_whole or self.has_run(use.function))
         return was_run and (use.file.path, use.place.line) not in self._blind
 
 
@@ -81,7 +80,7 @@ def _may_run(program: Program, use: Use) -> bool:
     imports = (f"{name} {listed}" for module in program.shipped for name, listed in module.imports.items())
     if not program.modules[use.file.path].scope and not any(count_word(stem, each.encode()) for each in imports):
         return False
-    definition = use.file.definition_at(use.start)
+    definition = use.function
     line_before = use.file.source[max(definition.span.start - 200, 0) : definition.span.start].rstrip()
     if not definition.name or definition.parent is not use.file.top or b"@" in line_before.rpartition(b"\n")[2]:
         return True
