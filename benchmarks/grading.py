@@ -11,7 +11,7 @@ from typing import NamedTuple
 from benchmarks.inputs import SMALL_APPLICATION, applications, monorepo
 from benchmarks.measure import GRADER, Cost, grade, measure, median, total
 from benchmarks.scanners import AGENT_WIZ, SCANNERS, without_network
-from grader.extract.survey import Survey
+from grader.extract.project.survey import Survey
 from grader.frameworks.catalog import load_catalog
 from grader.report.markdown import table
 from grader.sources import open_snapshot, parse_target

@@ -22,7 +22,7 @@ def extract(
     framework_files: Sequence[Path] = (),
 ) -> Facts:
     from grader.extract.analysis import analyse
-    from grader.extract.survey import Survey
+    from grader.extract.project.survey import Survey
     from grader.frameworks.catalog import load_catalog
 
     return _with_room(
@@ -41,11 +41,6 @@ def _with_room(work: Callable[[], Facts]) -> Facts:
         sys.setrecursionlimit(limit)
         if collecting:
             gc.enable()
-
-
-# CPython keeps frames in chunks of 16 KB, and maps and unmaps one whenever calls cross an edge, which costs a tenth
-# of the time. A large frame makes it map a chunk of twice that size, whose other half holds all the calls below.
-_with_room.__code__ = _with_room.__code__.replace(co_stacksize=2**16)
 
 
 def analyser_digest(framework_files: Sequence[Path] = ()) -> str:

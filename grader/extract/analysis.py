@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from grader.extract.blind_spots import with_blind_spots
-from grader.extract.components import ACTORS, Component, Run
-from grader.extract.declared import Builder, find_declarations
+from grader.extract.components.declared import Builder, find_declarations
+from grader.extract.components.model import ACTORS, Component, Run
 from grader.extract.events import Generation, place
 from grader.extract.inferred import infer
 from grader.extract.inferred.unexplained import Followed
-from grader.extract.survey import Standing, Survey
+from grader.extract.project.blind_spots import with_blind_spots
+from grader.extract.project.survey import Standing, Survey
+from grader.extract.project.versions import Versions
 from grader.extract.systems import Systems
 from grader.extract.tracer import TELLING_RUNS, Tracer
-from grader.extract.versions import Versions
 from grader.facts import Facts, LeftOut, Place
 from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.entries import Entries
@@ -69,7 +69,7 @@ class Analysis:
         relevant, skipped = spread_relevance(survey.program, self.modules, callers) if callers else ([], [])
         if skipped := [module for module in (*passed_over, *skipped) if module not in relevant]:
             why = f"is far from the agents, and was followed only where they lead (files like it: {len(skipped)})"
-            survey.program.admit(skipped[0].path, why)
+            survey.program.mark_incomplete(skipped[0].path, why)
         standalone = [m for m, seed in self.seeds.items() if m not in relevant and seed.roles & {"switch", "sandbox"}]
         self.entries = Entries(self.tracer.evaluator, [*relevant, *standalone], survey.starts)
         self.dead: list[Component] = []
@@ -101,7 +101,9 @@ class Analysis:
         named = {start.path for start in self.survey.starts}  # these stay ahead of an inferred system
         found = sorted(found, key=lambda system: system.entry.path not in named)
         if suspect:
-            program.admit(suspect.path, f"may have a part of an agent at line {suspect.line}, which was not followed")
+            program.mark_incomplete(
+                suspect.path, f"may have a part of an agent at line {suspect.line}, which was not followed"
+            )
         used = {component.framework for component in self.tracer.components if not component.framework.header.library}
         return Facts(
             frameworks=tuple(self.versions.use(framework) for framework in sorted(used, key=lambda known: known.name)),

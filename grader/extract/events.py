@@ -12,7 +12,7 @@ from grader.program.syntax import ANONYMOUS, Site, record
 from grader.program.values import FIXED, WRITTEN, Const, Mapping, Opaque, Origin, Source, Value, is_steered
 
 if TYPE_CHECKING:
-    from grader.extract.components import Component, Run
+    from grader.extract.components.model import Component, Run
 
 REFUSALS = ("deny", "denied", "reject", "block")
 

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import TypeVar
 
-from grader.extract import approvals
-from grader.extract.actions import OwnActions, gate, tool_actions
-from grader.extract.approvers import TRIAL
-from grader.extract.components import Run
-from grader.extract.dispatch import stands_for
+from grader.extract.actions.dispatch import stands_for
+from grader.extract.actions.facts import OwnActions, gate, tool_actions
+from grader.extract.components.framework_facts import Stated, owner_of, state
+from grader.extract.components.model import Run
 from grader.extract.events import (
     Act,
     Ask,
@@ -22,11 +21,12 @@ from grader.extract.events import (
     is_within_run,
     place,
 )
-from grader.extract.loops import OwnLoops, cap_of, deciding_branch, explained
+from grader.extract.gates import approvals
+from grader.extract.gates.approvers import TRIAL
+from grader.extract.loops.facts import OwnLoops, cap_of, deciding_branch, explained
+from grader.extract.loops.resending import Resending
 from grader.extract.main_system import Ranking
-from grader.extract.outputs import Outputs
-from grader.extract.resending import Resending
-from grader.extract.stated import Stated, owner_of, state
+from grader.extract.outputs.facts import Outputs
 from grader.extract.tracer import Tracer
 from grader.facts import Agent, Fact, Gate, OpenEnd, Output, Place, Presence, System
 from grader.program.context import Context

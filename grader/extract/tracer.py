@@ -6,10 +6,13 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from grader.extract.approvers import Approvers
-from grader.extract.components import ACTORS, Component, component_of, components_in, held_by
-from grader.extract.dispatch import Dispatch
-from grader.extract.effects import Effects
+from grader.extract.actions.dispatch import Dispatch
+from grader.extract.actions.effects import Effects
+from grader.extract.actions.files import is_whole_input
+from grader.extract.actions.served import Served
+from grader.extract.actions.tools import Tools
+from grader.extract.components.model import ACTORS, Component, component_of, components_in, held_by
+from grader.extract.components.runs import Runs
 from grader.extract.events import (
     Act,
     Ask,
@@ -22,14 +25,11 @@ from grader.extract.events import (
     offer_tools,
     written,
 )
-from grader.extract.files import is_whole_input
-from grader.extract.flags import find_flags
-from grader.extract.pauses import note_resuming_call, note_resumption
-from grader.extract.runs import Runs
-from grader.extract.served import Served
-from grader.extract.tools import Tools
-from grader.extract.versions import Versions
-from grader.extract.waits import Waits
+from grader.extract.gates.approvers import Approvers
+from grader.extract.gates.pauses import note_resuming_call, note_resumption
+from grader.extract.gates.waits import Waits
+from grader.extract.project.flags import find_flags
+from grader.extract.project.versions import Versions
 from grader.facts import Fact
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.schema import Symbol

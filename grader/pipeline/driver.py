@@ -14,8 +14,8 @@ from grader.cores import usable_cores
 from grader.errors import GraderError
 from grader.pipeline.hosts import PoliteRunner
 from grader.pipeline.job import load_analyser
-from grader.pipeline.ledger import Entry, Ledger, NotReachedError, Outcome
 from grader.pipeline.recipe import Recipe
+from grader.pipeline.result_writer import Entry, NotReachedError, Outcome, ResultWriter
 from grader.pipeline.settings import Settings
 from grader.pipeline.task import plan
 from grader.pipeline.workers import Runner, Workers
@@ -71,11 +71,13 @@ class Pipeline:
         `deadline` is on the clock of `time.monotonic`.
         """
         dry_run = bool(self._settings.judge and self._settings.judge.dry_run)
-        ledger = Ledger(self._db, self._recipe, sweep, aside=aside, past=bool(self._settings.as_of), dry_run=dry_run)
+        writer = ResultWriter(
+            self._db, self._recipe, sweep, aside=aside, past=bool(self._settings.as_of), dry_run=dry_run
+        )
         waiting: dict[int, Entry] = {}
         position = 0
-        for index, outcome in self._outcomes(targets, ledger.order(targets), deadline):
-            entry = ledger.enter(targets[index], outcome)
+        for index, outcome in self._outcomes(targets, writer.order(targets), deadline):
+            entry = writer.enter(targets[index], outcome)
             # Many may wait for one slow target. A copy of a result holds none of its documents.
             waiting[index] = (
                 entry if len(waiting) < _MAX_WAITING_WHOLE else entry._replace(result=replace(entry.result))

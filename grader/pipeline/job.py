@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from grader.excerpts import Excerpts
 from grader.extract import extract
 from grader.facts import Facts
-from grader.pipeline.keeping import cut_excerpts, fact_places, masked_facts
+from grader.pipeline.redaction import cut_excerpts, fact_places, masked_facts
 from grader.pipeline.settings import Scope, TargetLimits
 from grader.scoring.rubric import Rubric
 from grader.sources import Limits, Snapshot, SourceError, Target, current_commit, open_snapshot

@@ -112,7 +112,7 @@ class Calls:
         evaluator, options = self.evaluator, _callable_options(choice)
         evaluator.spend(len(options))
         if len(choice.options) >= MAX_OPTIONS and is_steered(choice.picked_by):
-            evaluator.program.admit(arguments.at.path, f"only {MAX_OPTIONS} entries of a table were followed")
+            evaluator.program.mark_incomplete(arguments.at.path, f"only {MAX_OPTIONS} entries of a table were followed")
         picked_by = choice.picked_by if is_steered(choice.picked_by) else FIXED
         if len(options) > 2:  # a table of all a module's functions has the caller in it too
             running = {closure.function for closure in self.enclosing()}
@@ -193,7 +193,9 @@ class Calls:
             return self._repeat(plan.step, arguments)
         if plan.step == "skip" or len(self._active) > MAX_DEPTH:
             if evaluator.effort.tracing and is_written(origin):
-                evaluator.program.admit(function.at.path, f"{function.name} is too far from the agent to be followed")
+                evaluator.program.mark_incomplete(
+                    function.at.path, f"{function.name} is too far from the agent to be followed"
+                )
             return Opaque("?", origin)
         self.followed.add(function)
         steps, since = evaluator.steps, evaluator.host.clock

@@ -59,7 +59,7 @@ class Entries:
         except (OutOfStepsError, RecursionError):
             evaluator.calls.reset()
             if at.path and not self._cut_short:
-                evaluator.program.admit(at.path, "the analysis reached its limit of steps or depth here")
+                evaluator.program.mark_incomplete(at.path, "the analysis reached its limit of steps or depth here")
             self._cut_short = evaluator.steps > MAX_STEPS
 
     def run(self) -> None:

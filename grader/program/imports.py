@@ -80,7 +80,7 @@ class Imports:
         inside = (m for m in beside if whole or m.relevant_words)
         found: list[Value] = [Namespace(m.path.removesuffix(".py"), ".", m) for m in inside if m is not importer]
         if len(found) > (most := MAX_TOOL_MODULES if whole else MAX_PLUGINS):
-            self.program.admit(importer.path, f"loads modules by name, of which only {most} were followed")
+            self.program.mark_incomplete(importer.path, f"loads modules by name, of which only {most} were followed")
         return found[:most]
 
     def _external(self, name: str, python: bool) -> Value:
@@ -120,7 +120,7 @@ class Imports:
         size = MAX_PLAIN_BYTES // 10 if effort.thrifty and not effort.tracing else MAX_PLAIN_BYTES
         if module.scope is None and not module.relevant_words and len(module.source) > size:
             if effort.tracing:
-                self.program.admit(module.path, "is too large to be followed from a tool")
+                self.program.mark_incomplete(module.path, "is too large to be followed from a tool")
             return Opaque()
         if (module, name) in self._resolving:
             return None

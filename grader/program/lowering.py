@@ -14,7 +14,7 @@ MAX_LITERAL_ITEMS = 400
 LONG_FUNCTION, LONG_STATEMENT = 12_000, 120  # bytes
 COMPOUND = ("if_statement", "for_statement", "for_in_statement", "try_statement")
 
-Admit = Callable[[str, str], None]  # notes why a file was not followed in full
+MarkIncomplete = Callable[[str, str], None]  # notes why a file was not followed in full
 
 
 @cache
@@ -37,17 +37,19 @@ class Lowering:
             for prefix in ("on_", "lines_of_")
         )
 
-    def __init__(self, path: str, source: bytes, root: Tree, admit: Admit, first_line: int = 1) -> None:
+    def __init__(
+        self, path: str, source: bytes, root: Tree, mark_incomplete: MarkIncomplete, first_line: int = 1
+    ) -> None:
         self.path = path
         self.source = source
         self.root = root
-        self.admit = admit
+        self.mark_incomplete = mark_incomplete
         self.first_line = first_line
         self.depth = 0
         self.in_long_function = False
         self.assigned: set[str] = set()
         if root.has_error and (broken := self.first_fault()):
-            admit(path, f"has a syntax error at or after line {self.site(broken).line}; the rest was read")
+            mark_incomplete(path, f"has a syntax error at or after line {self.site(broken).line}; the rest was read")
 
     def first_fault(self) -> Tree | None:
         return next((child for child in self.root.children if child.has_error), None)
@@ -78,7 +80,7 @@ class Lowering:
         if (kind := tree.type) == "identifier":  # most are
             return self.named(self.source[tree.start_byte : tree.end_byte])
         if self.depth > MAX_NESTING:
-            self.admit(self.path, f"nests more than {MAX_NESTING} deep")
+            self.mark_incomplete(self.path, f"nests more than {MAX_NESTING} deep")
             return UNSUPPORTED
         if kind not in self.expressions:
             return (self.statements([tree]) or [UNSUPPORTED])[-1] if kind in self.blocks else UNSUPPORTED

@@ -90,7 +90,7 @@ class Module:
         if minified and re.search(rb"^import .*from ", source):  # written by hand, around one very long line
             return source
         if minified and classify(self.path) == "shipped" and not ASSETS.search(self.path):
-            self.program.admit(self.path, BUNDLED)
+            self.program.mark_incomplete(self.path, BUNDLED)
         return b"" if minified else source
 
     @cached_property
@@ -128,10 +128,10 @@ class Module:
     @cached_property
     def body(self) -> Block:
         if self.is_python:
-            return Piece(self.path, 1, *self._texts, self.program.admit).statements()
+            return Piece(self.path, 1, *self._texts, self.program.mark_incomplete).statements()
         from grader.program.typescript import TypeScriptLowering
 
-        return TypeScriptLowering(self.path, self.source, self.program.admit).module()
+        return TypeScriptLowering(self.path, self.source, self.program.mark_incomplete).module()
 
     @cached_property
     def imports(self) -> dict[str, str]:
@@ -173,7 +173,7 @@ class Program:
         self.modules = dict(sorted((self.modules | {path: Module(path, self) for path in paths}).items()))
         vars(self).pop("_resolver", None)
 
-    def admit(self, path: str, why: str) -> None:
+    def mark_incomplete(self, path: str, why: str) -> None:
         """Notes that a file was not followed in full."""
         self.partly_read.setdefault(path, why)
 

@@ -7,7 +7,7 @@ import tree_sitter_python
 from tree_sitter import Node as Tree
 
 from grader.program import syntax as s
-from grader.program.lowering import MAX_LITERAL_ITEMS, MAX_NESTING, Admit, Lowering, children, parser_for
+from grader.program.lowering import MAX_LITERAL_ITEMS, MAX_NESTING, Lowering, MarkIncomplete, children, parser_for
 from grader.program.skeleton import Skeleton
 from grader.program.syntax import UNSUPPORTED, Block, Node
 
@@ -21,7 +21,7 @@ class Piece(NamedTuple):
     line: int
     source: bytes
     code: bytes  # the same without its prose
-    admit: Admit
+    mark_incomplete: MarkIncomplete
 
     def statements(self) -> Block:
         lowering = PythonLowering(self)
@@ -54,16 +54,16 @@ class PythonLowering(Lowering):
         if root.has_error and self.skeleton.text != piece.source:  # in brackets, a line may start anywhere
             self.skeleton = Skeleton(piece.source, b"")
             root = parser.parse(piece.source).root_node
-        super().__init__(piece.path, self.skeleton.text, root, piece.admit, piece.line)
+        super().__init__(piece.path, self.skeleton.text, root, piece.mark_incomplete, piece.line)
         self.outer_names: set[str] = set()
 
     def raw(self, tree: Tree) -> bytes:
         return self.piece.source[self.skeleton.span(tree.start_byte, tree.end_byte)]
 
     def _piece(self, tree: Tree, at: s.Site) -> Piece:
-        path, _, source, code, admit = self.piece
+        path, _, source, code, mark_incomplete = self.piece
         span = self.skeleton.span(tree.start_byte, tree.end_byte)
-        return Piece(path, at.line, source[span], code[span], admit)
+        return Piece(path, at.line, source[span], code[span], mark_incomplete)
 
     def lines_of_block(self, tree: Tree) -> list[Node]:
         return self.statements(tree.named_children)

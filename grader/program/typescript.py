@@ -3,7 +3,7 @@
 from tree_sitter import Node as Tree
 
 from grader.program import syntax as s
-from grader.program.lowering import Admit, Lowering, children
+from grader.program.lowering import Lowering, MarkIncomplete, children
 from grader.program.syntax import UNSUPPORTED, Block, Node
 from grader.program.typescript_trees import first_fault, parse
 
@@ -15,8 +15,8 @@ MARKUP = "jsx"  # the function that an element is a call of
 
 
 class TypeScriptLowering(Lowering):
-    def __init__(self, path: str, source: bytes, admit: Admit) -> None:
-        super().__init__(path, source, parse(path, source), admit)
+    def __init__(self, path: str, source: bytes, mark_incomplete: MarkIncomplete) -> None:
+        super().__init__(path, source, parse(path, source), mark_incomplete)
 
     def first_fault(self) -> Tree | None:
         return first_fault(self.root)

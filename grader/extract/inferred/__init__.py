@@ -9,8 +9,8 @@ from grader.extract.inferred.merging import Merger, tools_of
 from grader.extract.inferred.project import graph_of, texts_of
 from grader.extract.inferred.sites import Sites
 from grader.extract.inferred.unexplained import Followed, is_hand_written, with_unexplained_ends
-from grader.extract.pages import Pages
-from grader.extract.survey import Seed
+from grader.extract.outputs.pages import Pages
+from grader.extract.project.survey import Seed
 from grader.facts import Place, System
 from grader.program.modules import Module, Program
 

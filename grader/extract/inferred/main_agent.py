@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.extract.inferred.caps import Limit, cap_from, is_limit, limits_in, own_limit
 from grader.extract.inferred.cycles import FURTHEST, Cycles
-from grader.extract.loops import explained
+from grader.extract.loops.facts import explained
 from grader.facts import Action, Agent, Effect, EffectKind, Gate, Loop, OpenEnd, Place, Reach
 from grader.frameworks.wording import words_among
 from grader.index.files import Definition, Use

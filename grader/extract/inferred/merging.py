@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from grader.extract.inferred.main_agent import MainAgent
 from grader.extract.inferred.unexplained import Followed, is_hand_written
-from grader.extract.pages import Pages
+from grader.extract.outputs.pages import Pages
 from grader.facts import Action, Loop, Output, System
 
 

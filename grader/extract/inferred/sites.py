@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from grader.extract.survey import Seed
+from grader.extract.project.survey import Seed
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.wording import any_of, load_wording

@@ -8,7 +8,7 @@ from grader.extract.leads.exports import model_nodes
 from grader.extract.leads.launches import is_launch_of, launches_in_file, launches_in_module, process_signs
 from grader.extract.leads.other_languages import model_code
 from grader.extract.leads.unknown_frameworks import OutsideCalls, own_definitions
-from grader.extract.survey import Standing, Survey
+from grader.extract.project.survey import Standing, Survey
 from grader.facts import Facts, Place, Unread
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.modules import Module

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from grader.extract.bindings import Binding
+from grader.extract.project.bindings import Binding
 from grader.program.modules import Module
 from grader.program.prose import SHORT_STRING
 

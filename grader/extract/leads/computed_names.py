@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, repeat
 
-from grader.extract.components import ACTORS
-from grader.extract.survey import Survey
+from grader.extract.components.model import ACTORS
+from grader.extract.project.survey import Survey
 from grader.facts import Unread
 from grader.frameworks.catalog import Framework
 from grader.program.documents import MAX_BYTES

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, cached_property, lru_cache
 
-from grader.extract.bindings import Binding
 from grader.extract.leads.calls import Call, calls_of
 from grader.extract.leads.likeness import agent_word, is_like_an_agent
-from grader.extract.shipping import workspace_packages
-from grader.extract.survey import Survey, is_model_package
+from grader.extract.project.bindings import Binding
+from grader.extract.project.shipping import workspace_packages
+from grader.extract.project.survey import Survey, is_model_package
 from grader.facts import Unread
 from grader.frameworks.catalog import Catalog
 from grader.frameworks.libraries import load_libraries

@@ -27,7 +27,7 @@ class Access:
         self._base = urlsplit(base_url)
         self._cookie = f"grader-{port}"  # a host's ports share their cookies
 
-    def admit(self) -> Response | None:
+    def mark_incomplete(self) -> Response | None:
         """Runs before every request, and sets `g.reviewer`."""
         if _host_name(request.headers.get("Host", "")) not in (*LOOPBACK_NAMES, self._base.hostname):
             abort(400, "This server doesn't answer to that name. Start it with --public-url to give it one.")

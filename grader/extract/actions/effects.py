@@ -5,8 +5,9 @@ import re
 import sys
 from typing import TYPE_CHECKING
 
-from grader.extract import requests
-from grader.extract.commands import judge_command, may_interpret
+from grader.extract.actions import requests
+from grader.extract.actions.commands import judge_command, may_interpret
+from grader.extract.actions.files import Files
 from grader.extract.events import (
     Act,
     Ask,
@@ -20,8 +21,7 @@ from grader.extract.events import (
     offer_tools,
     written,
 )
-from grader.extract.files import Files
-from grader.extract.pauses import is_swallowed
+from grader.extract.gates.pauses import is_swallowed
 from grader.frameworks.libraries import Use, load_libraries
 from grader.program.context import Activation, Context
 from grader.program.settings import paths_behind

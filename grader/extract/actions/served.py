@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from grader.extract.approvers import TRIAL
 from grader.extract.events import Tool, enclosing_tool, unknown_effect
+from grader.extract.gates.approvers import TRIAL
 from grader.frameworks.libraries import load_libraries
 from grader.program.context import Context
 from grader.program.modules import Module

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from grader.extract.bindings import Binding, Reexports
-from grader.extract.components import ACTORS
-from grader.extract.flags import find_flags
-from grader.extract.shipping import Shipping, deployed, named_by
+from grader.extract.components.model import ACTORS
+from grader.extract.project.bindings import Binding, Reexports
+from grader.extract.project.flags import find_flags
+from grader.extract.project.shipping import Shipping, deployed, named_by
 from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries

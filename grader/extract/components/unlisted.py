@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from grader.extract.components import ACTORS, Component, Member, component_of, held_by
+from grader.extract.components.model import ACTORS, Component, Member, component_of, held_by
 from grader.extract.events import place
 from grader.facts import Aspect, OpenEnd, Presence
 from grader.frameworks.catalog import Catalog

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from grader.extract.components import Component, Member, Run, component_of
+from grader.extract.components.model import Component, Member, Run, component_of
 from grader.extract.events import place
-from grader.extract.versions import parse_version
+from grader.extract.project.versions import parse_version
 from grader.facts import Link, Scalar, Setting
 from grader.frameworks.schema import ByVersion
 from grader.masking import shortened

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from grader.extract.components.setting_resolution import as_setting
 from grader.extract.events import (
     Act,
     Ask,
@@ -17,7 +18,6 @@ from grader.extract.events import (
     place,
     skippable_by,
 )
-from grader.extract.readings import as_setting
 from grader.facts import Cap, CapUnit, Loop, Setting
 from grader.program import syntax as s
 from grader.program.context import COUNTERS, Bound, Context, Repetition, is_number

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from grader.extract.markup import Markup
+from grader.extract.outputs.markup import Markup
 from grader.facts import Output, Place
 from grader.frameworks.libraries import load_libraries
 from grader.program.modules import Module

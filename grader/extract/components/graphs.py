@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import field
 from typing import TYPE_CHECKING
 
-from grader.extract.components import Component, Member, component_of
+from grader.extract.components.model import Component, Member, component_of
+from grader.extract.components.wiring import has_cycle
 from grader.extract.events import Ask, Generation
-from grader.extract.loops import is_likely_cap
-from grader.extract.wiring import has_cycle
+from grader.extract.loops.facts import is_likely_cap
 from grader.program.limits import pace_in
 from grader.program.operators import merge
 from grader.program.syntax import Function, Site, dotted, record, words_in

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from grader.extract.components import ACTORS, component_of
+from grader.extract.components.model import ACTORS, component_of
 from grader.extract.events import Event, Generation, Tool, authors, enclosing_tool, offer_tools, written
 from grader.program.context import Context
 from grader.program.syntax import ANONYMOUS

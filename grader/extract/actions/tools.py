@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from grader.extract.components import ACTORS, Component, Run, component_of, held_by
+from grader.extract.actions.outside_tools import SERVER, call_directly, judge_without_body
+from grader.extract.components.model import ACTORS, Component, Run, component_of, held_by
 from grader.extract.events import Generation, Tool
-from grader.extract.outside_tools import SERVER, call_directly, judge_without_body
 from grader.frameworks.libraries import load_libraries
 from grader.masking import shortened
 from grader.program.context import Context
@@ -83,9 +83,11 @@ class Tools:
             tool.removable |= value in self.tracer.evaluator.switched_on
             yield tool, optional
         if len(inside) >= (MAX_ITEMS if isinstance(value, Items) else MAX_OPTIONS):
-            self.tracer.evaluator.program.admit(at.path, f"only {len(inside)} of a list of tools were followed")
+            self.tracer.evaluator.program.mark_incomplete(
+                at.path, f"only {len(inside)} of a list of tools were followed"
+            )
         if inside and depth >= MAX_NESTING:
-            self.tracer.evaluator.program.admit(at.path, f"has tools that nest more than {MAX_NESTING} deep")
+            self.tracer.evaluator.program.mark_incomplete(at.path, f"has tools that nest more than {MAX_NESTING} deep")
         keys = {entry: key for key, entry in value.keywords().items()} if isinstance(value, Mapping) else {}
         for item in dict.fromkeys(inside) if depth < MAX_NESTING else ():
             for found in self.listed_in(item, at, optional, depth + 1):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from grader.extract.components import ACTORS, Component, Member, Run, component_of
+from grader.extract.components.graphs import is_marked, run_graph
+from grader.extract.components.model import ACTORS, Component, Member, Run, component_of
 from grader.extract.events import Effect, Generation, written
-from grader.extract.graphs import is_marked, run_graph
-from grader.extract.pauses import note_resumption
+from grader.extract.gates.pauses import note_resumption
 from grader.program import syntax as s
 from grader.program.context import Context
 from grader.program.values import (

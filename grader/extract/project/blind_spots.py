@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from grader.extract.leads import doubtful_leads, find_leads
-from grader.extract.survey import Standing, Survey
+from grader.extract.project.survey import Standing, Survey
 from grader.facts import Facts, Place, Unread
 from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.modules import ASSETS, BUNDLED

@@ -3,7 +3,7 @@ import pytest
 import grader
 from grader.extract import extract
 from grader.facts import Fact, Facts, Place, Setting
-from grader.pipeline.keeping import MAX_LINE_LENGTH, cut_excerpts, masked_facts
+from grader.pipeline.redaction import MAX_LINE_LENGTH, cut_excerpts, masked_facts
 from grader.review.deciding import decide
 from grader.review.reviewer import Reviewer
 from grader.sources import open_snapshot, parse_target

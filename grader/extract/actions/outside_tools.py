@@ -3,12 +3,12 @@
 import re
 from typing import TYPE_CHECKING
 
-from grader.extract.claims import held_claims
-from grader.extract.components import Component, Run
+from grader.extract.actions.served import texts_given
+from grader.extract.components.claims import held_claims
+from grader.extract.components.model import Component, Run
+from grader.extract.components.setting_resolution import Reader
+from grader.extract.components.unlisted import unlisted_ends
 from grader.extract.events import Ask, Effect, Tool, enclosing_tool, unknown_effect, written
-from grader.extract.readings import Reader
-from grader.extract.served import texts_given
-from grader.extract.unlisted import unlisted_ends
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of, texts_in
 

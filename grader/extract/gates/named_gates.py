@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from grader.extract.components import component_of
+from grader.extract.components.model import component_of
+from grader.extract.components.setting_resolution import Reading
 from grader.extract.events import Tool
-from grader.extract.readings import Reading
 from grader.program.values import Closure, Const, Items, Mapping, Value, options_of, truth
 
 

@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ledger:
+class ResultWriter:
     db: sqlite3.Connection
     recipe: Recipe
     sweep: Run | None

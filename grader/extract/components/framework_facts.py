@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from grader.extract.claims import Held, check, held_claims
-from grader.extract.components import ACTORS, Component, Member, Run, components_in
+from grader.extract.components.claims import Held, check, held_claims
+from grader.extract.components.model import ACTORS, Component, Member, Run, components_in
+from grader.extract.components.setting_resolution import Reader
+from grader.extract.components.unlisted import unlisted_ends
 from grader.extract.events import Tool, place
-from grader.extract.loops import caps_from, settles
-from grader.extract.named_gates import coverage
-from grader.extract.readings import Reader
+from grader.extract.gates.named_gates import coverage
+from grader.extract.loops.facts import caps_from, settles
 from grader.extract.tracer import Tracer
-from grader.extract.unlisted import unlisted_ends
 from grader.facts import Action, Agent, Approval, Cap, CapUnit, Effect, Fact, Gate, Loop, OpenEnd, Output, Place
 from grader.masking import shortened
 from grader.program.context import is_number

@@ -24,8 +24,8 @@ from grader.program.values import (
 )
 
 if TYPE_CHECKING:
+    from grader.extract.components.graphs import GraphShape
     from grader.extract.events import Generation, Tool
-    from grader.extract.graphs import GraphShape
 
 BOUND_RUNS = (".run", ".arun", ".invoke", ".ainvoke", ".results")
 ACTORS = ("agent", "team", "chain", "graph")

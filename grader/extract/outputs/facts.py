@@ -18,7 +18,7 @@ from grader.extract.events import (
     place,
     written,
 )
-from grader.extract.pages import Pages
+from grader.extract.outputs.pages import Pages
 from grader.facts import OpenEnd, Output, Place
 from grader.frameworks.libraries import load_libraries
 from grader.program.modules import Program

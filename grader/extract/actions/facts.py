@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from grader.extract import events
-from grader.extract.dispatch import dispatched
+from grader.extract.actions.dispatch import dispatched
 from grader.extract.events import (
     Act,
     Ask,
@@ -20,7 +20,7 @@ from grader.extract.events import (
     place,
     unknown_effect,
 )
-from grader.extract.loops import always_precede
+from grader.extract.loops.facts import always_precede
 from grader.facts import REACHES, Action, Approval, Effect, Gate, OpenEnd, Presence
 from grader.program.syntax import Comparison, If, dotted
 from grader.program.values import is_steered, is_written

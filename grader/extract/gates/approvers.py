@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Literal, NamedTuple
 
-from grader.extract.components import component_of
+from grader.extract.components.model import component_of
 from grader.extract.events import Tool, is_refusal, skippable_by
 from grader.frameworks.libraries import load_libraries
 from grader.program.context import Context

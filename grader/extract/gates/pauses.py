@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from grader.extract.components import Component
+from grader.extract.components.model import Component
 from grader.extract.events import Ask, Generation, is_refusal, is_within_run
 from grader.frameworks.libraries import load_libraries
 from grader.program import syntax as s

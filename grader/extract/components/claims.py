@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from packaging.specifiers import SpecifierSet
 
-from grader.extract.approvers import STRONGEST_FIRST
-from grader.extract.components import Component, Member, components_in
-from grader.extract.readings import Reader, Reading, scalar_of
-from grader.extract.wiring import is_wired_in_a_cycle
+from grader.extract.components.model import Component, Member, components_in
+from grader.extract.components.setting_resolution import Reader, Reading, scalar_of
+from grader.extract.components.wiring import is_wired_in_a_cycle
+from grader.extract.gates.approvers import STRONGEST_FIRST
 from grader.facts import Presence, Setting
 from grader.frameworks.schema import Claim, Condition, Test
 from grader.program.context import is_number

@@ -3,8 +3,8 @@
 import re
 from itertools import dropwhile, islice
 
+from grader.extract.actions.requests import bodies
 from grader.extract.events import Effect, unknown_effect, written
-from grader.extract.requests import bodies
 from grader.facts import REACHES
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import (

@@ -1,0 +1,1 @@
+"""The loops that the application writes, and their caps."""
