@@ -12,6 +12,8 @@ WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 class Wording(Strict):
     request_keys: tuple[tuple[str, ...], ...]
     reads_tool_calls: tuple[str, ...]
+    offers_tools: tuple[str, ...]
+    kernels: tuple[str, ...]
     sends_tool_results: tuple[str, ...]
     interpreters: tuple[str, ...]
     sandbox_programs: tuple[str, ...]

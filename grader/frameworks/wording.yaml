@@ -3,6 +3,8 @@
 # A function that has a key of each of these lists builds a request to a model, whichever client then sends it.
 request_keys: [[model], [messages, contents]]
 reads_tool_calls: [tool_calls, toolCalls, tool_use, function_call, functionCall, tool-call]
+offers_tools: [tool_choice, toolChoice, addTool, function_declarations, functionDeclarations]
+kernels: [jupyter_client, KernelManager, InteractiveShell]
 sends_tool_results: [tool_call_id, tool_use_id, toolCallId, tool_result, tool-result, functionResponse, function_response,
   function_call_output, ToolMessage]
 # Started with something that isn't fixed, these run it.
@@ -20,7 +22,7 @@ asking_tools: [ask_user, ask_human, askuser, ask_followup, ask_clarif, ask_quest
   human_input, human_feedback]
 
 # Words in a project's own names, by how they start. They only rank candidates, and what rests on them is a guess.
-subjects: [llm, agent, tool, prompt, completion, sandbox, docker] # a file with none of these is not indexed
+subjects: [llm, agent, tool, prompt, completion, sandbox, docker, kernel] # a file with none of these is not indexed
 side_files: [script, test, eval, bench, experiment, example]
 likely_loops: [tool, step, turn, action, iteration, agent]
 likely_runners: [tool, shell, bash, terminal, command, exec, interpreter, python, repl]

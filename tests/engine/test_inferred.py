@@ -195,3 +195,13 @@ async def relay(request):
     return await litellm.acompletion(model=request.model, messages=messages, tools=request.tools)
 """
     assert graded({"server.py": proxy}).status == "no_agent"
+
+
+@pytest.mark.parametrize(
+    ("other", "guessed"),
+    [(DOCKER, True), ("from jupyter_client import KernelManager\n", True), ("import os\nos.system('clear')\n", False)],
+    ids=["a sandbox", "a kernel", "a fixed command"],
+)
+def test_no_agent_is_a_guess_beside_what_only_an_agent_needs(graded, other, guessed):
+    found = graded({"provider.py": PROVIDER, "other.py": other})
+    assert (found.status, needs_review(found.agent)) == ("no_agent", guessed)

@@ -8,7 +8,7 @@ from grader.extract.inferred.main_agent import MainAgent
 from grader.extract.inferred.merging import Merger, tools_of
 from grader.extract.inferred.project import graph_of, texts_of
 from grader.extract.inferred.sites import Sites
-from grader.extract.inferred.unexplained import Followed, is_hand_written, with_unexplained_ends
+from grader.extract.inferred.unexplained import Followed, is_hand_written, signs_of_an_agent, with_unexplained_ends
 from grader.extract.outputs.pages import Pages
 from grader.extract.project.survey import Seed
 from grader.facts import Place, System
@@ -31,10 +31,11 @@ def infer(
     if not (may_hide_a_loop or followed.is_whole):
         return Inference(systems)  # all that an unexplained call could change is a guess already
     sites = Sites(graph_of(program, may_hide_a_loop), {module.path: seed for module, seed in seeds.items()})
-    found = systems
+    found, unseen_loop = systems, None
     if may_hide_a_loop and (cycles := Cycles(sites)).to_model:
         main = MainAgent(cycles, texts_of(program, documents))
         merger = Merger(main, systems, followed, Pages(program.snapshot, program.shipped))
-        if not (found := merger.merged()):
-            return Inference([], main.cycle.place if merger.has_signs_of_an_agent() else None)
+        found, unseen_loop = merger.merged(), main.cycle.place if merger.is_unseen_loop() else None
+    if not found:
+        return Inference([], unseen_loop or next((use.place for use in signs_of_an_agent(sites, followed)), None))
     return Inference(with_unexplained_ends(found, program, sites, followed))

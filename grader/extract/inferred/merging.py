@@ -25,13 +25,7 @@ class Merger:
         ends = tuple(self.main.open_ends()) if is_added or not self.followed.is_whole else ()
         return [system.model_copy(update={"open_ends": (*system.open_ends, *ends)}) for system in systems]
 
-    def has_signs_of_an_agent(self) -> bool:
-        """Something that an agent would have, and that the evaluator didn't see through."""
-        sites, wording = self.main.sites, self.main.wording
-        answers_calls = any(sites.words(wording.reads_tool_calls)) and any(sites.words(wording.sends_tool_results))
-        return self._is_unseen_loop() or self._is_runner_open() or answers_calls
-
-    def _is_unseen_loop(self) -> bool:
+    def is_unseen_loop(self) -> bool:
         cycle = self.main.cycle
         function = cycle.definition
         is_unused = function.parent is function.file.top and function.name not in self.main.sites.graph.uses
@@ -53,9 +47,7 @@ class Merger:
             return True
         is_settled = bool(self.proved) and self.followed.has_run(cycle.definition)
         is_likely = cycle.is_likely and not is_settled and all(map(is_hand_written, self.proved))
-        return self._is_unseen_loop() and (
-            cycle.is_evident or is_likely or (self._is_runner_open() and not self.proved)
-        )
+        return self.is_unseen_loop() and (cycle.is_evident or is_likely or (self._is_runner_open() and not self.proved))
 
     def _with_lost_runner(self, system: System) -> System:
         """A runner that the evaluator never came to is taken to be among the tools that it lost."""

@@ -41,6 +41,13 @@ def _lines(places: Iterable[Site | Place]) -> set[tuple[str, int]]:
     return {(at.path, line) for at in places for line in range(at.line, (at.end_line or at.line) + 1)}
 
 
+def signs_of_an_agent(sites: Sites, followed: Followed) -> Iterator[Use]:
+    """What an application that only calls a model has no need of."""
+    yield from (use for use, is_code in sites.runners.items() if is_code and not followed.has_settled(use))
+    yield from sites.sandboxes
+    yield from sites.words((*sites.wording.reads_tool_calls, *sites.wording.offers_tools, *sites.wording.kernels))
+
+
 def is_hand_written(system: System) -> bool:
     return all(agent.framework == "custom" for agent in system.agents)
 
