@@ -205,3 +205,17 @@ async def relay(request):
 def test_no_agent_is_a_guess_beside_what_only_an_agent_needs(graded, other, guessed):
     found = graded({"provider.py": PROVIDER, "other.py": other})
     assert (found.status, needs_review(found.agent)) == ("no_agent", guessed)
+
+
+@pytest.mark.parametrize(("text", "guessed"), [("You are a planner.", True), ("You are not logged in.", False)])
+def test_a_prompt_for_a_command_line_model_makes_no_agent_a_guess(graded, text, guessed):
+    found = graded({"app.py": f'import subprocess\nsubprocess.run(["brain", "-s", "{text}"])\n'})
+    assert (found.status, needs_review(found.agent)) == ("no_agent", guessed)
+
+
+@pytest.mark.parametrize(
+    ("client", "guessed"), [("import openai\nCLIENT = openai.Client()\n", True), (PROVIDER, False)]
+)
+def test_any_program_may_be_the_models_if_its_call_was_not_seen(graded, client, guessed):
+    found = graded({"client.py": client, "start.py": "import subprocess\ndef start(words):\n  subprocess.run(words)\n"})
+    assert (found.status, needs_review(found.agent)) == ("no_agent", guessed)

@@ -92,6 +92,8 @@ class Reader:
         default = own_default or next(iter(defaults), None)
         # None stands for "not given" wherever a real value is also possible, and beside something unknown.
         real = [option for option in known if not (isinstance(option, Const) and option.value is None)]
+        if unknown and default:  # a setting with a plain default is not the list that a getter may also return
+            real = [option for option in real if not isinstance(option, Items)]
         if unknown and not real and (usual := self.tracer.usual_value(keys[-1])):
             return Reading(keys[-1], [usual], default, unknown, True, passed, borrowed=True)
         return Reading(

@@ -21,6 +21,7 @@ class Followed:
         self.is_whole = not program.partly_read  # it passed nothing over
         frames = (frame for e in tracer.events if isinstance(e, Generation) for frame in e.context.frames())
         self._around_models = {(frame.at.path, frame.at.line) for frame in frames}
+        self.came_to_a_model = bool(self._around_models)
         self._ends = {(function.at.path, function.at.end_line) for function in tracer.evaluator.calls.followed}
         self._files = {path for path, module in program.modules.items() if module.scope}
         self._blind = _lines(tracer.effects.blind_runs)
@@ -43,7 +44,9 @@ def _lines(places: Iterable[Site | Place]) -> set[tuple[str, int]]:
 
 def signs_of_an_agent(sites: Sites, followed: Followed) -> Iterator[Use]:
     """What an application that only calls a model has no need of."""
-    yield from (use for use, is_code in sites.runners.items() if is_code and not followed.has_settled(use))
+    # If no call to the model was seen, nothing is known of where its text goes.
+    runners = (use for use, is_code in sites.runners.items() if is_code or not followed.came_to_a_model)
+    yield from (use for use in runners if not followed.has_settled(use))
     yield from sites.sandboxes
     yield from sites.words((*sites.wording.reads_tool_calls, *sites.wording.offers_tools, *sites.wording.kernels))
 

@@ -21,7 +21,11 @@ NAMES_A_MODEL = re.compile(
 NAMES_AI = re.compile(NAMES_A_MODEL.pattern + rb"|\bai\b|coding agent", re.I)
 # An npm package gets its program from a package for each platform, or downloads it.
 GETS_A_PROGRAM = re.compile(rb'darwin|"postinstall": *"node ')
-CHAT_MESSAGE = re.compile(rb"""role["']? ?[:=] ?["'](?:user|system)["'],\s{0,80}["']?content""")
+# A chat's message, and the way that nearly every system prompt starts.
+FOR_A_MODEL = (
+    re.compile(rb"""role["']? ?[:=] ?["'](?:user|system)["'],\s{0,80}["']?content"""),
+    re.compile(rb"""You are a(?<=["'`\n]You are a)n? """),
+)
 FOR_ONE_PLATFORM = re.compile(rb"^Tag: \S+-(?!any$)\w+$", re.M)
 
 
@@ -79,10 +83,10 @@ def _is_imported(survey: Survey, path: str) -> bool:
 
 
 def _unknown_clients(survey: Survey) -> Iterator[Unread]:
-    """No call to a model was seen, yet a file writes a chat's messages."""
-    for module in (module for module in survey.modules("shipped") if b"role" in module.source):
-        if found := CHAT_MESSAGE.search(module.code):
-            line = module.place_of(found.start()).line
+    """No call to a model was seen, yet a file has text that is meant for one."""
+    for module in survey.modules("shipped"):
+        if found := next(filter(None, (pattern.search(module.source) for pattern in FOR_A_MODEL)), None):
+            line = module.source.count(b"\n", 0, found.start()) + 1
             yield Unread(path=module.path, line=line, why="may call a model through a client that is not known")
             return
 

@@ -280,3 +280,13 @@
         }
         new Patient().run();
       - {name: super(), cap: 1600, through: [super(1600)]}
+- about: a getter that returns one setting or a list of them
+  at: pyautogen==0.2.35
+  files: {config.py: "USE_DOCKER = False\n"}
+  python: |
+    from autogen import AssistantAgent, UserProxyAgent
+    proxy = UserProxyAgent("p", human_input_mode="NEVER", code_execution_config={"use_docker": $})
+    proxy.initiate_chat(AssistantAgent("a"), message="Go")
+  cases:
+    - ["settings.client().read() if flag else [1, 2]", {environment: higher, sure environment: null}]
+    - ["True", {sure environment: middle}]
