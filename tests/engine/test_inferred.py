@@ -2,9 +2,13 @@
 
 import pytest
 
+from grader.extract.inferred.project import graph_of
+from grader.extract.project.survey import Survey
+from grader.frameworks.catalog import load_catalog
 from grader.record import Opinion
 from grader.scoring.rubric import load_rubric
 from grader.scoring.verdict import SecondOpinion, needs_review, verdict
+from grader.sources.folder import folder_snapshot
 from tests.engine.samples import TAME, WILD
 
 PROVIDER = """\
@@ -219,3 +223,11 @@ def test_a_prompt_for_a_command_line_model_makes_no_agent_a_guess(graded, text, 
 def test_any_program_may_be_the_models_if_its_call_was_not_seen(graded, client, guessed):
     found = graded({"client.py": client, "start.py": "import subprocess\ndef start(words):\n  subprocess.run(words)\n"})
     assert (found.status, needs_review(found.agent)) == ("no_agent", guessed)
+
+
+def test_only_files_that_can_matter_are_indexed(make_folder):
+    files = {"app.py": PROVIDER, "paths.py": "import os, sys\nos.getcwd()\n", "tidy.py": "import os\nos.system(line)\n"}
+    survey = Survey(folder_snapshot(make_folder(files)), load_catalog(()), (), ())
+    survey.program.shipped = survey.modules("shipped")
+    assert set(graph_of(survey.program, with_loops=False).files) == {"tidy.py"}
+    assert set(graph_of(survey.program, with_loops=True).files) == {"app.py", "tidy.py"}

@@ -1,7 +1,9 @@
 """A project's graded files as a call graph."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from grader.extract.inferred.sites import RUNNING
 from grader.frameworks.libraries import load_libraries
@@ -11,7 +13,7 @@ from grader.index.graph import Graph
 from grader.index.languages import PYTHON, TSX, TYPESCRIPT
 from grader.program.modules import Module, Program
 
-BUILT_IN_SITES = (b"exec(", b"eval(", b"input(", b"os.system", b"os.popen")
+BUILT_IN_SITES = (b"exec(", b"eval(", b"input(")
 PATH_ALIASES = (".", "@/", "~", "#", "$")
 
 
@@ -48,11 +50,19 @@ def texts_of(program: Program, documents: Sequence[str]) -> dict[str, bytes]:
 
 
 def _worth_indexing(program: Program, subjects: Sequence[str]) -> Iterator[Module]:
-    calls = load_libraries().data.calls
-    patterns = (pattern for purpose in (*RUNNING, "asks") for pattern in calls.get(purpose, ()))
-    # Nearly every file imports os and sys, so their functions are looked for by name.
-    packages = {pattern.partition(".")[0].strip("*") for pattern in patterns if "." in pattern} - {"os", "sys"}
-    spelled = [*BUILT_IN_SITES, *(subject.encode() for subject in subjects)]
+    spelled, functions = [subject.encode() for subject in subjects], _functions_by_package()
     for module in program.shipped:
-        if module.relevant_words or module.packages & packages or any(map(module.source.lower().__contains__, spelled)):
+        names = (name for package in module.packages & functions.keys() for name in functions[package])
+        may_act = any(map(module.source.__contains__, (*BUILT_IN_SITES, *names)))
+        if may_act or (spelled and (module.relevant_words or any(map(module.source.lower().__contains__, spelled)))):
             yield module
+
+
+@cache
+def _functions_by_package() -> dict[str, set[bytes]]:
+    """Those that run code or ask a person."""
+    calls, functions = load_libraries().data.calls, defaultdict(set)
+    for pattern in (pattern for purpose in (*RUNNING, "asks") for pattern in calls.get(purpose, ())):
+        if package := pattern.partition(".")[0].strip("*"):
+            functions[package].add(pattern.rpartition(".")[2].encode())
+    return functions
