@@ -48,7 +48,9 @@ class OverseenAction(NamedTuple):
     @property
     def effect(self) -> str:
         freest_last = sorted(self.action.effects, key=lambda effect: -REACHES.index(effect.reach))
-        worded = {effect.kind: _effect_words(effect, self.action.guessed) for effect in freest_last}
+        # The call graph can be sure that some call runs the model's code, and still pick the wrong one.
+        is_guess = self.action.guessed or self.action.basis == "inferred"
+        worded = {effect.kind: _effect_words(effect, is_guess) for effect in freest_last}
         return ", ".join(worded[kind] for kind in EFFECT_WORDS if kind in worded) or EFFECT_WORDS["unknown"]
 
     @property
