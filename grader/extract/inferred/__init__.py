@@ -37,5 +37,6 @@ def infer(
         merger = Merger(main, systems, followed, Pages(program.snapshot, program.shipped))
         found, unseen_loop = merger.merged(), main.cycle.place if merger.is_unseen_loop() else None
     if not found:
-        return Inference([], unseen_loop or next((use.place for use in signs_of_an_agent(sites, followed)), None))
+        signs = (use.place for use in signs_of_an_agent(program, sites, followed))
+        return Inference([], unseen_loop or next(signs, None))
     return Inference(with_unexplained_ends(found, program, sites, followed))

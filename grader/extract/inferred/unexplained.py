@@ -42,13 +42,14 @@ def _lines(places: Iterable[Site | Place]) -> set[tuple[str, int]]:
     return {(at.path, line) for at in places for line in range(at.line, (at.end_line or at.line) + 1)}
 
 
-def signs_of_an_agent(sites: Sites, followed: Followed) -> Iterator[Use]:
-    """What an application that only calls a model has no need of."""
+def signs_of_an_agent(program: Program, sites: Sites, followed: Followed) -> Iterator[Use]:
+    """What an application that only calls a model has no need of. A word in a comment is no sign."""
     # If no call to the model was seen, nothing is known of where its text goes.
     runners = (use for use, is_code in sites.runners.items() if is_code or not followed.came_to_a_model)
     yield from (use for use in runners if not followed.has_settled(use))
     yield from sites.sandboxes
-    yield from sites.words((*sites.wording.reads_tool_calls, *sites.wording.offers_tools, *sites.wording.kernels))
+    words = sites.words((*sites.wording.reads_tool_calls, *sites.wording.offers_tools, *sites.wording.kernels))
+    yield from (use for use in words if program.modules[use.file.path].code.startswith(use.name.encode(), use.start))
 
 
 def is_hand_written(system: System) -> bool:
