@@ -231,3 +231,8 @@ def test_only_files_that_can_matter_are_indexed(make_folder):
     survey.program.shipped = survey.modules("shipped")
     assert set(graph_of(survey.program, with_loops=False).files) == {"tidy.py"}
     assert set(graph_of(survey.program, with_loops=True).files) == {"app.py", "tidy.py"}
+
+
+def test_a_model_call_in_the_body_of_an_unused_class_is_no_agent(graded):
+    code = 'import openai\nclass Texts:\n    greeting = openai.responses.create(input="Hi")\n'
+    assert graded({"app.py": code}).status == "no_agent"

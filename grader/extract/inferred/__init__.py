@@ -32,8 +32,8 @@ def infer(
         return Inference(systems)  # all that an unexplained call could change is a guess already
     sites = Sites(graph_of(program, may_hide_a_loop), {module.path: seed for module, seed in seeds.items()})
     found, unseen_loop = systems, None
-    if may_hide_a_loop and (cycles := Cycles(sites)).to_model:
-        main = MainAgent(cycles, texts_of(program, documents))
+    if may_hide_a_loop and (candidates := (cycles := Cycles(sites)).likeliest_first()):
+        main = MainAgent(cycles, candidates, texts_of(program, documents))
         merger = Merger(main, systems, followed, Pages(program.snapshot, program.shipped))
         found, unseen_loop = merger.merged(), main.cycle.place if merger.is_unseen_loop() else None
     if not found:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from grader.extract.inferred.caps import Limit, cap_from, is_limit, limits_in, own_limit
-from grader.extract.inferred.cycles import FURTHEST, Cycles
+from grader.extract.inferred.cycles import FURTHEST, Cycle, Cycles
 from grader.extract.loops.facts import explained
 from grader.facts import Action, Agent, Effect, EffectKind, Gate, Loop, OpenEnd, Place, Reach
 from grader.frameworks.wording import words_among
@@ -26,8 +26,8 @@ def inferred(name: str, place: Place, note: str, guessed: bool = True) -> dict[s
 
 
 class MainAgent:
-    def __init__(self, cycles: Cycles, texts: Mapping[str, bytes]) -> None:
-        self.cycles, self.candidates, self.texts = cycles, cycles.likeliest_first(), texts
+    def __init__(self, cycles: Cycles, candidates: Sequence[Cycle], texts: Mapping[str, bytes]) -> None:
+        self.cycles, self.candidates, self.texts = cycles, candidates, texts
         self.cycle = cycle = self.candidates[0]
         self.sites, self.wording = cycles.sites, cycles.wording
         self.name = cycle.definition.name or "agent"
