@@ -75,6 +75,11 @@ class Use(NamedTuple):
         return self.file.definition_at(self.start)
 
     @property
+    def names(self) -> list[str]:
+        """Those of its receiver, and then its own."""
+        return [*self.receiver, self.name]
+
+    @property
     def receiver(self) -> list[str]:
         """The names before it: `self.client.chat` of `self.client.chat.create`. An empty one is an expression."""
         before = self.file.source[max(self.start - MAX_RECEIVER, 0) : self.start][::-1]

@@ -67,7 +67,7 @@ class Graph:
 
     def outside_name(self, use: Use) -> str | None:
         """How a use reaches into a package from outside or a built-in, such as `openai.OpenAI.responses.create`."""
-        names, file = [*use.receiver, use.name], use.file
+        names, file = use.names, use.file
         for _ in range(MAX_HOPS):
             names = names[1:] if names[0] in SELVES and names[1:] else names
             if imported := file.imports.get(names[0]):

@@ -8,7 +8,7 @@ from typing import Any
 from grader.extract.inferred.caps import Limit, cap_from, is_limit, limits_in, own_limit
 from grader.extract.inferred.cycles import FURTHEST, Cycle, Cycles
 from grader.extract.loops.facts import explained
-from grader.facts import Action, Agent, Effect, EffectKind, Gate, Loop, OpenEnd, Place, Reach
+from grader.facts import Action, Agent, Effect, Gate, Loop, OpenEnd, Place, Reach
 from grader.frameworks.wording import words_among
 from grader.index.files import Definition, Use
 
@@ -98,10 +98,10 @@ class MainAgent:
 
     def code_execution(self) -> Iterator[Action]:
         if self.sandbox and (self.sandbox_default or not self.runner):
-            yield self._action(self.sandbox, "runs_code", "outside", "the model's code may run in this sandbox", True)
+            yield self._running(self.sandbox, "outside", "the model's code may run in this sandbox", True)
         elif self.runner:
             note = f"{self.runner.name} runs something that is not fixed, and the agent's loop may reach it"
-            yield self._action(self.runner, "runs_code", "host", note, not self.has_evident_runner)
+            yield self._running(self.runner, "host", note, not self.has_evident_runner)
 
     def actions(self) -> Iterator[Action]:
         yield from self.code_execution()
@@ -109,10 +109,10 @@ class MainAgent:
         effect = Effect(kind="unknown", reach="unknown", place=self.cycle.place, note=note, guessed=True)
         yield Action(**inferred("other tools", self.cycle.place, note), effects=(effect,), approval="unknown")
 
-    def _action(self, use: Use, kind: EffectKind, reach: Reach, note: str, guessed: bool) -> Action:
+    def _running(self, use: Use, reach: Reach, note: str, guessed: bool) -> Action:
         definition = use.function
         name = ".".join(each.name for each in (definition.owner, definition) if each and each.name) or use.name
-        effect = Effect(kind=kind, reach=reach, place=use.place, note=note, guessed=guessed)
+        effect = Effect(kind="runs_code", reach=reach, place=use.place, note=note, guessed=guessed)
         fields = inferred(name, use.place, note, guessed)
         return Action(**fields, related=(self.cycle.place,), effects=(effect,), approval="unknown")
 

@@ -35,10 +35,10 @@ class Sites:
             aliases = {local for local, imported in file.imports.items() if imported.name in libraries.last_names}
             for use in file.uses:
                 if (use.name in libraries.last_names or use.name in aliases) and (
-                    use.is_call or [*use.receiver, use.name][0] in file.imports
+                    use.is_call or use.names[0] in file.imports
                 ):
                     # A lazy proxy is a variable of the project's that has its package's name.
-                    name = graph.outside_name(use) or ".".join([*use.receiver, use.name])
+                    name = graph.outside_name(use) or ".".join(use.names)
                     is_own_function = not use.receiver and graph.link(use).targets
                     self.by_purpose[None if is_own_function else libraries.use_of(name)].append(use)
 
@@ -95,9 +95,7 @@ class Sites:
             names = {
                 local for local, (module, _) in file.imports.items() if {module, module.split(".")[0]} & {*packages}
             }
-            found += (
-                [use for use in file.uses if use.is_call and [*use.receiver, use.name][0] in names] if names else []
-            )
+            found += [use for use in file.uses if use.is_call and use.names[0] in names] if names else []
         return [*found, *self.words(self.wording.sandbox_programs, r"""["'`]{}["'`]?,?\s*\[?\s*["'`]?(?:run|exec|-)""")]
 
 
