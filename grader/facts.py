@@ -9,8 +9,9 @@ Scalar = str | bool | int | float | None
 
 # "on" and "off" depend on a setting that ships that way; both count towards a grade's range.
 Presence = Literal["always", "on", "off"]
-# proved: values were followed from an entry point. inferred: the call graph says that it may happen.
-Basis = Literal["proved", "inferred"]
+# proved: values were followed from an entry point, or a configuration says so. inferred: the call graph says that it
+# may happen. cited: a model says so, and quotes the lines. decided: a person says so.
+Basis = Literal["proved", "inferred", "cited", "decided"]
 FactKind = Literal["agent", "action", "loop", "gate", "output"]
 EffectKind = Literal[
     "runs_code", "writes_files", "deletes", "reads_files", "network", "sends", "pays", "queries", "computes", "unknown"
@@ -21,6 +22,10 @@ REACHES: tuple[Reach, ...] = get_args(Reach)  # from the most freedom to the lea
 Approval = Literal["allowed", "unknown", "sometimes", "asked", "denied"]
 # What an open end could change: it may add tools or limits, make or undo a gate or a sandbox, or show steps.
 Aspect = Literal["tools", "reach", "cap", "approval", "steps", "sandbox"]
+Starter = Literal["anyone", "unknown", "signed_in", "operator", "schedule"]
+STARTERS: tuple[Starter, ...] = get_args(Starter)  # from the most people to the fewest
+# Where text that strangers wrote comes from.
+OutsideText = Literal["web", "mail", "issues", "chat", "uploads"]
 CapUnit = Literal["steps", "tokens", "cost", "seconds", "milliseconds"]
 
 
@@ -100,6 +105,7 @@ class Action(Fact):
     effects: tuple[Effect, ...]
     approval: Approval = "allowed"
     is_tool: bool = True  # False when the program only forwards the model's output, to a post or a file
+    brings: OutsideText | None = None  # what it returns to the model
 
     def places(self) -> Iterator[Place]:
         yield from (effect.place for effect in self.effects)
@@ -135,6 +141,13 @@ class Output(Fact):
     channel: Literal["interface", "log", "final"]
 
 
+class Trigger(Fact):
+    """A way in which a task is started: a command, a route, a message, a schedule."""
+
+    who: Starter
+    brings: OutsideText | None = None
+
+
 class OpenEnd(Fact):
     """Something that an agent is given, whose meaning is not known."""
 
@@ -147,6 +160,8 @@ class System(Frozen):
     id: str  # survives edits
     entry: Place
     started: bool = True  # False when it is only built and exported
+    automation: bool = False  # a CI job or a maintenance script, which gives the grade only if no other agent ships
+    triggers: tuple[Trigger, ...] = ()
     agents: tuple[Agent, ...]
     actions: tuple[Action, ...] = ()
     loops: tuple[Loop, ...] = ()
@@ -159,7 +174,7 @@ class System(Frozen):
         return facts
 
     def all_facts(self) -> tuple[Fact, ...]:
-        return (*self.agents, *self.actions, *self.loops, *self.gates, *self.outputs, *self.open_ends)
+        return (*self.agents, *self.actions, *self.loops, *self.gates, *self.outputs, *self.open_ends, *self.triggers)
 
 
 class FrameworkUse(Frozen):
