@@ -15,8 +15,8 @@ from grader.judge.faults import safe_text
 from grader.judge.libraries import InstructorRetryException, instructor, litellm
 from grader.judge.limits import Limits, Postponed, Unanswered
 from grader.judge.live import Call, LiveModel, Meter, SchemaRefusedError
+from grader.judge.model_specs import ModelSpecs
 from grader.judge.offline import Batch, DryRun
-from grader.judge.profile import Profile
 from grader.judge.prompt import Request
 from grader.judge.settings import JudgeSettings
 from grader.masking import mask
@@ -26,20 +26,20 @@ MORE_ROOM = 4  # for a reply that was cut short, which mostly means a model that
 
 
 class Client:
-    def __init__(self, settings: JudgeSettings, profile: Profile, limits: Limits) -> None:
+    def __init__(self, settings: JudgeSettings, specs: ModelSpecs, limits: Limits) -> None:
         self.cache_hits = 0
         self._settings = settings
-        self._profile = profile
+        self._specs = specs
         self._limits = limits
-        self._transport = _transport(settings, profile, limits)
+        self._transport = _transport(settings, specs, limits)
         self._cache = AnswerCache(settings.cache_folder)
-        self._has_schemas = not self._is_hosted or _takes_schemas(profile)
+        self._has_schemas = not self._is_hosted or _takes_schemas(specs)
         self._lock = threading.Lock()
         self._in_flight: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def reply(self, request: Request, meter: Meter) -> dict[str, Any]:
         """Raises Unanswered. Copies of one code base wait for each other, and pay once."""
-        name = request.name(self._profile.route)
+        name = request.name(self._specs.route)
         address = self._settings.api_base or ""
         # An address with a secret in it is not stored, yet must not share a key with another such.
         key = f"{name} {address if mask(address) == address else hashlib.sha256(address.encode()).hexdigest()}"
@@ -73,7 +73,7 @@ class Client:
         self._cache.close()
 
     def _validated(self, request: Request, mode: instructor.Mode, meter: Meter) -> dict[str, Any]:
-        name = request.name(self._profile.route)
+        name = request.name(self._specs.route)
         calls: list[Call] = []
 
         def complete(**call: Any) -> Any:
@@ -89,7 +89,7 @@ class Client:
                     {"role": "user", "content": request.evidence},
                 ],
                 temperature=0,
-                max_tokens=self._profile.reply_room(request),
+                max_tokens=self._specs.reply_room(request),
                 max_retries=1 if self._is_hosted else 0,
             )
         except InstructorRetryException as error:
@@ -111,7 +111,7 @@ class Client:
         if not response.choices:
             raise Unanswered("the model's reply was empty")
         if response.choices[0].finish_reason == "length" and self._is_hosted:
-            room = min(call["max_tokens"] * MORE_ROOM, self._profile.listed.get("max_output_tokens") or 1 << 20)
+            room = min(call["max_tokens"] * MORE_ROOM, self._specs.listed.get("max_output_tokens") or 1 << 20)
             response = self._transport.complete(name, {**call, "max_tokens": room}, meter)
         choice = response.choices[0]
         if choice.finish_reason == "length":
@@ -141,24 +141,24 @@ def _failure(cause: BaseException | None) -> Unanswered:
     return Unanswered(f"the model's reply is not valid: {safe_text(problem)}", "run again, or choose a stronger model")
 
 
-def _takes_schemas(profile: Profile) -> bool:
+def _takes_schemas(specs: ModelSpecs) -> bool:
     """Asks about the provider, since litellm says no for every model that it doesn't list."""
-    parameters = litellm.get_supported_openai_params(profile.name, profile.provider)
+    parameters = litellm.get_supported_openai_params(specs.name, specs.provider)
     return parameters is None or "response_format" in parameters
 
 
-def _transport(settings: JudgeSettings, profile: Profile, limits: Limits) -> LiveModel | Batch | DryRun:
+def _transport(settings: JudgeSettings, specs: ModelSpecs, limits: Limits) -> LiveModel | Batch | DryRun:
     if settings.batch_in or settings.batch_out:
         if settings.dry_run or settings.max_cost is not None:
             option = "--dry-run" if settings.dry_run else "--max-cost"
             raise UsageError(f"{option} doesn't go with a batch", "estimate with --dry-run alone; a batch costs half")
-        return Batch(profile, settings.batch_in, settings.batch_out)
+        return Batch(specs, settings.batch_in, settings.batch_out)
     if settings.dry_run:
-        return DryRun(profile)
-    if settings.max_cost is not None and profile.cost(1, 1) is None:
+        return DryRun(specs)
+    if settings.max_cost is not None and specs.cost(1, 1) is None:
         raise UsageError(f'--max-cost needs a price, and none is known for "{settings.model}"', "leave it out")
     if settings.is_local:
         from grader.judge.local import register
 
         register()
-    return LiveModel(settings, profile, limits)
+    return LiveModel(settings, specs, limits)

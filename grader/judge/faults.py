@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from grader.errors import GraderError
 from grader.judge.libraries import litellm
-from grader.judge.profile import Profile
+from grader.judge.model_specs import ModelSpecs
 from grader.masking import mask
 from grader.text import printable
 
@@ -29,7 +29,7 @@ class Fault(NamedTuple):
     hint: str = ""
 
 
-def diagnose(error: Exception, profile: Profile) -> Fault:
+def diagnose(error: Exception, specs: ModelSpecs) -> Fault:
     if own := _own_cause(error):
         return Fault("every_request", safe_text(own.message), own.hint)
     text, status = str(error), getattr(error, "status_code", None)
@@ -39,11 +39,11 @@ def diagnose(error: Exception, profile: Profile) -> Fault:
     if status == 402 or _SPENT_QUOTA.search(text):
         return Fault("every_request", f"the provider's quota is spent: {said}", "add credit, then run again")
     if status in (401, 403) or _BAD_KEY.search(text):
-        hint = f"set {str(profile.provider).upper().removesuffix('_CHAT')}_API_KEY to a key that may use {profile.name}"
+        hint = f"set {str(specs.provider).upper().removesuffix('_CHAT')}_API_KEY to a key that may use {specs.name}"
         return Fault("every_request", f"the key is missing or was refused: {said}", hint)
     if status == 404 or _BAD_MODEL.search(text):
         hint = "check --model, and that --api-base has its whole path, which often ends in /v1"
-        return Fault("every_request", f'the provider has no model "{profile.name}": {said}', hint)
+        return Fault("every_request", f'the provider has no model "{specs.name}": {said}', hint)
     if isinstance(error, litellm.Timeout):
         return Fault("passing", "the model did not answer in time", "raise --model-timeout, or lower --concurrency")
     if status == 429:

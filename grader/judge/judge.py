@@ -10,7 +10,7 @@ from grader.evidence.model import Evidence, FileLines, Line, Packet
 from grader.judge.answer import denies_agent, needs_in, opinions_in
 from grader.judge.client import Client
 from grader.judge.limits import Limits, Postponed, Unanswered, total
-from grader.judge.profile import profile_of
+from grader.judge.model_specs import specs_of
 from grader.judge.prompt import Prompts, Request
 from grader.judge.settings import Judgement, JudgeSettings
 from grader.record import Opinion, Usage
@@ -27,11 +27,11 @@ class Judge:
         self._settings = settings
         self._prompts = Prompts(rubric, brief=settings.is_local)
         self.prompt_digest = self._prompts.digest
-        profile = profile_of(settings)
+        specs = specs_of(settings)
         names = tuple(self._prompts.questions)
-        self.budget = profile.budget(self._empty_request(*names), map(self._empty_request, names))
+        self.budget = specs.budget(self._empty_request(*names), map(self._empty_request, names))
         self._limits = Limits(settings.max_cost, settings.requests_per_minute)
-        self._client = Client(settings, profile, self._limits)
+        self._client = Client(settings, specs, self._limits)
         self._pool = ThreadPoolExecutor(1 if settings.is_local else settings.concurrency, "judge")
         self._lock = threading.Lock()
         self._closed = Postponed("the run was stopped")

@@ -9,7 +9,7 @@ from typing import Any
 from grader.judge.faults import Fault, diagnose, retry_after
 from grader.judge.libraries import litellm
 from grader.judge.limits import Limits, Unanswered
-from grader.judge.profile import TOKENIZER_MARGIN, Profile, count_tokens
+from grader.judge.model_specs import TOKENIZER_MARGIN, ModelSpecs, count_tokens
 from grader.judge.settings import JudgeSettings
 from grader.record import Usage
 
@@ -33,9 +33,9 @@ def input_tokens(call: Call) -> int:
 
 
 class LiveModel:
-    def __init__(self, settings: JudgeSettings, profile: Profile, limits: Limits) -> None:
+    def __init__(self, settings: JudgeSettings, specs: ModelSpecs, limits: Limits) -> None:
         self._settings = settings
-        self._profile = profile
+        self._specs = specs
         self._limits = limits
         self._failures_in_a_row = 0
 
@@ -43,13 +43,13 @@ class LiveModel:
         worst_cost = 0.0
         if self._settings.max_cost is not None:
             most_input = int(input_tokens(call) * TOKENIZER_MARGIN * CACHE_WRITE_PREMIUM)
-            worst_cost = self._profile.cost(most_input, call["max_tokens"]) or 0
+            worst_cost = self._specs.cost(most_input, call["max_tokens"]) or 0
         for attempt in range(TRIES):
             with self._limits.turn(worst_cost):
                 try:
                     response = litellm.completion(**self._arguments(call))
                 except Exception as error:  # litellm lets the errors of many client libraries through
-                    fault, asked_wait = diagnose(error, self._profile), retry_after(error)
+                    fault, asked_wait = diagnose(error, self._specs), retry_after(error)
                     # A request that we stopped waiting for may still be billed.
                     self._limits.charge(worst_cost if isinstance(error, litellm.Timeout) else 0)
                 else:
@@ -67,10 +67,10 @@ class LiveModel:
         raise self._give_up(fault)
 
     def _arguments(self, call: Call) -> dict[str, Any]:
-        provider = self._profile.provider
+        provider = self._specs.provider
         arguments = {
             **call,
-            "model": self._profile.route,
+            "model": self._specs.route,
             "api_base": self._settings.api_base,
             "timeout": self._settings.timeout,
             "num_retries": 0,  # litellm's own retries come at once, whatever the error and Retry-After say
@@ -81,7 +81,7 @@ class LiveModel:
             cached = [{"type": "text", "text": instructions["content"], "cache_control": {"type": "ephemeral"}}]
             arguments["messages"] = [{"role": "system", "content": cached}, *rest]
         elif provider in ("ollama", "ollama_chat"):
-            arguments["num_ctx"] = self._profile.context  # Ollama silently cuts what passes its small default
+            arguments["num_ctx"] = self._specs.context  # Ollama silently cuts what passes its small default
         elif provider == "openai" and self._settings.api_base and not os.environ.get("OPENAI_API_KEY"):
             arguments["api_key"] = "none"  # one's own server needs no key, but the client insists on one
         return arguments
@@ -93,7 +93,7 @@ class LiveModel:
         written = response.usage.completion_tokens or sum(
             count_tokens(choice.message.content or "") for choice in response.choices
         )
-        cost = self._profile.cost(read, written)
+        cost = self._specs.cost(read, written)
         if cost:
             cost = response._hidden_params.get("response_cost") or cost  # this one knows of cached input
         self._limits.charge(cost or 0)

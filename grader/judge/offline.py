@@ -11,7 +11,7 @@ from grader.judge.faults import safe_text
 from grader.judge.libraries import litellm
 from grader.judge.limits import Postponed, Unanswered
 from grader.judge.live import Call, Meter, input_tokens
-from grader.judge.profile import Profile
+from grader.judge.model_specs import ModelSpecs
 from grader.record import Usage
 from grader.text import counted
 
@@ -21,20 +21,20 @@ MAX_BATCH_REQUESTS, MAX_BATCH_BYTES = 50_000, 200_000_000  # OpenAI's limits for
 
 
 class DryRun:
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    def __init__(self, specs: ModelSpecs) -> None:
+        self._specs = specs
 
     def complete(self, name: str, call: Call, meter: Meter) -> Any:
         read, written = input_tokens(call), int(call["max_tokens"] * EXPECTED_SHARE_OF_ROOM)
-        meter(Usage(calls=1, input_tokens=read, output_tokens=written, cost=self._profile.cost(read, written)))
+        meter(Usage(calls=1, input_tokens=read, output_tokens=written, cost=self._specs.cost(read, written)))
         raise Postponed("this was a dry run")
 
 
 class Batch:
     """Answers from `source`, and writes what that leaves unanswered to `sink`. It never calls a model."""
 
-    def __init__(self, profile: Profile, source: Path | None, sink: Path | None) -> None:
-        self._profile = profile
+    def __init__(self, specs: ModelSpecs, source: Path | None, sink: Path | None) -> None:
+        self._specs = specs
         self._results = _read_results(source) if source else {}
         self._used: set[str] = set()
         self._writer = _RequestWriter(sink) if sink else None
@@ -47,15 +47,15 @@ class Batch:
         response = _completion_in(self._results[name])
         usage = getattr(response, "usage", None)
         read, written = (usage.prompt_tokens, usage.completion_tokens) if usage else (0, 0)
-        cost = self._profile.cost(read, written)
+        cost = self._specs.cost(read, written)
         meter(Usage(calls=1, input_tokens=read, output_tokens=written, cost=cost and cost * BATCH_DISCOUNT))
         return response
 
     def queue(self, name: str, call: Call) -> None:
         if self._writer is None:
             return
-        body = {"model": self._profile.name, **call}
-        if self._profile.listed.get("supports_reasoning"):  # these refuse a temperature, and max_tokens by that name
+        body = {"model": self._specs.name, **call}
+        if self._specs.listed.get("supports_reasoning"):  # these refuse a temperature, and max_tokens by that name
             body["max_completion_tokens"] = body.pop("max_tokens")
             del body["temperature"]
         self._writer.add(name, {"custom_id": name, "method": "POST", "url": "/v1/chat/completions", "body": body})

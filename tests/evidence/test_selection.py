@@ -3,7 +3,7 @@ import pytest
 from grader.evidence import Budget, extend, selector_digest
 from grader.evidence.terms import Terms
 from grader.facts import Agent, Facts, FrameworkUse, Link, Place, Setting, System
-from grader.judge.profile import count_tokens
+from grader.judge.model_specs import count_tokens
 from grader.sources.folder import folder_snapshot
 from tests.evidence.samples import AGENT, APPLICATION, filler, prompt_for, shown
 

@@ -23,7 +23,7 @@ LEAST_FOR_ALL, LEAST_FOR_ONE, MOST_FOR_ONE = 4000, 250, 2500  # tokens of eviden
 
 
 @dataclass(frozen=True)
-class Profile:
+class ModelSpecs:
     provider: str | None  # None for a name that only a batch file can carry
     name: str  # as the provider knows it
     context: int
@@ -67,13 +67,14 @@ def count_tokens(text: str) -> int:
     return int(litellm.token_counter(text=text))
 
 
-def profile_of(settings: JudgeSettings) -> Profile:
+def specs_of(settings: JudgeSettings) -> ModelSpecs:
     if settings.is_local:
         name = os.path.expanduser(settings.model.partition("/")[2]) or DEFAULT_LOCAL_MODEL
-        return Profile(LOCAL, name, settings.context_tokens or LOCAL_CONTEXT, {})
+        return ModelSpecs(LOCAL, name, settings.context_tokens or LOCAL_CONTEXT, {})
     provider, name = _provider_and_name(settings)
     listed = litellm.model_cost.get(f"{provider}/{name}") or litellm.model_cost.get(name) or {}
-    return Profile(provider, name, settings.context_tokens or listed.get("max_input_tokens") or ASSUMED_CONTEXT, listed)
+    context = settings.context_tokens or listed.get("max_input_tokens") or ASSUMED_CONTEXT
+    return ModelSpecs(provider, name, context, listed)
 
 
 def _provider_and_name(settings: JudgeSettings) -> tuple[str | None, str]:
