@@ -217,6 +217,11 @@ class Facts(Frozen):
     notices: tuple[Fact, ...] = ()  # reported, and graded by no built-in rule
     flags: tuple[Fact, ...] = ()  # literal occurrences of the names that a framework lists under `flags`
 
+    @property
+    def has_own_agent(self) -> bool:
+        """Apart from automation."""
+        return not all(system.automation for system in self.systems)
+
 
 def without_fields(dumped: Any, names: Container[str]) -> Any:
     """A dumped fact, less these fields at every depth."""

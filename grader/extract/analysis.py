@@ -12,6 +12,7 @@ from grader.extract.inferred.unexplained import Followed
 from grader.extract.project.blind_spots import with_blind_spots
 from grader.extract.project.survey import Standing, Survey
 from grader.extract.project.versions import Versions
+from grader.extract.readers import Found, Reader, with_found
 from grader.extract.systems import Systems
 from grader.extract.tracer import TELLING_RUNS, Tracer
 from grader.facts import Facts, LeftOut, Place
@@ -26,24 +27,36 @@ from grader.program.values import Arguments, ClassValue, Closure
 ASSIGNED = re.compile(rb"\s*(?:self\.|const |let )?(\w+)(?::[^=]+)? *= *[\w.]+\(")
 MAX_CALLER_BYTES = 300_000
 EXPORTED_BY_CONVENTION = ("root_agent", "graph")
+READERS: list[Reader] = []  # one line for each
 
 
 def analyse(survey: Survey) -> Facts:
     graded: list[Standing] = ["shipped"]
     facts = Analysis(survey, graded).facts()
-    if not survey.starts and all(HINTS_AT_A_DEMO.search(system.entry.path.lower()) for system in facts.systems):
+    found = _read(survey, "shipped")
+    products = (system for system in with_found(facts, found).systems if not system.automation)
+    if not survey.starts and all(HINTS_AT_A_DEMO.search(system.entry.path.lower()) for system in products):
         survey.take_in_imports("demo", ("docs", "vendored"))
+        found += (in_demos := _read(survey, "demo"))
         if survey.seeds(survey.modules("demo")):
             # `chat_demo.py` counts beside any agent, but as it may be a demo it doesn't displace the others.
             survey.take_as_demos(system.entry.path for system in facts.systems)
             graded.append("demo")
             facts = Analysis(survey, graded).facts()
+        elif any(each.systems for each in in_demos):
+            graded.append("demo")
     if not facts.systems and survey.copies:
         survey.take_as_framework()
         facts = Analysis(survey, graded).facts()
     flags = tuple(survey.flags())
     left_out = (*facts.left_out, *survey.left_out(graded))
-    return with_blind_spots(facts.model_copy(update={"left_out": left_out, "flags": flags}), survey, graded)
+    facts = with_found(facts.model_copy(update={"left_out": left_out, "flags": flags}), found)
+    return with_blind_spots(facts, survey, graded, {path for each in found for path in each.accounted_for})
+
+
+def _read(survey: Survey, standing: Standing) -> list[Found]:
+    paths = [path for path in survey.snapshot.paths if survey.standing_in_effect(path) == standing]
+    return [read(survey, paths) for read in READERS]
 
 
 class Analysis:

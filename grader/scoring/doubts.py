@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from grader.facts import Aspect, Fact, Place, System, Unread
+from grader.facts import Aspect, Fact, Facts, Place, System, Unread
 
 _OF_EFFECTS = frozenset({"no_tools", "tools", "confined", "outside", "unknown_reach"})
 _OF_APPROVAL = frozenset({"always_asks", "sometimes_asks", "never_asks"})
@@ -41,6 +41,14 @@ def doubts(shipped: System, unread: Sequence[Unread]) -> Iterator[Doubt]:
     if not _is_surely_mixed(shipped):
         yield from (_about(gate, _OF_APPROVAL) for gate in shipped.gates if gate.guessed)
     yield from (Doubt(_OVERTURNED_BY_UNREAD, f"{file.path} was not read in full") for file in unread[:1])
+
+
+def doubt_of_automation(facts: Facts) -> Doubt | None:
+    """An agent that was missed would give the grade in the place of a project's automation."""
+    everything = frozenset({"runs_code"}).union(*OVERTURNED_BY.values())
+    for place in facts.not_understood:
+        return Doubt(everything, f"{place.path} may hold an agent that was not understood", place)
+    return next((Doubt(everything, f"{file.path} {file.why}") for file in facts.unread), None)
 
 
 def _is_surely_mixed(system: System) -> bool:

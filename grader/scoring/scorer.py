@@ -1,11 +1,11 @@
 """The rule scorer: a pure function from facts and a rubric to the rules' opinions."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from grader.facts import Fact, Facts, Place, System, Unread
 from grader.record import GradedSystem, RulesOpinion, Status
-from grader.scoring.doubts import Doubt, doubts
+from grader.scoring.doubts import Doubt, doubt_of_automation, doubts
 from grader.scoring.rubric import Attribute, Rubric, Thresholds
 from grader.scoring.rules import MIDDLE, RULES, Finding
 from grader.scoring.table5 import TABLE5_RULES, flags_of
@@ -13,6 +13,8 @@ from grader.scoring.table5 import TABLE5_RULES, flags_of
 MAX_EVIDENCE = 6
 MAX_ALTERNATIVES = 8
 SWITCHED = ("actions", "loops", "gates", "outputs", "open_ends")
+
+AnySystem = TypeVar("AnySystem", bound=System)
 
 
 class Score(NamedTuple):
@@ -28,12 +30,19 @@ def score(facts: Facts, rubric: Rubric) -> Score:
     if not facts.systems:
         status: Status = "not_understood" if facts.not_understood else "no_agent"
         return Score(status, (), dict.fromkeys(rubric.attributes, RulesOpinion(missing="no_agent")))
-    systems = tuple(_grade_system(system, rubric, facts.unread) for system in facts.systems)
+    systems = tuple(_grade_system(each, rubric, () if each.automation else facts.unread) for each in facts.systems)
     grades = {
-        name: _combine([system.grades[name] for system in systems], attribute)
+        name: _combine([system.grades[name] for system in giving_the_grade(systems)], attribute)
         for name, attribute in rubric.attributes.items()
     }
+    if not facts.has_own_agent and (doubt := doubt_of_automation(facts)):
+        grades = {name: _doubted(opinion, [doubt]) for name, opinion in grades.items()}
     return Score("graded", systems, grades)
+
+
+def giving_the_grade(systems: Sequence[AnySystem]) -> list[AnySystem]:
+    """Automation is always listed, but gives the repository's grade only if there is no other agent."""
+    return [system for system in systems if not system.automation] or list(systems)
 
 
 def _score_flags(facts: Facts, rubric: Rubric) -> Score:

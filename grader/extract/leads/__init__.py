@@ -1,6 +1,6 @@
 """Leads: lines that show there may be an agent which the rules can't grade. "No agent" is sure only without any."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import chain, islice
 
 from grader.extract.leads.computed_names import computed_uses
@@ -17,11 +17,13 @@ from grader.sources.selection import is_within
 MAX_IN_A_FILE = 10
 
 
-def find_leads(survey: Survey, facts: Facts, standings: Sequence[Standing]) -> list[Unread]:
+def find_leads(
+    survey: Survey, facts: Facts, standings: Sequence[Standing], accounted_for: Container[str]
+) -> list[Unread]:
     """In the files of these standings, apart from the lines that the facts account for."""
     paths = [path for path in survey.snapshot.paths if survey.standing_in_effect(path) in standings]
-    found = list(_leads_in(survey, paths, has_agent=bool(facts.systems)))
-    if not facts.systems:
+    found = list(_leads_in(survey, [path for path in paths if path not in accounted_for], facts.has_own_agent))
+    if not facts.has_own_agent:
         found += own_definitions(survey, survey.modules(*standings))
     graded = [fact.place for system in facts.systems for fact in system.agents]
     return [lead for lead in dict.fromkeys(found) if not any(_holds(place, lead) for place in graded)]

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from grader.extract.leads import doubtful_leads, find_leads
 from grader.extract.project.survey import Standing, Survey
@@ -29,14 +29,17 @@ FOR_A_MODEL = (
 FOR_ONE_PLATFORM = re.compile(rb"^Tag: \S+-(?!any$)\w+$", re.M)
 
 
-def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Standing]) -> Facts:
-    """Leads make a project with no agent `not_understood`. Beside an agent they are unread."""
-    has_agent = bool(facts.systems)
+def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Standing], accounted_for: Container[str]) -> Facts:
+    """Leads make a project with no agent `not_understood`. Beside an agent, other than automation, they are unread."""
+    has_agent = facts.has_own_agent
     counted: Sequence[Standing] = graded if has_agent else ("shipped", "demo")
-    leads = find_leads(survey, facts, counted)
-    unread = [*_unreadable(survey, counted), *survey.program.unread(), *_bundles(survey)]
+    leads = find_leads(survey, facts, counted, accounted_for)
+    unread = [*facts.unread, *_unreadable(survey, counted), *survey.program.unread(), *_bundles(survey)]
     if has_agent:
         unread += _one_for_each_file(leads)
+        why = "uses an agent framework in a way that was not understood"
+        unread += [Unread(path=place.path, line=place.line, why=why) for place in facts.not_understood]
+        facts = facts.model_copy(update={"not_understood": ()})
     elif leads or facts.not_understood:
         leads = _first_of_each_file_first(leads)
         places = (*facts.not_understood, *(Place(path=lead.path, line=lead.line or 1) for lead in leads))
