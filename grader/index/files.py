@@ -7,17 +7,24 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from tree_sitter import Node
 
 from grader.facts import Place
 from grader.index.languages import Grammar, captures_in
+from grader.sources.snapshot import Snapshot
 
 MAX_RECEIVER = 160  # bytes
 # Both are matched on reversed text: the calls in a chain such as `a.b(c).d`, and then the chain.
 ARGUMENTS = re.compile(rb"\)[^()]*\(|\][^\[\]]*\[")
 CHAIN = re.compile(rb"(?:\s*\.[?!]?\s*[\w#$]*)+")
-TYPE_NAME = re.compile(rb"(?:Optional\[|Promise<|[\"'])*([\w.]*)")
+# A type, after what only wraps it or points to it.
+TYPE_NAME = re.compile(rb"(?:Optional\[|(?:Promise|Arc|Box|Rc|Option|Mutex)<|dyn |impl |mut |[\"'*&])*([\w.]*)")
+# The name by which a file knows what it imports by a path, which in Go may end in a version.
+LAST_NAME = re.compile(r"(?:go-)?(\w+)(?:-sdk)?(?:-go)?(?:[/.]v\d+)?$")
+INDENT = re.compile(rb"[ \t]*")
+SPACES = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 _start = attrgetter("start")
 
 
@@ -40,6 +47,7 @@ class Definition:
     name: str
     file: "File"
     span: Span
+    name_start: int = 0
     is_class: bool = False
     parent: "Definition | None" = None
     bases: list[str] = field(default_factory=list)
@@ -82,7 +90,7 @@ class Use(NamedTuple):
     @property
     def receiver(self) -> list[str]:
         """The names before it: `self.client.chat` of `self.client.chat.create`. An empty one is an expression."""
-        before = self.file.source[max(self.start - MAX_RECEIVER, 0) : self.start][::-1]
+        before = self.file.source[max(self.start - MAX_RECEIVER, 0) : self.start].replace(b"::", b".")[::-1]
         if not before.lstrip().startswith(b".") or before.startswith(b"..."):
             return []
         chain = CHAIN.match(before)
@@ -100,8 +108,8 @@ class Import(NamedTuple):
 class File:
     def __init__(self, path: str, source: bytes, grammar: Grammar) -> None:
         self.path = path
-        self.source = source
-        found = captures_in(source, grammar)
+        self.grammar = grammar
+        self.source, found = _without_ignored(source, captures_in(source, grammar))
         self.top = Definition("", self, Span(0, len(source) + 1))
         self.definitions = self._definitions(found)
         self._starts = [definition.span.start for definition in self.definitions]
@@ -111,6 +119,8 @@ class File:
             for node in found.get(kind, ())
         )
         self.uses = sorted(uses, key=_start)
+        marks = (Use(node.start_byte, self._text(node), False, self) for node in found.get("annotation", ()))
+        self.annotations = sorted(marks, key=_start)
         self.loops = sorted(map(_span, found.get("loop", ())))
         self.comparisons = sorted(map(_span, found.get("comparison", ())))
         self.imports = dict(self._imports(found))
@@ -128,6 +138,40 @@ class File:
         while not found.span.holds(offset) and found.parent:
             found = found.parent
         return found
+
+    def definition_after(self, offset: int) -> Definition | None:
+        """The one that is named next, to which an annotation at the offset belongs."""
+        position = max(bisect_right(self._starts, offset) - 1, 0)
+        return next((each for each in self.definitions[position : position + 3] if each.name_start > offset), None)
+
+    def words(self, pattern: re.Pattern[bytes]) -> Iterator[Use]:
+        """Each match, as if it were the use of a name."""
+        found = pattern.finditer(self.source)
+        return (Use(match.start(), match[0].decode(errors="replace"), False, self) for match in found)
+
+    def block_at(self, offset: int) -> Span:
+        """The line with those that continue it: a call's arguments, a literal's fields or a branch's body."""
+        first = bisect_right(self._line_starts, offset) - 1
+        depth, last = self._depth(first), first + 1
+        while last < len(self._line_starts) and self._depth(last) > depth:
+            last += 1
+        return Span(self._line_starts[first], (self._line_starts[last : last + 1] or [len(self.source)])[0])
+
+    def block_around(self, offset: int) -> Span:
+        """The block that the offset's line continues, or its own if it continues none."""
+        line = bisect_right(self._line_starts, offset) - 1
+        depth = int(self._depth(line))
+        opening = next((each for each in range(line - 1, -1, -1) if self._depth(each) < depth), line)
+        return self.block_at(self._line_starts[opening])
+
+    def _depth(self, line: int) -> float:
+        """A blank line continues anything, and a bracket or a dot continues a line as deep as its own."""
+        start = self._line_starts[line]
+        end = match.end() if (match := INDENT.match(self.source, start)) else start
+        first = self.source[end : end + 2]
+        if first[:1] in b"\n":
+            return len(self.source)
+        return end - start + 0.5 * (first == b"{\n" or first[:1] in b".)}]")
 
     def uses_in(self, span: Span) -> Sequence[Use]:
         return self.uses[bisect_left(self.uses, span.start, key=_start) : bisect_left(self.uses, span.end, key=_start)]
@@ -149,26 +193,36 @@ class File:
 
     def _definitions(self, found: dict[str, list[Node]]) -> list[Definition]:
         named = ((kind, node) for kind in ("function", "class") for node in found.get(kind, ()))
-        made = (Definition(self._text(node), self, _span(node.parent or node), kind == "class") for kind, node in named)
-        definitions, outer = sorted(made, key=lambda definition: definition.span.start), self.top
+        made = [self._definition(node, _span(node.parent or node), kind == "class") for kind, node in named]
+        # Methods that are written apart from their type are in a class of their own, with the type's name.
+        extensions = sorted(map(_span, found.get("extension", ())))
+        for node in found.get("extended", ()):
+            made.append(self._definition(node, extensions[bisect_left(extensions, (node.start_byte,)) - 1], True))
+        definitions, outer = sorted(made, key=lambda each: (each.span.start, not each.is_class)), self.top
         for definition in definitions:
             while outer.parent and not outer.span.holds(definition.span.start):
                 outer = outer.parent
             definition.parent, outer = outer, definition
         return definitions
 
+    def _definition(self, name: Node, span: Span, is_class: bool) -> Definition:
+        return Definition(self._text(name), self, span, name.start_byte, is_class)
+
     def _imports(self, found: dict[str, list[Node]]) -> Iterator[tuple[str, Import]]:
         """Each local name with what it stands for."""
-        kinds = ("module", "module.whole", "imported", "whole", "alias")
+        kinds = ("module", "module.whole", "imported", "whole", "path", "alias")
         parts = sorted((node.start_byte, kind, self._text(node)) for kind in kinds for node in found.get(kind, ()))
         for start, end in set(map(_span, found.get("import", ()))):
             own = parts[bisect_left(parts, (start,)) : bisect_left(parts, (end,))]
             module = next((text for _, kind, text in own if kind == "module"), "")
+            aliases = [text for _, kind, text in own if kind == "alias"]
             for (_, kind, text), following in zip(own, [*own[1:], None], strict=False):
                 alias = following[2] if following and following[1] == "alias" else None
                 if kind == "module.whole":
                     root = text.partition(".")[0]
                     yield alias or root, Import(text if alias else root, None)
+                elif kind == "path" and (last := LAST_NAME.search(text)):
+                    yield aliases[0] if aliases else last[1], Import(text, None)
                 elif kind in ("imported", "whole"):
                     yield alias or text, Import(module, text if kind == "imported" else None)
 
@@ -176,10 +230,33 @@ class File:
         """Each variable or field with its declared type, or with what is called to make it."""
         variables = sorted(found.get("variable", ()), key=lambda node: node.start_byte)
         starts = [node.start_byte for node in variables]
-        for node in sorted(found.get("type", ()), key=lambda node: node.start_byte):
-            named = TYPE_NAME.match(self.source, node.start_byte, node.end_byte)
-            if named and named[1] and (position := bisect_left(starts, node.start_byte)):
-                yield self._text(variables[position - 1]), named[1].decode()
+        for kind, step in (("type", -1), ("type.first", 0)):
+            for node in sorted(found.get(kind, ()), key=lambda node: node.start_byte):
+                named = TYPE_NAME.match(self.source, node.start_byte, node.end_byte)
+                position = bisect_left(starts, node.start_byte) + step
+                if named and named[1] and 0 <= position < len(variables):
+                    yield self._text(variables[position]), named[1].decode()
+
+
+_indexed: "WeakKeyDictionary[Snapshot, dict[str, File]]" = WeakKeyDictionary()
+
+
+def indexed(snapshot: Snapshot, path: str, source: bytes, grammar: Grammar) -> File:
+    """A file is parsed once for as long as its snapshot lives, whichever stage asks first."""
+    files = _indexed.setdefault(snapshot, {})
+    if path not in files:
+        files[path] = File(path, source, grammar)
+    return files[path]
+
+
+def _without_ignored(source: bytes, found: dict[str, list[Node]]) -> tuple[bytes, dict[str, list[Node]]]:
+    """Comments, and tests that stand in a shipped file, become spaces."""
+    if "ignored" not in found:
+        return source, found
+    kept = bytearray(source)
+    for start, end in map(_span, found.pop("ignored")):
+        kept[start:end] = source[start:end].translate(SPACES)
+    return bytes(kept), {kind: [n for n in nodes if kept[n.start_byte] != ord(" ")] for kind, nodes in found.items()}
 
 
 def _span(node: Node) -> Span:

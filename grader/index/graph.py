@@ -1,6 +1,7 @@
 """Links each use of a name to the definitions that it may mean, and measures how far apart things are."""
 
 import heapq
+import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
@@ -12,7 +13,7 @@ from grader.index.files import Definition, File, Use
 # A link costs more the less sure it is, so that the cheapest way between two definitions is the likeliest.
 RESOLVED, INHERITED, BY_NAME, BY_COMMON_NAME = 1, 1.5, 2, 3
 FEW, MAX_TARGETS = 4, 300
-SELVES = ("self", "this", "cls", "super")
+SELVES = ("self", "this", "cls", "super", "Self", "base")
 CONSTRUCTORS = ("__init__", "constructor", "__post_init__")
 MAX_HOPS = 6  # through re-exports, variables and base classes
 
@@ -86,7 +87,8 @@ class Graph:
             return NO_LINK
         receiver, file = use.receiver, use.file
         if not receiver:
-            return Link(RESOLVED, self._visible(use.name, file))
+            owner = file.definition_at(use.start).owner if file.grammar.omits_self else None
+            return Link(RESOLVED, (owner and self._methods(owner, use.name)) or self._visible(use.name, file))
         if receiver[-1] in SELVES and (owner := file.definition_at(use.start).owner):
             if methods := self._methods(owner, use.name):
                 return Link(RESOLVED if len(methods) == 1 else INHERITED, methods)
@@ -98,6 +100,9 @@ class Graph:
         classes = [each for each in self._visible(declared[-1], file) if each.is_class]
         if methods := [method for each in classes for method in self._methods(each, use.name)]:
             return Link(RESOLVED if len(methods) == 1 else INHERITED, methods)
+        elsewhere = self._called(use.name) if file.grammar.sees_other_files else ()
+        if in_module := [each for each in elsewhere if _is_in_module(each, receiver[-1])]:
+            return Link(RESOLVED, in_module)
         if use.name in self._plain or not use.is_call:
             return NO_LINK
         return self._by_name(use.name, receiver[0] in file.imports)
@@ -116,7 +121,8 @@ class Graph:
     def _look_up(self, name: str, file: File, hops: int = 0) -> Sequence[Definition]:
         """What a bare name means in a file."""
         if (imported := file.imports.get(name)) is None:
-            return self._local.get((file, name), [])[:MAX_TARGETS]
+            local = self._local.get((file, name), [])[:MAX_TARGETS]
+            return self._nearest(name, file) if file.grammar.sees_other_files else local
         if self._is_outside(imported.module, file.path):
             return []
         source = self.files.get(self._locate(imported.module, file.path) or "")
@@ -125,6 +131,12 @@ class Graph:
         # Through a barrel, a path alias or another package of the workspace.
         return [each for each in self._called(imported.name or name) if each.parent is each.file.top]
 
+    def _nearest(self, name: str, file: File) -> Sequence[Definition]:
+        """Where files see each other, what the file's own folder defines hides the rest."""
+        named = [each for each in self._called(name) if each.is_class or not (each.parent and each.parent.is_class)]
+        folder = posixpath.dirname(file.path)
+        return [each for each in named if posixpath.dirname(each.file.path) == folder] or named
+
     def _methods(self, cls: Definition, name: str) -> list[Definition]:
         family = self._family(cls)
         own = [each for each in self._children[cls][:MAX_TARGETS] if each.name == name]
@@ -132,7 +144,7 @@ class Graph:
 
     def _relatives(self, cls: Definition) -> set[Definition]:
         """A class with its ancestors and descendants, any of which may hold the method that is meant."""
-        above, below = [cls], [cls]
+        above = below = [cls, *(self._visible(cls.name, cls.file) if cls.file.grammar.sees_other_files else ())]
         for _ in range(MAX_HOPS):
             above = list(
                 {*above, *(b for each in above for name in each.bases for b in self._visible(name, each.file))}
@@ -153,7 +165,7 @@ class Graph:
     def users_of(self, definition: Definition) -> Iterator[tuple[float, Definition]]:
         """The definitions that may run it, each with the cost of the link."""
         yield from self._callers(definition.name).get(definition, ())
-        if (outer := definition.parent) and outer.parent and (definition.name in CONSTRUCTORS or not outer.is_class):
+        if (outer := definition.parent) and outer.parent and (_is_constructor(definition) or not outer.is_class):
             yield RESOLVED, outer
 
     def ways_to(self, goals: Iterable[Use], most: float) -> Mapping[Definition, Way]:
@@ -189,7 +201,7 @@ class Graph:
             cost, _, definition = heapq.heappop(pending)
             if definition not in reached:
                 reached[definition] = cost
-                run = [d for d in self._children[definition] if d.name in CONSTRUCTORS] if definition.is_class else []
+                run = [d for d in self._children[definition] if _is_constructor(d)] if definition.is_class else []
                 for each in run if definition.is_class else [definition]:
                     follow(cost, each.file.uses_in(each.span))
         return reached
@@ -206,3 +218,13 @@ class Graph:
                 if best is None or total < best[1].cost:
                     best = use, Way(total, ways[target].goal, target)
         return best
+
+
+def _is_constructor(method: Definition) -> bool:
+    return method.name in CONSTRUCTORS or (method.parent is not None and method.name == method.parent.name)
+
+
+def _is_in_module(definition: Definition, module: str) -> bool:
+    """Whether it stands at the top of a file or a folder of this name, as `tools.Run` and `tools::run` say."""
+    file = definition.file
+    return definition.parent is file.top and module in posixpath.splitext(file.path)[0].split("/")[-2:]

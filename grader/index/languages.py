@@ -2,7 +2,7 @@
 
 from functools import cache
 from importlib import import_module
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
@@ -11,20 +11,35 @@ QUERIES = Path(__file__).with_name("queries")
 
 
 class Grammar(NamedTuple):
+    language: str  # also the name of its query file
     package: str
-    function: str
-    query_file: str
+    function: str = "language"
+    sees_other_files: bool = False  # a bare name can mean what another file defines, with no import of that name
+    omits_self: bool = False  # a bare name can mean a method of the class that it is used in
 
 
-PYTHON = Grammar("tree_sitter_python", "language", "python.scm")
-TYPESCRIPT = Grammar("tree_sitter_typescript", "language_typescript", "typescript.scm")
-TSX = Grammar("tree_sitter_typescript", "language_tsx", "typescript.scm")
+PYTHON = Grammar("python", "tree_sitter_python")
+TYPESCRIPT = Grammar("typescript", "tree_sitter_typescript", "language_typescript")
+TSX = Grammar("typescript", "tree_sitter_typescript", "language_tsx")
+GRAMMARS = {
+    **dict.fromkeys((".py", ".pyw", ".ipynb"), PYTHON),
+    **dict.fromkeys((".ts", ".mts", ".cts"), TYPESCRIPT),
+    **dict.fromkeys((".tsx", ".js", ".jsx", ".mjs", ".cjs"), TSX),
+    ".go": Grammar("go", "tree_sitter_go", sees_other_files=True),
+    ".rs": Grammar("rust", "tree_sitter_rust", sees_other_files=True),
+    ".java": Grammar("java", "tree_sitter_java", sees_other_files=True, omits_self=True),
+    ".cs": Grammar("csharp", "tree_sitter_c_sharp", sees_other_files=True, omits_self=True),
+}
+
+
+def grammar_of(path: str) -> Grammar | None:
+    return GRAMMARS.get(PurePosixPath(path).suffix)
 
 
 @cache
 def _load(grammar: Grammar) -> tuple[Parser, Query]:
     language = Language(getattr(import_module(grammar.package), grammar.function)())
-    return Parser(language), Query(language, (QUERIES / grammar.query_file).read_text())
+    return Parser(language), Query(language, (QUERIES / f"{grammar.language}.scm").read_text())
 
 
 def captures_in(source: bytes, grammar: Grammar) -> dict[str, list[Node]]:

@@ -8,9 +8,9 @@ from functools import cache
 from grader.extract.inferred.sites import RUNNING
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.wording import load_wording, words_among
-from grader.index.files import File
+from grader.index.files import File, indexed
 from grader.index.graph import Graph
-from grader.index.languages import PYTHON, TSX, TYPESCRIPT
+from grader.index.languages import PYTHON, TSX, grammar_of
 from grader.program.modules import Module, Program
 
 BUILT_IN_SITES = (b"exec(", b"eval(", b"input(")
@@ -37,9 +37,8 @@ def graph_of(program: Program, with_loops: bool) -> Graph:
 
 
 def _indexed(module: Module) -> File:
-    if module.is_python:
-        return File(module.path, module.parsable, PYTHON)
-    return File(module.path, module.source, TYPESCRIPT if module.path.endswith("ts") else TSX)
+    grammar = PYTHON if module.is_python else grammar_of(module.path) or TSX
+    return indexed(module.program.snapshot, module.path, module.parsable, grammar)
 
 
 def texts_of(program: Program, documents: Sequence[str]) -> dict[str, bytes]:

@@ -27,3 +27,8 @@
 (import_from_statement name: [(dotted_name) @imported (aliased_import name: (dotted_name) @imported)])
 (aliased_import alias: (identifier) @alias)
 [(import_statement) (import_from_statement)] @import
+
+(decorator [
+  (identifier) @annotation
+  (attribute attribute: (identifier) @annotation)
+  (call function: [(identifier) @annotation (attribute attribute: (identifier) @annotation)])])
