@@ -13,7 +13,7 @@ from grader.cli.layout import show_columns, show_line
 from grader.cli.options import BlindOption, StoreOption
 from grader.errors import UsageError
 from grader.review.reviewer import Reviewer, reviewer_name
-from grader.review.wording import kappa_in_words
+from grader.review.wording import audit_in_words, kappa_in_words
 from grader.store.database import open_store, store_folder
 from grader.text import counted
 
@@ -53,36 +53,41 @@ def serve(
 
 
 def audit(
-    size: Annotated[int, Option("--size", "-n", min=1, metavar="N", help="How many grades to draw.")] = 50,
+    size: Annotated[int, Option("--size", "-n", min=1, metavar="N", help="How many more grades to draw.")] = 50,
     seed: Annotated[int, Option(metavar="N", help="The same seed draws the same grades.")] = 0,
     rubric: RubricNameOption = None,
     store: StoreOption = None,
 ) -> None:
-    """Queue a random sample of the grades that both graders agree on."""
+    """Queue a random sample of all grades, to measure how often they are wrong."""
     from grader.review.audits import draw_audit
 
     with open_store(store) as db:
         drawn = draw_audit(db, _rubric_name(db, rubric), size, seed)
     if not drawn:
-        raise UsageError("no grade is agreed", "a grade is agreed when a model checks the rules: run with --model")
-    say(f"Drew {counted(drawn, 'agreed grade')}{', all that there are,' if drawn < size else ''} with seed {seed}.")
+        raise UsageError("there is no grade left to draw", "`grader review stats` shows what the audit has found")
+    say(f"Drew {counted(len(drawn), 'grade')}{', all that were left,' if len(drawn) < size else ''} with seed {seed}.")
+    if decided := sum(item.state != "open" for item in drawn):
+        say(f"People have already decided {decided:,} of them, which leaves {len(drawn) - decided:,} to review.")
     say("Next: grader review list --state audit, and after deciding them, grader review stats")
 
 
 def stats(store: StoreOption = None) -> None:
     """Show the agreement among reviewers, and the audited error rate."""
     from grader.review.agreement import agreement
-    from grader.review.audits import audit_outcome
+    from grader.review.audits import audit_outcome, outcome_where_agreed
 
     with open_store(store) as db:
         rows = [
             (row.rubric, row.attribute, str(row.rated), str(row.unanimous), kappa_in_words(row.kappa))
             for row in agreement(db)
         ]
-        outcome = audit_outcome(db)
+        outcome, agreed = audit_outcome(db), outcome_where_agreed(db)
     show_columns(("rubric", "attribute", "items", "unanimous", "Fleiss' kappa"), rows)
     show_line("" if rows else "No item has two independent decisions yet.")
-    show_line(f"{outcome} {outcome.waiting:,} to go." if outcome.waiting else str(outcome))
+    for sentence in audit_in_words(outcome, agreed):
+        show_line(sentence)
+    if outcome.waiting:
+        show_line(f"{outcome.waiting:,} to go.")
 
 
 def export(rubric: RubricNameOption = None, store: StoreOption = None) -> None:

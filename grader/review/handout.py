@@ -27,7 +27,7 @@ def hand_out(db: sqlite3.Connection, reviewer: Reviewer, wanted: Filter) -> Item
 def _first(db: sqlite3.Connection, reviewer: Reviewer, wanted: Filter, free: str) -> Item | None:
     where, values = wanted.where()
     query = f"""SELECT id FROM items INDEXED BY items_in_order WHERE {where} AND {free} AND {_NEW_TO_THEM}
-        ORDER BY priority DESC, id LIMIT 1"""
+        ORDER BY {wanted.order} LIMIT 1"""
     row = db.execute(query, values | {"name": reviewer.name, "now": time.time()}).fetchone()
     return get_item(db, row[0]) if row else None
 

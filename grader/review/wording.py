@@ -3,12 +3,14 @@
 import json
 from typing import TYPE_CHECKING
 
+from grader.stats import wilson_interval
 from grader.store.queue_items import Item
 from grader.store.queue_ladders import PREPARES, RUNGS, TO_EARN, TOP, Ladder
 from grader.store.queue_log import Entry
 
 if TYPE_CHECKING:
     from grader.facts import Scalar, Setting
+    from grader.review.audits import AuditOutcome
 
 MAX_VALUE = 80
 
@@ -64,6 +66,16 @@ def next_rung(ladder: Ladder) -> str:
         return "a one-way door: settling below the rules' level stops at rung 2"
     deed = "suggestions accepted in a row" if ladder.rung <= PREPARES else "automatic decisions read and left standing"
     return f"{ladder.progress} of {TO_EARN[ladder.rung]} {deed} towards rung {ladder.rung + 1}"
+
+
+def audit_in_words(outcome: "AuditOutcome", agreed: "AuditOutcome") -> list[str]:
+    sentences = []
+    for (checked, wrong, _), grades in ((outcome, "audited grades"), (agreed, "that both graders agreed on")):
+        if checked:
+            low, high = wilson_interval(wrong, checked)
+            share = f"{wrong / checked:.1%} (95% interval {low:.1%} to {high:.1%})"
+            sentences.append(f"{wrong:,} of {checked:,} {grades} were wrong: {share}.")
+    return sentences or ["No audited grade has been checked yet."]
 
 
 def percent(share: float | None) -> str:

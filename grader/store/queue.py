@@ -41,7 +41,7 @@ def _follow(db: sqlite3.Connection, result: Result, attribute: str, known: list[
     elif (earlier := _last_decided(db, known, item)) and (cause or _overruled_alike(db, earlier, grade)):
         cause = "reopened"
     if item:
-        audited = item.audited_level if item.votes or grade.state == "agreed" else None
+        audited = item.audited_level and (grade.level or item.audited_level)
         earlier_id = earlier.id if earlier and cause else item.earlier_id
         row = _describe(result, attribute, cause) | {"earlier_id": earlier_id, "audited_level": audited, "standing": 1}
         db.execute(

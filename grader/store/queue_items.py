@@ -13,6 +13,7 @@ REASONS = {"split": 400, "reopened": 300, "disputed": 200, "guessed": 100, "audi
 _CONDITIONS = {
     "state": "state = :state",
     "reason": "reason = :reason",
+    "audited": "audited_level IS NOT NULL",
     "attribute": "attribute = :attribute",
     "framework": "instr(frameworks, :framework)",
     "repository": r"target LIKE :repository ESCAPE '\'",
@@ -44,6 +45,9 @@ class Item(NamedTuple):
     votes: int
     level: str | None
     decision_id: int | None
+    audit_turn: int | None
+    drawn_after: int | None
+    group_priority: int
 
     @property
     def levels(self) -> dict[str, str]:
@@ -79,12 +83,18 @@ class Filter(NamedTuple):
             raise UsageError(f'no state "{self.state}"', f"give one of {', '.join((*STATES, *REASONS))} or all")
         values: dict[str, object] = {
             "state": "open" if self.state in REASONS else "" if self.state == "all" else self.state,
-            "reason": self.state if self.state in REASONS else "",
+            "reason": self.state if self.state in REASONS and self.state != "audit" else "",
+            "audited": self.state == "audit",  # whatever else it is open for
             "attribute": self.attribute,
             "framework": self.framework and f",{self.framework.lower()},",
             "repository": self.repository and f"%{_without_wildcards(self.repository[:500])}%",
         }
         return " AND ".join(_CONDITIONS[name] for name, value in values.items() if value) or "1", values
+
+    @property
+    def order(self) -> str:
+        """An audit is taken in the order of drawing, so that the part which is done is a fair sample too."""
+        return "audit_turn, id" if self.state == "audit" else "group_priority DESC, repository_id, priority DESC, id"
 
 
 def _without_wildcards(text: str) -> str:
@@ -109,9 +119,9 @@ def standing_items(db: sqlite3.Connection, repository_id: int, rubric: str) -> d
 
 
 def list_items(db: sqlite3.Connection, wanted: Filter, limit: int, offset: int = 0) -> list[Item]:
-    """What matters most comes first."""
+    """A repository's items come together, and what matters most comes first."""
     where, values = wanted.where()
-    order = "ORDER BY priority DESC, id"
+    order = f"ORDER BY {wanted.order}"
     page = f"SELECT id FROM items INDEXED BY items_in_order WHERE {where} {order} LIMIT {limit:d} OFFSET {offset:d}"
     return [Item(*row) for row in db.execute(f"SELECT * FROM items WHERE id IN ({page}) {order}", values)]
 

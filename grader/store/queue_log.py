@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     kind: str | None
     pattern: str
     suggested: str | None
+    asked_on: int | None
     undone_by: str | None
     undone_at: str | None
 
@@ -76,10 +77,11 @@ def append(
     informed: bool = False,
     rung: int | None = None,
     suggested: str | None = None,
+    asked_on: int | None = None,
 ) -> int:
     row = (item.id, item.result_id, level, reviewer, now(), note, blind, informed, rung, item.kind, item.pattern)
-    insert = "INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"
-    [(decision_id,)] = db.execute(insert, (*row, suggested))
+    insert = "INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"
+    [(decision_id,)] = db.execute(insert, (*row, suggested, asked_on))
     refresh(db, item.id)
     return int(decision_id)
 
@@ -105,29 +107,35 @@ def outcome(entries: Sequence[Entry]) -> Entry | None:
 
 
 def refresh(db: sqlite3.Connection, item_id: int) -> None:
-    """Brings an item's state into line with its decisions. "No agent" makes the repository's other items moot."""
+    """Brings an item's state into line with its decisions, and those of the items that hang on it."""
     item = get_item(db, item_id)
     others = standing_items(db, item.repository_id, item.rubric)
+    agent = others.pop(AGENT, None)
     if item.attribute != AGENT:
-        _set_state(db, item, AGENT in others and others[AGENT].level == NO_AGENT)
-        return
-    level = _set_state(db, item, dismissed=False)
-    for other in others.values() if item.standing else ():
-        if other.attribute != AGENT:
-            _set_state(db, other, level == NO_AGENT)
+        _set_state(db, item, agent.level if agent else None)
+    else:
+        level = _set_state(db, item, None)
+        for other in others.values() if item.standing else ():
+            _set_state(db, other, level)
+    # What only an audit drew is not grouped: it comes last, in the order of drawing.
+    regroup = """UPDATE items SET group_priority = iif(reason = 'audit', -coalesce(audit_turn, 0), (
+            SELECT coalesce(max(priority), 0) FROM items
+            WHERE repository_id = ?1 AND rubric = ?2 AND standing AND reason != 'correction'))
+        WHERE repository_id = ?1 AND rubric = ?2 AND standing"""
+    db.execute(regroup, (item.repository_id, item.rubric))
 
 
-def _set_state(db: sqlite3.Connection, item: Item, dismissed: bool) -> str | None:
+def _set_state(db: sqlite3.Connection, item: Item, agent: str | None) -> str | None:
+    """`agent` is the decision on whether the repository has one. Returns the item's own."""
     entries = live_entries(db, item.id)
     decision = outcome(entries)
     reason = "split" if entries and not decision else item.cause or ("audit" if item.audited_level else "correction")
-    if not item.standing or dismissed:
+    if not item.standing or agent == NO_AGENT:
         state = "moot"
-    elif decision:
+    elif decision and not (decision.automatic and item.audited_level):  # an audit needs a person's answer
         state = "automatic" if decision.automatic else "decided"
     else:
         state = "open" if reason in REASONS else "moot"
-    # An audit is taken in the order that it was drawn, so that the part which is done is a fair sample too.
     priority = 0 if reason == "audit" else REASONS.get(reason, 0) + item.weight
     people = len({entry.reviewer for entry in entries if not entry.automatic})
     level = decision.level if decision else None

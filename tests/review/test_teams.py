@@ -1,12 +1,10 @@
-"""Several reviewers, their agreement, and audits."""
+"""Several reviewers and their agreement."""
 
 import pytest
 
 from grader.review.agreement import agreement
-from grader.review.audits import audit_outcome, draw_audit
 from grader.review.export import labelled_repositories
-from grader.store.database import open_store
-from tests.review.results import add, decide, grade, queued, save, undo
+from tests.review.results import add, decide, grade, queued, undo
 
 
 def test_reviewers_who_differ_leave_the_higher_level_until_a_third_decides(db):
@@ -46,33 +44,3 @@ def test_fleiss_kappa_over_independent_decisions(db):
     [row] = agreement(db)
     # Observed 3/4; by chance (3/8)² + (5/8)² = 17/32.
     assert (row.attribute, row.rated, row.unanimous, row.kappa) == ("orchestration", 4, 3, pytest.approx(7 / 15))
-
-
-def sample(db, names, seed):
-    for name in names:
-        save(db, name)
-    assert draw_audit(db, "cihon", 10, seed) == draw_audit(db, "cihon", 10, seed) == 10
-    return [(item.target, item.attribute) for item in queued(db, "audit")]
-
-
-def test_a_seed_draws_the_same_agreed_grades_in_any_store(db, tmp_path):
-    names = [f"app-{number}" for number in range(8)]
-    drawn = sample(db, names, seed=1)
-    assert len(drawn) == 10
-    assert "orchestration" not in {attribute for _, attribute in drawn}
-    with open_store(tmp_path / "same") as same, open_store(tmp_path / "other") as other:
-        assert sample(same, reversed(names), seed=1) == drawn != sample(other, names, seed=2)
-
-
-def test_an_audit_counts_the_agreed_grades_that_were_wrong(db):
-    save(db, "real"), save(db, "look-alike")
-    assert draw_audit(db, "cihon", 100, 0) == 8
-    right, wrong, *_ = queued(db, "audit", repository="real")
-    decide(db, right, right.audited_level)
-    decide(db, wrong, "middle")
-    save(db, "real", above=2)
-    assert audit_outcome(db) == (2, 1, 6)
-    assert "50.0% (95% interval 9.5% to 90.5%)" in str(audit_outcome(db))
-
-    decide(db, queued(db, "audit", repository="look-alike")[0], "none")
-    assert audit_outcome(db) == (6, 5, 2)

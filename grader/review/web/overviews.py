@@ -6,7 +6,7 @@ from werkzeug import Response
 from grader.agent_question import AGENT
 from grader.review import trust as trusting
 from grader.review.agreement import agreement
-from grader.review.audits import audit_outcome
+from grader.review.audits import audit_outcome, outcome_where_agreed
 from grader.review.web.context import NUMBER, db, go, number, page, refuse_if_blind, reviewer
 from grader.store.database import transaction
 from grader.store.queue import with_decisions
@@ -81,7 +81,7 @@ def log() -> str:
 
 @pages.get("/quality")
 def quality() -> str:
-    return page("quality.html", agreement=agreement(db()), audit=audit_outcome(db()))
+    return page("quality.html", agreement=agreement(db()), audit=audit_outcome(db()), agreed=outcome_where_agreed(db()))
 
 
 @pages.get("/trust")
