@@ -22,7 +22,7 @@ MINIFIED_LINE = 400  # characters in the average line
 ASIDE = 0.15  # the weight of a demo beside shipped agents
 
 _FRONT_END = (".tsx", ".jsx", ".vue", ".svelte", ".astro", ".html")
-_SETTINGS = (".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", "Dockerfile")
+_SETTINGS = (".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", ".properties", "Dockerfile")
 _BOILERPLATE = re.compile(
     r"(?:^|/)(?:\.github/|locales?/|i18n/|components/ui/|(?:package|tsconfig[^/]*|components)\.json$)"
     r"|\.devcontainer/|(?:tailwind|eslint|postcss)[^/]*$|lock\.\w+$|\.min\.js$|\.d\.ts$"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from grader.masking.arguments import CALL_STEMS, in_call, in_expression
+from grader.masking.bindings import bound_to
 from grader.masking.names import STEMS, Secrecy, secrecy, secret_part
 from grader.masking.unquoted import Assignment, unquoted
 from grader.masking.values import LITERAL, SIGHT, Span, is_variable, line_before, may_be_password
@@ -48,6 +49,8 @@ def _after_name(text: str, name: str, end: int) -> Iterator[Span]:
         yield from in_call(text, name, method.end())
     elif (level := secrecy(name)) and (sign := _SIGN.match(text, end)):
         yield from _value(text, name, level, sign)
+    if level := secrecy(name):
+        yield from bound_to(text, name, end, level)
     if name.lower() in ("bearer", "token") and (found := _AFTER_SCHEME.match(text, end)) and may_be_password(found[1]):
         yield found.span(1)
 

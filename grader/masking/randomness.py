@@ -38,7 +38,9 @@ _PINNED = re.compile(
     r"(?i)(?:[\w/]@|(?:sha\d*|commit|revision|\brev|\bref|tree|digest|checksum)[\"']?[ :=/-]{1,3}[\"']?)$"
 )
 _CONDA_PIN = re.compile(r"[\w.-]{1,60}=\d[\w.]{0,20}=\w{0,16}h[0-9a-f]{7}\w{0,12}")
-_SOURCE_FILE = re.compile(r"\.(?:py|ipynb|[cm]?[jt]sx?|vue|svelte|json|ya?ml|toml|sh|go|rs|java|cs|zip|gz|tgz|whl)$")
+_SOURCE_FILE = re.compile(
+    r"\.(?:py|ipynb|[cm]?[jt]sx?|vue|svelte|json|ya?ml|toml|sh|go|rs|java|cs|kt|rb|php|swift|zip|gz|tgz|whl)$"
+)
 _MADE_UP = re.compile(
     r"""(?![\#^])(?:
         (?=.*[a-z])(?=.*[!@\#$&*])   # letters, a digit and a sign

@@ -16,6 +16,7 @@ _ON_NEXT_LINE = re.compile(
 _STATEMENT_START = re.compile(r"[ \t]*(?:(?:-|#|//|export|ENV|ARG|set|%env)[ \t]+)*[\w.]*")
 _EXPRESSION = re.compile(r"[(\[]|[!*]*[A-Za-z_][\w.?]*[(\[<]|!*[A-Za-z_]\w*(?:\??\.[A-Za-z_]\w*)+!?(?:[,;:)\]}]|$)")
 _OPERATOR = re.compile(r"[=(\[|?+]| (?:or|if|as|and) |[,;]$")
+_NO_VALUE = ("${", "$(", "{", "<<", "%q(", "%Q(")  # these open a reference, an object or a string
 _QUOTES = ("'", '"', "`")
 _LISTED = {";": re.compile(r"\{(?:[^{}]|\}\})*\}(?=;|$)|[^;]*"), "&": re.compile(r"[^&\s{]*")}
 
@@ -56,7 +57,7 @@ def _reading(given: Assignment, start: int, word: str, line: str, after: str) ->
         return listed[0] if listed else word, level
     if fallback := FALLBACK.match(line):
         return fallback[0], level
-    if word.startswith(("${", "$(", "{")) or (word[0] in "$<" and (is_reference(word) or is_reference(line))):
+    if word.startswith(_NO_VALUE) or (word[0] in "$<" and (is_reference(word) or is_reference(line))):
         return nothing
     is_own_line = joint in (":", "=") and bool(_STATEMENT_START.fullmatch(before))
     if _EXPRESSION.match(word) and not ((is_own_line or given.is_text) and _only_looks_like_code(word, line, after)):

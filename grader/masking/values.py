@@ -33,9 +33,9 @@ _LOCATION = re.compile(
 )
 # Types, constants and modes. A tool named like a secret may be given one, and a grade depends on that.
 _PLAIN_WORD = re.compile(
-    r"(?i)(?:true|false|none|null|nil|undefined|yes|no|on|off|str|string|bytes|int|number|bool|boolean|any|unknown|dict|list"
-    r"|object|secretstr|await|new|lambda|not|async|function|typeof|always|never|ask|allow|deny|auto|required|optional"
-    r"|include|omit|same-origin|inherit|bearer|basic|read|write|hex|ascii|\d{1,3}|[\^~>=]*[\d.]*\.\d+)[\s,;:)\]}]*"
+    r"(?i)(?:true|false|none|null|nil|undefined|yes|no|on|off|&?str|&?string[?!]?|bytes|int|number|bool|boolean|any|unknown"
+    r"|dict|list|object|secretstr|await|new|lambda|not|async|function|typeof|always|never|ask|allow|deny|auto|required"
+    r"|optional|include|omit|same-origin|inherit|bearer|basic|read|write|hex|ascii|\d{1,3}|[\^~>=]*[\d.]*\.\d+)[\s,;:)\]}]*"
 )
 _VARIABLE = re.compile(r"[A-Z]++(?:\d[A-Z]*+)?(?:_[A-Z]++(?:\d[A-Z]*+)?|_\d)+")
 # A mail address, a package, a host, a query or a connection string, or a name with an operator.

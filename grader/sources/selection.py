@@ -7,7 +7,7 @@ PYTHON_SUFFIXES = (".py", ".pyw", ".ipynb")
 TYPESCRIPT_SUFFIXES = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts")
 CODE_SUFFIXES = (*PYTHON_SUFFIXES, *TYPESCRIPT_SUFFIXES)
 COMPONENT_SUFFIXES = (".vue", ".svelte", ".astro")  # markup with blocks of script
-SHELL_SUFFIXES = (".sh", ".bash", ".zsh", ".fish", ".ps1", ".bat", ".cmd", ".mk", ".just", ".service", ".cron")
+SHELL_SUFFIXES = (".sh", ".bash", ".zsh", ".fish", ".ps1", ".psm1", ".bat", ".cmd", ".mk", ".just", ".service", ".cron")
 SHELL_NAMES = (
     *("Makefile", "makefile", "GNUmakefile", "Justfile", "justfile", "Jenkinsfile"),
     *("Dockerfile", "Containerfile", "Procfile", "crontab"),
@@ -17,20 +17,24 @@ OTHER_SOURCES = {
     ".rs": "Rust",
     ".go": "Go",
     **dict.fromkeys((".java", ".kt", ".kts", ".scala", ".groovy"), "Java or Kotlin"),
-    **dict.fromkeys((".cs", ".fs"), "C#"),
-    ".rb": "Ruby",
+    **dict.fromkeys((".cs", ".fs", ".vb", ".razor", ".cshtml"), "C#"),
+    **dict.fromkeys((".rb", ".rake", ".erb"), "Ruby"),
     ".php": "PHP",
     ".swift": "Swift",
+    **dict.fromkeys((".m", ".mm"), "Objective-C or MATLAB"),
     ".dart": "Dart",
     **dict.fromkeys((".ex", ".exs"), "Elixir"),
-    **dict.fromkeys((".c", ".cc", ".cpp", ".hpp"), "C or C++"),
+    **dict.fromkeys((".c", ".h", ".cc", ".cpp", ".cxx", ".hpp"), "C or C++"),
     **dict.fromkeys((".r", ".R"), "R"),
     ".lua": "Lua",
-    ".pl": "Perl",
+    **dict.fromkeys((".pl", ".pm"), "Perl"),
     ".jl": "Julia",
     ".hs": "Haskell",
-    ".clj": "Clojure",
-    ".el": "Lisp",
+    **dict.fromkeys((".clj", ".cljs", ".cljc"), "Clojure"),
+    **dict.fromkeys((".el", ".lisp"), "Lisp"),
+    ".nim": "Nim",
+    ".cr": "Crystal",
+    ".vim": "Vim script",
     ".zig": "Zig",
     ".ml": "OCaml",
     ".erl": "Erlang",
@@ -56,7 +60,7 @@ _SUFFIXES = (
     *COMPONENT_SUFFIXES,
     *SHELL_SUFFIXES,
     *(".html", ".gitmodules"),
-    *(".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", ".conf", ".lock", ".in", ".env"),
+    *(".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", ".conf", ".properties", ".lock", ".in", ".env"),
     *(".txt", ".md", ".j2", ".jinja", ".jinja2", ".prompty"),
 )
 _PREFIXES = (*SHELL_NAMES, ".env", "Pipfile", "METADATA", "WHEEL", "PKG-INFO", "OAI_CONFIG_LIST")

@@ -3,21 +3,11 @@
 import pytest
 
 from grader.evidence import Budget, extend
-from grader.extract import extract
 from grader.sources.folder import folder_snapshot
 from tests.engine.samples import TAME, WILD
 from tests.engine.test_leads import LEADS
 from tests.evidence.samples import filler, shown
 from tests.support.exports import DIFY, FLOWISE, LANGFLOW, PRIVATE, n8n
-
-
-@pytest.fixture
-def evidence_of(make_folder, choose):
-    def run(files):
-        facts = extract(folder_snapshot(make_folder(files)))
-        return facts, choose({}, facts)
-
-    return run
 
 
 def text_of(evidence):

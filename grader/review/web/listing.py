@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from pathlib import PurePosixPath
 from textwrap import dedent
 from typing import NamedTuple
 
 from pygments import token
-from pygments.lexer import Lexer
-from pygments.lexers import get_lexer_by_name
 
 from grader.excerpts import KEPT_CONTEXT, lines_around
 from grader.facts import Place
+from grader.lexers import lexer_for
 from grader.review.question import Exhibit, Question
 from grader.store.queue_basis import digest
 
@@ -19,12 +17,6 @@ NEAR = 2  # lines on each side that show without asking for more
 SHORT_PLACE = 9  # lines; of a longer one, only the start shows at first
 MOST_LINES = 300
 
-_LANGUAGES = {
-    **dict.fromkeys((".py", ".pyi", ".ipynb"), "python"),
-    **dict.fromkeys((".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"), "typescript"),
-    **dict.fromkeys((".yaml", ".yml"), "yaml"),
-    ".toml": "toml",
-}
 _STYLES = {
     token.Comment: "comment",
     token.String: "string",
@@ -123,7 +115,7 @@ def _cut_before(numbers: list[int], starts: set[int]) -> list[list[int]]:
 
 def _coloured(path: str, lines: list[str]) -> list[Pieces]:
     coloured: list[Pieces] = [[]]
-    lexer = _lexer(_LANGUAGES.get(PurePosixPath(path).suffix, "text"))
+    lexer = lexer_for(path)
     for _, kind, text in lexer.get_tokens_unprocessed("\n".join(lines) + "\n"):
         style = _style(kind)
         for index, part in enumerate(text.split("\n")):
@@ -139,11 +131,6 @@ def _coloured(path: str, lines: list[str]) -> list[Pieces]:
         pieces if "".join(text for _, text in pieces) == line else [("", line)]
         for line, pieces in zip(lines, coloured, strict=False)
     ]
-
-
-@cache
-def _lexer(language: str) -> Lexer:
-    return get_lexer_by_name(language)
 
 
 @cache
