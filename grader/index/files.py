@@ -123,6 +123,7 @@ class File:
         self.annotations = sorted(marks, key=_start)
         self.loops = sorted(map(_span, found.get("loop", ())))
         self.comparisons = sorted(map(_span, found.get("comparison", ())))
+        self.texts = sorted(map(_span, found.get("text", ())))  # the strings that may span lines
         self.imports = dict(self._imports(found))
         self.types = dict(self._types(found))
         for base in found.get("base", ()):
@@ -253,9 +254,11 @@ def _without_ignored(source: bytes, found: dict[str, list[Node]]) -> tuple[bytes
     """Comments, and tests that stand in a shipped file, become spaces."""
     if "ignored" not in found:
         return source, found
-    kept = bytearray(source)
-    for start, end in map(_span, found.pop("ignored")):
+    kept, ignored = bytearray(source), found.pop("ignored")
+    for start, end in map(_span, ignored):
         kept[start:end] = source[start:end].translate(SPACES)
+    if all(node.is_extra for node in ignored):  # nothing is captured inside a comment
+        return bytes(kept), found
     return bytes(kept), {kind: [n for n in nodes if kept[n.start_byte] != ord(" ")] for kind, nodes in found.items()}
 
 

@@ -1,4 +1,5 @@
 (comment) @ignored
+[(verbatim_string_literal) (raw_string_literal) (interpolated_string_expression)] @text
 
 (method_declaration name: (identifier) @function)
 (constructor_declaration name: (identifier) @function)

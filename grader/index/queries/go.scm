@@ -1,4 +1,5 @@
 (comment) @ignored
+(raw_string_literal) @text
 
 (function_declaration name: (identifier) @function)
 (method_declaration name: (field_identifier) @function)

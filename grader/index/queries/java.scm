@@ -1,4 +1,5 @@
 [(line_comment) (block_comment)] @ignored
+(multiline_string_fragment) @text
 
 (method_declaration name: (identifier) @function)
 (constructor_declaration name: (identifier) @function)

@@ -1,5 +1,6 @@
 [(line_comment) (block_comment)] @ignored
 ((attribute_item) @_test . [(mod_item) (function_item)] @ignored (#match? @_test "^#.(cfg.(all.)?|\\w+::)?test"))
+[(string_literal) (raw_string_literal)] @text
 
 (function_item name: (identifier) @function)
 (struct_item name: (type_identifier) @class)

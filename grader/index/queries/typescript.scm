@@ -1,3 +1,6 @@
+(comment) @ignored
+(template_string) @text
+
 (function_declaration name: (identifier) @function)
 (generator_function_declaration name: (identifier) @function)
 (method_definition name: [(property_identifier) (private_property_identifier)] @function)
