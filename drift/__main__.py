@@ -24,7 +24,7 @@ def main(arguments: Sequence[str]) -> int:
         parser.error(f"no framework is named {', '.join(unknown)}")
     registry = Registry(platformdirs.user_cache_path("grader") / "drift")
     behind = []
-    for name in options.names or catalog.frameworks:
+    for name in options.names or [name for name, each in catalog.frameworks.items() if each.header.imports]:
         try:
             hints = load_hints(name)
             drift = Comparison(catalog.frameworks[name], catalog, hints, registry).run()

@@ -18,7 +18,7 @@ from grader.record import Record
 from grader.scoring.rubric import Rubric
 from grader.sources import parse_target
 
-EXAMPLE_FILES = {"python": "app.py", "typescript": "app.ts"}
+EXAMPLE_FILES = {"python": "app.py", "typescript": "app.ts", "shell": "app.sh"}
 FROM_THE_START = "0"
 
 

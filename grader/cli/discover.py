@@ -15,7 +15,14 @@ from typer import Option
 from grader.cli.console import ExitCode, say
 from grader.discover import github
 from grader.discover.listing import Listing, Wanted
-from grader.discover.search import Discovery, Question, framework_packages, manifest_queries, named_package
+from grader.discover.search import (
+    Discovery,
+    Question,
+    framework_packages,
+    manifest_queries,
+    named_framework,
+    named_package,
+)
 from grader.discover.service import Service
 from grader.errors import UsageError
 from grader.text import counted
@@ -24,7 +31,7 @@ Names = list[str] | None
 
 
 def discover(
-    framework: Annotated[Names, Option(metavar="NAME", help="Repositories that depend on this framework.")] = None,
+    framework: Annotated[Names, Option(metavar="NAME", help="Repositories that use this framework.")] = None,
     package: Annotated[Names, Option(metavar="pypi:NAME|npm:NAME", help="Those that depend on this package.")] = None,
     org: Annotated[str | None, Option(metavar="NAME", help="Those of this organisation or user only.")] = None,
     query: Annotated[Names, Option(metavar="TEXT", help="A GitHub search for repositories.")] = None,
@@ -52,13 +59,15 @@ def discover(
 
     Searches may be repeated and combined. Exits with 3 if the listing is cut short.
     """
-    packages = [each for name in framework or () for each in framework_packages(name)]
+    frameworks = [named_framework(name) for name in framework or ()]
+    packages = [package for each in frameworks for package in framework_packages(each)]
     packages = list(dict.fromkeys([*packages, *map(named_package, package or ())]))
     code_queries = [*(code or ()), *(manifest_queries(packages) if source != "ecosystems" else ())]
+    code_queries += (search for each in frameworks for search in each.body.searches)
     wanted = Wanted(org and _owner(org), min_stars, forks, archived, sample, seed)
     question = Question(packages if source != "github" else (), query or (), code_queries, wanted)
     token = (os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN") or "").strip()
-    if not (packages or query or code or org):
+    if not (packages or query or code_queries or org):
         raise UsageError("nothing to look for", "give --framework, --package, --org, --query or --code")
     if not re.fullmatch(r"[!-~]*", token):
         raise UsageError("GITHUB_TOKEN has a space or another character that no token has")

@@ -64,7 +64,9 @@ def _listing(found: list[Overview], rubric: Rubric) -> str:
 
 def _details(overview: Overview, rubric: Rubric) -> str:
     header, body = overview.framework.header, overview.framework.body
-    lines = [f"{header.title} ({header.name})", f"Imports: {', '.join(header.imports)}"]
+    lines = [f"{header.title} ({header.name})"]
+    if header.imports:
+        lines.append(f"Imports: {', '.join(header.imports)}")
     if overview.releases:
         lines.append(f"Releases: {', '.join(overview.releases)}")
     if overview.record:

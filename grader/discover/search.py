@@ -14,6 +14,7 @@ from grader.errors import UsageError
 from grader.frameworks.catalog import Framework, load_catalog
 from grader.sources import parse_target
 
+_ECOSYSTEMS = {"python": "pypi", "typescript": "npm"}
 _MANIFESTS = {"pypi": ("requirements.txt", "pyproject.toml"), "npm": ("package.json",)}
 
 
@@ -22,16 +23,20 @@ class Package(NamedTuple):
     name: str
 
 
-def framework_packages(name: str) -> list[Package]:
+def named_framework(name: str) -> Framework:
     """`name` is a shipped framework's, or the path of a data file."""
     known = {key: each for key, each in load_catalog().frameworks.items() if not each.header.library}
     framework = Framework(Path(name)) if name.endswith((".yaml", ".yml")) else known.get(name.lower())
     if framework is None:
         raise UsageError(f'no framework "{name}"', f"name one of {', '.join(sorted(known))}, or use --package")
-    if not framework.body.distributions:
+    if not (framework_packages(framework) or framework.body.searches):
         raise UsageError(f"{framework.header.title} names no package", "use --package or --code")
-    ecosystem = "pypi" if framework.header.language == "python" else "npm"
-    return [Package(ecosystem, distribution) for distribution in framework.body.distributions]
+    return framework
+
+
+def framework_packages(framework: Framework) -> list[Package]:
+    ecosystem = _ECOSYSTEMS.get(framework.header.language)
+    return [Package(ecosystem, distribution) for distribution in framework.body.distributions] if ecosystem else []
 
 
 def named_package(text: str) -> Package:

@@ -166,8 +166,8 @@ class Header(Strict):
 
     name: str
     title: str
-    language: Literal["python", "typescript"] = "python"
-    imports: tuple[str, ...]  # module prefixes; a trailing * matches any ending
+    language: Literal["python", "typescript", "shell"] = "python"
+    imports: tuple[str, ...] = ()  # module prefixes; a trailing * matches any ending
     markers: tuple[str, ...] = ()  # where the import name is a common one, the importing file must have one of these
     documents: tuple[Document, ...] = ()
     library: bool = False  # tools or sandboxes only: no sign of an agent, and not listed among a record's frameworks
@@ -185,9 +185,11 @@ class Body(Strict):
     distributions: tuple[str, ...] = ()  # the first one found gives the version
     releases: dict[str, datetime.date] = Field(default_factory=dict)  # the first, the newest, and each that changed
     flags: tuple[str, ...] = ()  # names whose literal occurrences are reported as they stand
-    symbols: dict[str, Symbol]  # by last name, or last two (`Runner.run`); * matches any text
+    # By last name, or last two (`Runner.run`); * matches any text.
+    symbols: dict[str, Symbol] = Field(default_factory=dict)
     none_means_default: tuple[str, ...] = ()  # caps that None leaves at their default instead of lifting
     example: str = ""  # the smallest application, at the defaults; `grader frameworks` grades it
+    searches: tuple[str, ...] = ()  # GitHub code searches that find its users, where no manifest names it
     borrows: tuple[str, ...] = ()  # frameworks whose symbols this one re-exports
     holders: frozenset[str] = frozenset()  # arguments that hold agents, executors, middleware or other parts
     irrelevant: Irrelevant = Field(default_factory=Irrelevant)

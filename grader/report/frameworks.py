@@ -16,7 +16,7 @@ numbers unless the framework brings its own tools, and no other setting. `?` mar
 `grader frameworks NAME` gives the reasons. Agents written with no framework are graded too, and
 [one data file adds a framework](adding-a-framework.md).
 """
-LANGUAGES = {"python": "Python", "typescript": "TypeScript"}
+LANGUAGES = {"python": "Python", "typescript": "TypeScript", "shell": "Started as a program"}
 
 
 def frameworks_page(overviews: Sequence[Overview], rubric: Rubric) -> str:
@@ -42,7 +42,7 @@ def _grades(overview: Overview, rubric: Rubric) -> Iterator[str]:
 def _section(overview: Overview) -> Iterator[str]:
     header, body = overview.framework.header, overview.framework.body
     imports = ", ".join(f"`{module}`" for module in header.imports)
-    summary = f"{header.title}. {LANGUAGES[header.language]}, imported as {imports}."
+    summary = f"{header.title}. {LANGUAGES[header.language]}{f', imported as {imports}' if imports else ''}."
     if header.library:
         summary += " Using it is no sign of an agent."
     if overview.releases:
