@@ -8,6 +8,7 @@ KEPT_CONTEXT = 12  # lines on each side of a place
 
 
 def lines_around(excerpts: Excerpts, place: Place, context: int = 0) -> dict[int, str]:
-    """The kept lines of a place and `context` lines on each side. A long place may have gaps."""
-    first, last = place.line - context, (place.end_line or place.line) + context
-    return {number: text for number, text in sorted(excerpts.get(place.path, {}).items()) if first <= number <= last}
+    """The kept lines of a place and `context` lines on each side."""
+    kept = excerpts.get(place.path, {})
+    numbers = range(place.line - context, (place.end_line or place.line) + context + 1)
+    return {number: kept[number] for number in numbers if number in kept}

@@ -8,7 +8,8 @@ attributes:
   goal_setting:
     title: Goal setting
     question: Who decides what the agent works towards?
-    guidance: Choosing a tool for the current step is not goal setting. Take the highest system.
+    guidance: >-
+      Choosing a tool for the current step is not goal setting. Of several agent systems, grade the most autonomous.
     facts: [agent, loop]
     search: [planner, subtask, subgoal, todo, objective, task_queue, create_task, schedule, cron]
     levels:
@@ -30,7 +31,8 @@ attributes:
   interaction:
     title: Interaction
     question: Which other agents does a system deal with?
-    guidance: Ordinary tools and MCP servers are not agents. Take the highest system.
+    guidance: >-
+      Ordinary tools and MCP servers are not agents. Of several agent systems, grade the most autonomous.
     facts: [agent]
     search: [handoff, delegat, subagent, sub_agents, GroupChat, a2a, agent_card, RemoteAgent]
     levels:
@@ -52,7 +54,8 @@ attributes:
   fallbacks:
     title: Fallbacks
     question: What happens when a step fails or a limit is reached?
-    guidance: Count framework defaults. Plain retries of a network call don't count. Take the highest system.
+    guidance: >-
+      Count framework defaults. Plain retries of a network call don't count. Of several agent systems, grade the most autonomous.
     facts: [loop, action]
     search: [fallback, max_retries, handle_parsing_errors, on_error, escalat, replan, "except Exception", "catch ("]
     levels:

@@ -24,7 +24,7 @@ attributes:
   actions:
     title: Actions
     question: What can the model do?
-    guidance: Take the highest system.
+    guidance: If the repository has several agent systems, grade the most autonomous.
     rule: actions
     combine: highest
     facts: [action, agent]
@@ -64,7 +64,7 @@ attributes:
     question: What can its actions reach?
     guidance: >-
       Calling the model provider is not internet access. A Dockerfile for the whole application, or the word "sandbox",
-      is no sandbox. Take the highest system.
+      is no sandbox. Of several agent systems, grade the most autonomous.
     rule: environment
     combine: highest
     facts: [action]
@@ -106,7 +106,8 @@ attributes:
   orchestration:
     title: Orchestration
     question: Who steers one task, from request to answer, and is there a limit?
-    guidance: A chat loop that waits for each new request is not iteration. Take the highest system.
+    guidance: >-
+      A chat loop that waits for each new request is not iteration. Of several agent systems, grade the most autonomous.
     rule: orchestration
     combine: highest
     facts: [loop, agent]
@@ -184,7 +185,7 @@ attributes:
     question: Who can see the steps?
     guidance: >-
       Steps are tool calls, messages between agents, reasoning and intermediate results; not progress labels or
-      retrieved text. Take the most visible system.
+      retrieved text. Of several agent systems, grade the one whose steps are most visible.
     rule: observability
     combine: lowest
     facts: [output, agent]

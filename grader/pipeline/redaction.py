@@ -1,5 +1,6 @@
 """What is kept of a snapshot: its facts and the lines around them, with secrets masked."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -11,7 +12,6 @@ from grader.facts import Fact, Facts, Place, Setting
 from grader.masking import mask, mask_value, masked_lines
 from grader.sources import Snapshot
 
-MAX_SPAN_LINES = 80
 MAX_LINE_LENGTH = 400
 MAX_LISTED_PLACES = 20  # of the lists that only illustrate, such as the agents left out
 
@@ -62,19 +62,27 @@ def fact_places(facts: Facts) -> Iterator[Place]:
 
 
 def cut_excerpts(snapshot: Snapshot, places: Iterable[Place]) -> Excerpts:
+    """Each place is kept whole, because a reviewer's decision lasts only while none of its lines changes."""
     wanted: dict[str, set[int]] = defaultdict(set)
     for path, line, end_line in {(place.path, place.line, place.end_line) for place in places}:
-        last = min(end_line or line, line + MAX_SPAN_LINES)
-        wanted[path].update(range(max(line - KEPT_CONTEXT, 1), last + KEPT_CONTEXT + 1))
+        wanted[path].update(range(max(line - KEPT_CONTEXT, 1), (end_line or line) + KEPT_CONTEXT + 1))
     excerpts = {}
     for path in sorted(wanted.keys() & snapshot.paths):
-        lines = _kept_lines(path, snapshot.text(path), wanted[path])
-        excerpts[path] = {number: text[:MAX_LINE_LENGTH] for number, text in lines.items()}
+        lines = shown_lines(path, snapshot.text(path), wanted[path])
+        excerpts[path] = {number: _cut(text) for number, text in lines.items()}
     return excerpts
 
 
-def _kept_lines(path: str, text: str, numbers: set[int]) -> dict[int, str]:
-    """Of a workflow export, only what a model is shown: no pinned data and no credentials."""
+def _cut(line: str) -> str:
+    """A long line ends in a digest of all of it, so that a change in what is cut off is seen too."""
+    if len(line) <= MAX_LINE_LENGTH:
+        return line
+    ending = f"… [{hashlib.sha256(line.encode()).hexdigest()[:8]}]"
+    return line[: MAX_LINE_LENGTH - len(ending)] + ending
+
+
+def shown_lines(path: str, text: str, numbers: set[int]) -> dict[int, str]:
+    """Masked. Of a workflow export, only what a model is shown: no pinned data and no credentials."""
     if (shown := lines_of(path, text)) is None:
         return masked_lines(text, numbers)
     count = text.removesuffix("\n").count("\n") + 1

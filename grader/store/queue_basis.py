@@ -41,7 +41,8 @@ def facts_behind(result: Result, attribute: str) -> list[Fact]:
 
 def places_behind(result: Result, attribute: str) -> list[Place]:
     places = [*grade_of(result.record, attribute).rules.evidence]
-    places += [place for fact in facts_behind(result, attribute) for place in fact.places()]
+    for fact in facts_behind(result, attribute):
+        places += (*fact.places(), *(link.place for setting in fact.all_settings() for link in setting.chain))
     if attribute == AGENT:
         places += (*result.facts.model_calls, *result.facts.not_understood)
     return list(dict.fromkeys(places))

@@ -20,6 +20,7 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Value,
+    contents,
     is_adjustable,
     options_of,
 )
@@ -153,8 +154,12 @@ def _left_alone(name: str, default: Scalar, unknown: bool, framework: str) -> Se
 def as_setting(name: str, value: Value) -> Setting:
     if _is_unknown(value):
         return Setting(name=name, source="unknown")
-    trail = value.trail if isinstance(value, Const) else ()
-    chain = tuple(Link(place=place(step.at), note=step.note) for step in reversed(trail))
+    constants = [each for each in contents(value) or [value] if isinstance(each, Const)]
+    steps = (step for each in constants for step in reversed(each.trail))
+    chain = tuple(dict.fromkeys(Link(place=place(step.at), note=step.note) for step in steps))
+    if isinstance(value, Items):
+        names = (repr(each.value) if isinstance(each, Const) else "..." for each in value.items)
+        return Setting(name=name, value=shortened(f"[{', '.join(names)}]", MAX_VALUE), source="set", chain=chain)
     component = component_of(value)
     made = component.title if component else value.short_name if isinstance(value, Opaque) and value.arguments else None
     return Setting(name=name, value=made or scalar_of(value), source="set", chain=chain)
