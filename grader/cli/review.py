@@ -16,7 +16,7 @@ from grader.cli.options import BlindOption, ReviewerOption, StoreOption
 from grader.errors import UsageError
 from grader.review import trust
 from grader.review.reviewer import Reviewer, reviewer_name
-from grader.review.wording import kind_in_words, marks, rung_in_words
+from grader.review.wording import marks, rung_in_words
 from grader.store.database import open_store, transaction
 from grader.store.queue_items import Filter, Item, count_items, facet_values, get_item, page_of_items
 from grader.store.queue_ladders import DIGESTS, TELLS, ladder_for
@@ -37,7 +37,8 @@ class Format(StrEnum):
 @review.command("list")
 def list_queue(
     state: Annotated[
-        str, Option(help="open, decided, automatic, moot or all; or disputed, guessed, reopened, split or audit.")
+        str,
+        Option(help="open, decided, automatic, moot or all; or disputed, guessed, ungraded, reopened, split or audit."),
     ] = "open",
     attribute: Annotated[str, Option(metavar="NAME", help="Only this attribute.")] = "",
     framework: Annotated[str, Option(metavar="NAME", help="Only repositories that use this framework.")] = "",
@@ -136,6 +137,7 @@ def decide(
 ) -> None:
     """Decide an item. The decision becomes the grade."""
     from grader.review import deciding
+    from grader.review.consequences import after_deciding
 
     who = Reviewer(reviewer_name(reviewer), blind)
     with open_store(store) as db:
@@ -144,12 +146,13 @@ def decide(
             entry = deciding.decide(db, asked, deciding.level_named(asked, level, who), who, note)
         decided = get_item(db, entry.item_id)
         say(f"Item {decided.id}, {decided.target}: {decided.attribute} is {entry.level} ({decided.say(entry.level)}).")
-        if decided.level != entry.level and not blind:
-            say("Another reviewer decided otherwise, so this is not the grade yet.")
+        for sentence in after_deciding(db, entry, who):
+            say(sentence)
         if (ladder := ladder_for(db, who.name, decided)) and ladder.offer and not blind:
             say(f"On offer for such items: {rung_in_words(ladder.offer)}.")
             say(f"To take it: grader review trust --grant {ladder.kind}")
-        say(f"{counted(count_items(db, Filter()), 'item')} open. To take it back: grader review undo {decided.id}")
+        left = count_items(db, who.view_of(Filter()))
+        say(f"{counted(left, 'item')} open. To take it back: grader review undo {decided.id}")
 
 
 @review.command()
@@ -160,6 +163,7 @@ def undo(
 ) -> None:
     """Take back a decision: your own on the item, or else its latest. The log keeps both."""
     from grader.review import deciding
+    from grader.review.consequences import after_undoing
 
     name = reviewer_name(reviewer)
     with open_store(store) as db:
@@ -171,11 +175,11 @@ def undo(
                 entry = max(entries, key=lambda entry: (entry.reviewer == name, entry.id), default=None)
             if entry is None:
                 raise UsageError(f"{name if item is None else f'item {item}'} has no decision to undo")
-            ladder = deciding.undo(db, entry, name)
+            undone = deciding.undo(db, entry, name)
         after = get_item(db, entry.item_id)
         say(f"Undid {entry.reviewer}'s decision, {entry.level}. Item {after.id} is {after.state}.")
-        if ladder:
-            say(f"The ladder for {kind_in_words(ladder.example)} stepped down to {rung_in_words(ladder.rung)}.")
+        for sentence in after_undoing(undone):
+            say(sentence)
 
 
 @review.command()

@@ -5,6 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from grader.stats import fleiss_kappa
+from grader.store.queue_log import all_entries, first_answers
 
 
 class Agreement(NamedTuple):
@@ -16,16 +17,15 @@ class Agreement(NamedTuple):
 
 
 def agreement(db: sqlite3.Connection) -> list[Agreement]:
-    """Fleiss' kappa for each attribute, over decisions that people made without sight of each other's."""
-    query = """SELECT rubric, attribute, item_id, reviewer, live_decisions.level
-        FROM items CROSS JOIN live_decisions ON item_id = items.id
-        WHERE votes > 1 AND rung IS NULL AND NOT informed ORDER BY live_decisions.id"""
-    answers: defaultdict[tuple[str, str], defaultdict[int, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
-    for rubric, attribute, item_id, reviewer, level in db.execute(query):
-        answers[rubric, attribute][item_id][reviewer] = level
-    found = []
-    for (rubric, attribute), items in sorted(answers.items()):
-        if ratings := [list(levels.values()) for levels in items.values() if len(levels) > 1]:
-            unanimous = sum(len(set(levels)) == 1 for levels in ratings)
-            found.append(Agreement(rubric, attribute, len(ratings), unanimous, fleiss_kappa(ratings)))
-    return found
+    """Fleiss' kappa for each attribute, over the first answers that people gave without sight of each other's."""
+    query = """SELECT id, rubric, attribute FROM items WHERE id IN (
+        SELECT item_id FROM decisions WHERE rung IS NULL GROUP BY item_id HAVING count(DISTINCT reviewer) > 1)"""
+    ratings: defaultdict[tuple[str, str], list[list[str]]] = defaultdict(list)
+    for item_id, rubric, attribute in db.execute(query).fetchall():
+        levels = [entry.level for entry in first_answers(all_entries(db, item_id)) if not entry.informed]
+        if len(levels) > 1:
+            ratings[rubric, attribute].append(levels)
+    return [
+        Agreement(*key, len(rated), sum(len(set(levels)) == 1 for levels in rated), fleiss_kappa(rated))
+        for key, rated in sorted(ratings.items())
+    ]

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from grader.agent_question import AGENT, NO_AGENT
 from grader.labels import Label, LabelledRepository
 from grader.store.queue_items import Item, select_items
-from grader.store.queue_log import get_entry, live_entries, votes
+from grader.store.queue_log import all_entries, first_answers, get_entry
 from grader.store.results import get_result
 
 
@@ -30,5 +30,6 @@ def labelled_repositories(db: sqlite3.Connection, rubric: str) -> Iterator[Label
 
 def _label(db: sqlite3.Connection, item: Item) -> Label:
     assert item.decision_id is not None
-    unanimous = all(vote.level == item.level for vote in votes(live_entries(db, item.id)))
+    answers = first_answers(all_entries(db, item.id))
+    unanimous = len(answers) < 2 or all(answer.level == item.level for answer in answers)
     return Label(level=item.level, sure=unanimous, why=get_entry(db, item.decision_id).note)

@@ -14,7 +14,7 @@ from grader.review.reviewer import Reviewer
 from grader.store.queue_basis import AGENT_WORDS, facts_behind, grade_of, level_words, places_behind
 from grader.store.queue_items import Item, get_item
 from grader.store.queue_ladders import Ladder, ladder_for
-from grader.store.queue_log import Entry, select_entries
+from grader.store.queue_log import Entry, all_entries
 from grader.store.results import Result, get_result
 
 MOST_PLACES = 12
@@ -138,7 +138,7 @@ class Question:
     def entries(self) -> list[Entry]:
         if self.item is None:
             return []
-        return self.reviewer.visible(self.item, select_entries(self.result.db, "item_id = ? ORDER BY id", self.item.id))
+        return self.reviewer.visible(self.item, all_entries(self.result.db, self.item.id))
 
     @cached_property
     def ladder(self) -> Ladder | None:
@@ -148,9 +148,10 @@ class Question:
 
     @cached_property
     def changes(self) -> Changes | None:
-        if self.item is None or self.item.earlier_id is None or self.reviewer.blind:
+        if self.item is None or self.item.earlier_id is None:
             return None
-        return changes_since(get_item(self.result.db, self.item.earlier_id), self.result)
+        earlier = get_item(self.result.db, self.item.earlier_id)
+        return changes_since(earlier, self.result) if self.reviewer.sees_others(earlier) else None
 
     @property
     def _grade(self) -> Grade:

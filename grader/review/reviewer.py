@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from grader.errors import UsageError
-from grader.store.queue_items import Item
+from grader.store.queue_items import Filter, Item
 from grader.store.queue_log import Entry
 from grader.text import printable
 
@@ -15,8 +15,22 @@ class Reviewer(NamedTuple):
     blind: bool = False  # sees no grader's opinion and nobody else's decision
     double: bool = False  # every item gets two decisions, each made without sight of the other
 
+    @property
+    def independent(self) -> bool:
+        return self.blind or self.double
+
     def sees_others(self, item: Item) -> bool:
-        return not self.blind and not (self.double and item.votes == 1)
+        return not self.blind and not (self.double and item.votes < 2 and item.state != "automatic")
+
+    def status(self, item: Item) -> str:
+        """Whether an item is closed says what somebody else has answered."""
+        return item.status if self.sees_others(item) else item.reason
+
+    def view_of(self, wanted: Filter) -> Filter:
+        """For an independent reviewer, an item is open while it waits for their own answer."""
+        if not self.independent or (wanted.state == "split" and not self.blind):
+            return wanted
+        return wanted._replace(waiting_for=self.name, double=self.double)
 
     def visible(self, item: Item, entries: list[Entry]) -> list[Entry]:
         if self.sees_others(item):

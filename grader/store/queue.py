@@ -9,7 +9,7 @@ from grader.agent_question import AGENT, NO_AGENT
 from grader.record import Decision, Grade, Record
 from grader.scoring.verdict import needs_review, with_agent
 from grader.store import queue_basis
-from grader.store.queue_basis import digest, grade_of, level_words
+from grader.store.queue_basis import digest, grade_of, is_blank, level_words
 from grader.store.queue_items import Item, get_item, select_items, standing_items
 from grader.store.queue_ladders import kind_name, settle_alike
 from grader.store.queue_log import get_entry, live_entries, outcome, refresh, votes
@@ -30,6 +30,15 @@ def enqueue(db: sqlite3.Connection, result: Result) -> None:
         return
     for attribute in (AGENT, *result.rubric.attributes):
         _follow(db, result, attribute, [item for item in known if item.attribute == attribute])
+    queue_ungraded(db, result)
+
+
+def queue_ungraded(db: sqlite3.Connection, standing: Result) -> None:
+    """Where a person found an agent that the graders didn't, the grades that they left blank need a person too."""
+    agent = standing_items(db, standing.repository_id, standing.rubric.name).get(AGENT)
+    for attribute in standing.rubric.attributes if agent and agent.level == AGENT else ():
+        if is_blank(grade_of(standing.record, attribute)):
+            item_for(db, standing, attribute)
 
 
 def _follow(db: sqlite3.Connection, result: Result, attribute: str, known: list[Item]) -> None:
@@ -72,7 +81,8 @@ def _still_true(db: sqlite3.Connection, known: list[Item], result: Result) -> It
 
 def _last_decided(db: sqlite3.Connection, known: list[Item], same: Item | None) -> Item | None:
     """The decided item that the change of code leaves behind, also across changes that nobody has looked at."""
-    previous = next((item for item in known if item.standing), None)
+    latest = max(known, key=lambda item: item.decision_id or 0, default=None)
+    previous = next((item for item in known if item.standing), latest)
     if previous and not previous.level and previous.cause == "reopened" and previous.earlier_id:
         previous = get_item(db, previous.earlier_id)
     return previous if previous and previous.level and previous != same else None
@@ -81,7 +91,8 @@ def _last_decided(db: sqlite3.Connection, known: list[Item], same: Item | None) 
 def _overruled_alike(db: sqlite3.Connection, earlier: Item, grade: Grade) -> bool:
     """Whether the graders say again what a person corrected. If they have changed their minds, it is moot."""
     before = grade_of(get_result(db, earlier.result_id).record, earlier.attribute)
-    repeated = grade.rules.level == before.rules.level and grade.model.level in (None, before.model.level)
+    # A run without the model, then or now, shows no change of mind.
+    repeated = grade.rules.level == before.rules.level and len({grade.model.level, before.model.level} - {None}) < 2
     return repeated and grade.level is not None and grade.level != earlier.level
 
 
@@ -195,4 +206,4 @@ def _decided_grade(db: sqlite3.Connection, item: Item, grade: Grade) -> Grade:
     level = next((each for each in reversed(item.levels) if each in held), None)
     if level != grade.level and (item.attribute, level) != (AGENT, NO_AGENT):
         return grade.model_copy(update={"level": level, "state": "disputed", "stands_by": "reviewers"})
-    return grade.model_copy(update={"state": "disputed"}) if entries else grade
+    return grade.model_copy(update={"state": "disputed"}) if entries or item.status == "reopened" else grade

@@ -25,6 +25,10 @@ def grade_of(record: Record, attribute: str) -> Grade:
     return (record.agent if attribute == AGENT else record.grades.get(attribute)) or UNGRADED
 
 
+def is_blank(grade: Grade) -> bool:
+    return grade.rules.level is None and grade.model.level is None
+
+
 def level_words(result: Result, attribute: str) -> dict[str, str]:
     return AGENT_WORDS if attribute == AGENT else result.rubric.level_words[attribute]
 
@@ -40,10 +44,11 @@ def facts_behind(result: Result, attribute: str) -> list[Fact]:
 
 
 def places_behind(result: Result, attribute: str) -> list[Place]:
-    places = [*grade_of(result.record, attribute).rules.evidence]
+    grade = grade_of(result.record, attribute)
+    places = [*grade.rules.evidence]
     for fact in facts_behind(result, attribute):
         places += (*fact.places(), *(link.place for setting in fact.all_settings() for link in setting.chain))
-    if attribute == AGENT:
+    if attribute == AGENT or (is_blank(grade) and not places):
         places += (*result.facts.model_calls, *result.facts.not_understood)
     return list(dict.fromkeys(places))
 

@@ -4,16 +4,24 @@ import json
 import sqlite3
 from typing import NamedTuple
 
+from grader.agent_question import AGENT, NO_AGENT
 from grader.errors import UsageError
 
 STATES = ("open", "decided", "automatic", "moot")
 # Why an item is open, and what that adds to its weight, which is below 100.
-REASONS = {"split": 400, "reopened": 300, "disputed": 200, "guessed": 100, "audit": 0}
+REASONS = {"split": 400, "reopened": 300, "disputed": 200, "guessed": 100, "ungraded": 100, "audit": 0}
 
+ANSWERED = "EXISTS (SELECT 1 FROM live_decisions WHERE item_id = items.id AND +reviewer = :name AND +rung IS NULL)"
+_SAW_NO_AGENT = f"""repository_id IN (
+    SELECT agent.repository_id FROM live_decisions AS own CROSS JOIN items AS agent ON agent.id = own.item_id
+    WHERE own.reviewer = :name AND own.rung IS NULL AND own.level = '{NO_AGENT}' AND agent.attribute = '{AGENT}'
+        AND agent.standing AND agent.level IS NOT '{AGENT}')"""
+# Another reviewer has closed it alone: by deciding it, or by "no agent here". The second is asked the same questions.
+_CLOSED_BY_ONE = f"""(state = 'decided' AND votes = 1 AND (attribute != '{AGENT}' OR reason != 'correction')
+    OR state = 'moot' AND votes < 2 AND reason != 'correction' AND standing AND (repository_id, rubric) IN (
+        SELECT repository_id, rubric FROM items AS agent
+        WHERE state = 'decided' AND attribute = '{AGENT}' AND votes = 1 AND level = '{NO_AGENT}'))"""
 _CONDITIONS = {
-    "state": "state = :state",
-    "reason": "reason = :reason",
-    "audited": "audited_level IS NOT NULL",
     "attribute": "attribute = :attribute",
     "framework": "instr(frameworks, :framework)",
     "repository": r"target LIKE :repository ESCAPE '\'",
@@ -60,6 +68,10 @@ class Item(NamedTuple):
         return [name for name in self.frameworks.split(",") if name]
 
     @property
+    def subject(self) -> str:
+        return "agent or not" if self.attribute == AGENT else self.attribute.replace("_", " ")
+
+    @property
     def status(self) -> str:
         return self.reason if self.state == "open" else self.state
 
@@ -77,19 +89,30 @@ class Filter(NamedTuple):
     attribute: str = ""
     framework: str = ""
     repository: str = ""
+    waiting_for: str = ""  # a reviewer: the open items are those that still need this person's answer
+    double: bool = False  # and every item needs two people's
 
     def where(self) -> tuple[str, dict[str, object]]:
         if self.state not in (*STATES, *REASONS, "all"):
             raise UsageError(f'no state "{self.state}"', f"give one of {', '.join((*STATES, *REASONS))} or all")
         values: dict[str, object] = {
-            "state": "open" if self.state in REASONS else "" if self.state == "all" else self.state,
-            "reason": self.state if self.state in REASONS and self.state != "audit" else "",
-            "audited": self.state == "audit",  # whatever else it is open for
             "attribute": self.attribute,
             "framework": self.framework and f",{self.framework.lower()},",
             "repository": self.repository and f"%{_without_wildcards(self.repository[:500])}%",
         }
-        return " AND ".join(_CONDITIONS[name] for name, value in values.items() if value) or "1", values
+        conditions = [self._in_state(), *(_CONDITIONS[name] for name, value in values.items() if value)]
+        return " AND ".join(conditions), values | {"state": self.state, "name": self.waiting_for}
+
+    def _in_state(self) -> str:
+        is_open = f"(state = 'open' OR {_CLOSED_BY_ONE})" if self.double else "state = 'open'"
+        if self.waiting_for:
+            is_open += f" AND NOT {ANSWERED} AND NOT {_SAW_NO_AGENT}"
+        if self.state == "audit":  # whatever else it is open for
+            return f"{is_open} AND audited_level IS NOT NULL"
+        if self.state in REASONS:
+            return f"{is_open} AND reason = :state"
+        closed = f"state = :state AND NOT ({is_open})" if self.double else "state = :state"
+        return {"open": is_open, "all": "1"}.get(self.state, closed)
 
     @property
     def order(self) -> str:
@@ -124,6 +147,12 @@ def list_items(db: sqlite3.Connection, wanted: Filter, limit: int, offset: int =
     order = f"ORDER BY {wanted.order}"
     page = f"SELECT id FROM items INDEXED BY items_in_order WHERE {where} {order} LIMIT {limit:d} OFFSET {offset:d}"
     return [Item(*row) for row in db.execute(f"SELECT * FROM items WHERE id IN ({page}) {order}", values)]
+
+
+def items_of_repository(db: sqlite3.Connection, wanted: Filter, repository_id: int) -> list[Item]:
+    where, values = wanted.where()
+    query = f"SELECT * FROM items INDEXED BY items_by_repository WHERE repository_id = {repository_id:d} AND {where}"
+    return [Item(*row) for row in db.execute(f"{query} ORDER BY {wanted.order}", values)]
 
 
 def count_items(db: sqlite3.Connection, wanted: Filter) -> int:

@@ -10,7 +10,7 @@ from grader.agent_question import AGENT
 from grader.errors import UsageError
 from grader.store.database import now
 from grader.store.queue_items import Item, get_item, select_items
-from grader.store.queue_log import append, select_entries
+from grader.store.queue_log import Entry, append, select_entries
 from grader.text import counted
 
 RUNGS = {
@@ -141,6 +141,16 @@ def precedent(db: sqlite3.Connection, reviewer: str, kind: str, pattern: str) ->
         WHERE kind = ? AND pattern = ? AND rung IS NULL GROUP BY level"""
     levels = db.execute(query, (reviewer, kind, pattern)).fetchall()
     return (levels[0][0], levels[0][1]) if len(levels) == 1 and levels[0][1] else None
+
+
+def copies_without_precedent(db: sqlite3.Connection, changed: Entry) -> list[Entry]:
+    """The automatic decisions that followed one which was undone or changed, unless its maker has another like it."""
+    alike = "reviewer = ? AND kind = ? AND pattern = ? AND level = ? AND undone_by IS NULL"
+    values = (changed.reviewer, changed.kind, changed.pattern, changed.level)
+    last_words = "SELECT max(id) FROM live_decisions WHERE reviewer = ? AND kind = ? AND rung IS NULL GROUP BY item_id"
+    if changed.automatic or select_entries(db, f"{alike} AND id IN ({last_words}) LIMIT 1", *values, *values[:2]):
+        return []
+    return select_entries(db, f"{alike} AND rung IS NOT NULL", *values)
 
 
 def settle_alike(db: sqlite3.Connection, kind: str, pattern: str, only: Item | None = None) -> int:

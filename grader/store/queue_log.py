@@ -55,14 +55,20 @@ def get_entry(db: sqlite3.Connection, decision_id: int) -> Entry:
     return found[0]
 
 
+def all_entries(db: sqlite3.Connection, item_id: int) -> list[Entry]:
+    """An item's decisions, undone ones too, oldest first."""
+    return select_entries(db, "item_id = ? ORDER BY id", item_id)
+
+
 def live_entries(db: sqlite3.Connection, item_id: int) -> list[Entry]:
     """An item's decisions that were not undone, oldest first."""
     return select_entries(db, "item_id = ? AND undone_by IS NULL ORDER BY id", item_id)
 
 
 def last_entry(db: sqlite3.Connection, reviewer: str) -> Entry | None:
-    """What an undo takes back."""
-    where = "reviewer = ? AND rung IS NULL AND undone_by IS NULL ORDER BY id DESC LIMIT 1"
+    """What an undo takes back: the last answer that the reviewer gave, and not one that follows from it."""
+    given = f"(asked_on IS NULL OR level = '{NO_AGENT}')"
+    where = f"reviewer = ? AND rung IS NULL AND undone_by IS NULL AND {given} ORDER BY id DESC LIMIT 1"
     return next(iter(select_entries(db, where, reviewer)), None)
 
 
@@ -97,6 +103,20 @@ def votes(entries: Sequence[Entry]) -> list[Entry]:
     return sorted(counted.values())
 
 
+def first_answers(entries: Sequence[Entry]) -> list[Entry]:
+    """Each person's first word, from all of an item's entries.
+
+    An answer that was taken back before anybody else had answered was a slip: nothing can have swayed its maker.
+    """
+    people = [entry for entry in entries if not entry.automatic]
+    first: dict[str, Entry] = {}
+    for entry in people:
+        others = (other for other in people if other.reviewer != entry.reviewer)
+        if entry.undone_at is None or any(other.at < entry.undone_at for other in others):
+            first.setdefault(entry.reviewer, entry)
+    return list(first.values())
+
+
 def outcome(entries: Sequence[Entry]) -> Entry | None:
     """The decision that stands: that of most people, or with no people an automatic one. None when they are split."""
     cast = votes(entries)
@@ -129,7 +149,7 @@ def _set_state(db: sqlite3.Connection, item: Item, agent: str | None) -> str | N
     """`agent` is the decision on whether the repository has one. Returns the item's own."""
     entries = live_entries(db, item.id)
     decision = outcome(entries)
-    reason = "split" if entries and not decision else item.cause or ("audit" if item.audited_level else "correction")
+    reason = "split" if entries and not decision else item.cause or _other_reason(item, agent)
     if not item.standing or agent == NO_AGENT:
         state = "moot"
     elif decision and not (decision.automatic and item.audited_level):  # an audit needs a person's answer
@@ -144,3 +164,10 @@ def _set_state(db: sqlite3.Connection, item: Item, agent: str | None) -> str | N
         (state, reason, priority, people, level, decision and decision.id, item.id),
     )
     return level
+
+
+def _other_reason(item: Item, agent: str | None) -> str:
+    """Why there is an item on a grade that the graders left no doubt about."""
+    if agent == AGENT and not (item.rules_level or item.model_level):
+        return "ungraded"
+    return "audit" if item.audited_level else "correction"

@@ -5,42 +5,12 @@ from playwright.sync_api import expect
 
 from grader.store.queue_ladders import get_ladder
 from grader.store.queue_log import select_entries
+from tests.review.browsing import press, target
 from tests.review.results import add, decide, grade, queued, record_of, save
 
 pytestmark = pytest.mark.slow
 
 MARKUP = "</script><img src=x onerror=alert(1)><b id=injected>{{7*7}}\"'&"
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a reviewer's link. A script error, a dialog, a breach of the policy or a call to another site fails."""
-    faults, contexts = [], []
-
-    def open_link(server, reviewer="ann", **options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))
-        page.goto(server.links[reviewer])
-        return page
-
-    yield open_link
-    for context in contexts:
-        context.close()
-    assert not faults
-
-
-def press(page, key):
-    """A key that leads to another page."""
-    with page.expect_navigation():
-        page.keyboard.press(key)
-
-
-def target(page):
-    return page.locator(".origin b").inner_text()
 
 
 def test_deciding_with_a_note_undoing_skipping_and_no_agent(serve, visit, db):

@@ -1,6 +1,15 @@
 """A decision on a real repository, through real runs."""
 
+import pytest
+
 from grader import grade
+from grader.review.question import Question
+from grader.review.reviewer import Reviewer
+from grader.review.wording import setting_in_words
+from grader.store.database import transaction
+from grader.store.queue import item_for
+from grader.store.results import get_result
+from tests.review.results import decide, queued
 from tests.support.model_server import ModelServer
 
 APP = """
@@ -39,3 +48,61 @@ def test_a_decision_outlasts_moved_lines_is_a_label_and_reopens_on_a_new_cap(gra
     shown = grader("review", "show").stdout
     assert "- ROUNDS = 12\n  + ROUNDS = 900" in shown
     assert "1/1" in grader("eval", tmp_path / "labels.jsonl").stdout
+
+
+GRAPH = """
+from langgraph.graph import MessagesState, StateGraph
+from langgraph.prebuilt import ToolNode, tools_condition
+from langchain_openai import ChatOpenAI
+
+
+def add(a: int, b: int) -> int:
+    return a + b
+
+
+model = ChatOpenAI().bind_tools([add])
+builder = StateGraph(MessagesState)
+builder.add_node("think", lambda state: {"messages": [model.invoke(state["messages"])]})
+builder.add_node("act", ToolNode([add]))
+builder.add_conditional_edges("think", tools_condition)
+builder.add_edge("act", "think")
+graph = builder.compile(
+    interrupt_before=[
+        "think",
+        "act",
+    ]
+)
+graph.invoke({"messages": ["2 + 3?"]})
+"""
+LONG_CALL = APP.replace("max_round=ROUNDS", "max_round=ROUNDS,\n" + "    # a setting\n" * 120 + "    admin_name='a'")
+LONG_LINE = APP.replace("max_round=ROUNDS", f"max_round=ROUNDS, admin_name='{'word ' * 100}a'")
+
+
+@pytest.mark.parametrize(
+    ("app", "attribute", "old", "new"),
+    [
+        (GRAPH, "human_in_the_loop", '        "act",\n', ""),
+        (LONG_CALL, "orchestration", "a')", "b')"),
+        (LONG_LINE, "orchestration", "a')", "b')"),
+    ],
+    ids=["a list", "a long call", "a long line"],
+)
+def test_a_correction_rests_on_all_of_its_facts_code(db, make_folder, app, attribute, old, new):
+    def state(code):
+        files = {"app.py": code, "limits.py": "ROUNDS = 12\n", "requirements.txt": "pyautogen==0.2.35\n"}
+        return grade(make_folder(files)).grades[attribute].state
+
+    state(app)
+    with transaction(db):
+        item = item_for(db, get_result(db, 1), attribute)
+    decide(db, item, "lower")
+    assert state(f"import sys\n{app}") == "reviewed"
+    assert state(app.replace(old, new)) == "disputed"
+    assert [item.attribute for item in queued(db, "reopened")] == [attribute]
+
+
+def test_a_list_is_shown_with_its_items(db, make_folder):
+    grade(make_folder({"app.py": GRAPH}))
+    question = Question(get_result(db, 1), "human_in_the_loop", Reviewer("ann"))
+    [setting] = [each for each in question.settings if each.name == "interrupt_before" and each.source == "set"]
+    assert (setting_in_words(setting)[0], [link.place.line for link in setting.chain]) == ("['think', 'act']", [18, 19])

@@ -168,3 +168,23 @@ def test_only_a_decision_on_this_code_makes_no_agent_of_what_was_not_understood(
     not_understood("build().run()")
     assert (record_of(db).status, [each.status for each in queued(db)]) == ("not_understood", ["reopened"])
     assert [alert.path for alert in ungraded_alerts(record_of(db))] == ["app.py"]
+
+
+def test_a_run_without_the_model_does_not_lose_a_correction(db):
+    correct(db, save(db, model="middle"), "orchestration", "higher")
+    save(db, model=None, above=1)
+    assert add(db, model="middle", rounds=13).status == "reopened"
+
+
+def test_a_lowered_grade_that_is_reopened_is_marked_and_no_longer_lowered(db):
+    correct(db, save(db, model="middle"), "orchestration", "lower")
+    save(db, model="middle", rounds=13)
+    assert grade(db) == ("middle", "disputed")
+
+
+def test_the_grades_of_an_agent_that_only_a_person_found_are_queued_while_that_stands(db):
+    entry = correct(db, save(db, has_agent=False, model=None), "agent", "agent")
+    save(db, has_agent=False, model=None, above=2)
+    assert sorted(item.attribute for item in queued(db, "ungraded")) == sorted(RUBRIC.attributes)
+    undo(db, entry)
+    assert not queued(db)

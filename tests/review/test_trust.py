@@ -140,3 +140,15 @@ def test_overruling_an_automatic_decision_is_an_undo(db):
     grant(db, 3)
     decide(db, add(db), "middle", reviewer="bob")
     assert (ladder(db).rung, grade(db)) == (2, ("middle", "reviewed"))
+
+
+@pytest.mark.parametrize(("precedents", "left"), [(0, 0), (1, 3)])
+def test_copies_go_with_a_changed_decision_unless_another_supports_them(db, precedents, left):
+    settle(db, precedents, "middle")
+    mistyped = add(db, "mistyped")
+    decide(db, mistyped, "middle")
+    grant(db, 3)
+    for _ in range(3):
+        add(db, next(names))
+    decide(db, mistyped, "higher")
+    assert len(queued(db, "automatic")) == left

@@ -39,7 +39,8 @@ def create_app(store: Path, access: Access) -> Flask:
             connections.db = connect(store)
         g.db = connections.db
 
-    app.before_request(access.mark_incomplete)
+    app.before_request(access.admit)
+    app.url_defaults(access.name_reviewer)
     app.before_request(open_store)
     app.after_request(protect)
     app.register_blueprint(items.pages)

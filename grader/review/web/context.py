@@ -6,11 +6,13 @@ from typing import Any
 from flask import abort, g, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from grader.review.consequences import after_deciding
 from grader.review.reviewer import Reviewer
 from grader.store.queue_items import REASONS, STATES, Filter, get_item
 from grader.store.queue_log import last_entry
 
 NUMBER = "int(max=1000000000000000)"  # in a route: no more than SQLite holds
+FILTERS = ("state", "attribute", "framework", "repository")
 
 
 def db() -> sqlite3.Connection:
@@ -24,11 +26,17 @@ def reviewer() -> Reviewer:
 
 
 def wanted() -> Filter:
-    """The filter, which every link carries along. Why an item is open says what the graders think of it."""
-    asked = Filter(**{name: value.strip() for name, value in request.args.items() if name in Filter._fields and value})
+    """The filter that the reviewer asked for, which the links of the queue and its items carry along."""
+    state, attribute, framework, repository = (request.args.get(name, "").strip() for name in FILTERS)
+    asked = Filter(state or "open", attribute, framework, repository)
     if asked.state not in (*STATES, *REASONS, "all"):
         abort(400, f'There is no state "{asked.state}".')
-    return asked._replace(state="open") if reviewer().blind else asked
+    return asked if asked.state in states() else asked._replace(state="open")
+
+
+def states() -> tuple[str, ...]:
+    """Why an item is open says what the graders think of it, except that an audit draws from all grades."""
+    return ("open", "audit") if reviewer().blind else (STATES[0], *REASONS, *STATES[1:], "all")
 
 
 def number(name: str, default: int = 0) -> int:
@@ -40,7 +48,8 @@ def number(name: str, default: int = 0) -> int:
 
 
 def link(endpoint: str, **values: Any) -> str:
-    carried = {name: value for name, value in wanted()._asdict().items() if value != getattr(Filter(), name)}
+    asked = Filter() if request.endpoint == "overviews.repositories" else wanted()  # its search is not the queue's
+    carried = {name: getattr(asked, name) for name in FILTERS if getattr(asked, name) != getattr(Filter(), name)}
     return url_for(endpoint, **(carried | values))
 
 
@@ -51,7 +60,9 @@ def go(endpoint: str, **values: Any) -> Response:
 def page(template: str, **values: Any) -> str:
     last = last_entry(db(), reviewer().name)
     last_item = last and get_item(db(), last.item_id)
-    return render_template(template, db=db(), reviewer=reviewer(), link=link, last=last, last_item=last_item, **values)
+    news = list(after_deciding(db(), last, reviewer())) if last and last.id == number("decided") else []
+    shared = {"db": db(), "reviewer": reviewer(), "link": link, "last": last, "last_item": last_item, "news": news}
+    return render_template(template, **shared, **values)
 
 
 def refuse_if_blind() -> None:

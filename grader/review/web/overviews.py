@@ -49,7 +49,7 @@ def repository(result_id: int) -> str:
     result = current_result(db(), asked.key, asked.rubric.name) or asked
     items = standing_items(db(), result.repository_id, result.rubric.name)
     # In a double review, the grades would give away a first decision.
-    hidden = not all(reviewer().sees_others(item) for item in items.values())
+    hidden = any(item.votes and not reviewer().sees_others(item) for item in items.values())
     past = [each for each in history(db(), result.key)[:MOST_RESULTS] if each.rubric.name == result.rubric.name]
     ours = "item_id IN (SELECT id FROM items WHERE repository_id = ? AND rubric = ?) ORDER BY id DESC"
     return page(

@@ -37,3 +37,21 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("submit", () => (sent = true));
 window.addEventListener("pageshow", () => (sent = false));
+
+// Nobody has read an item yet in its first moment, so a second press or click that was meant for the last does nothing.
+const UNREAD_MILLISECONDS = 400;
+const answers = document.querySelectorAll("#answer button:not([hidden])");
+for (const button of answers) button.disabled = true;
+setTimeout(() => answers.forEach((button) => (button.disabled = false)), UNREAD_MILLISECONDS);
+
+// A note stays with its item until that is decided, wherever the reviewer goes meanwhile.
+const note = document.querySelector("[data-draft]");
+if (note) {
+  note.value ||= localStorage.getItem(note.dataset.draft) ?? "";
+  const keep = () => localStorage.setItem(note.dataset.draft, note.value);
+  if (note.value) keep();
+  note.addEventListener("input", keep);
+  note.form.addEventListener("submit", (event) => {
+    if (!event.submitter?.matches("[data-keeps-draft]")) localStorage.removeItem(note.dataset.draft);
+  });
+}
