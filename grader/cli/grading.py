@@ -3,8 +3,9 @@
 import functools
 import inspect
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, is_dataclass, replace
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,6 +16,7 @@ from grader.cli.console import say, show_error
 from grader.cli.progress import Progress
 from grader.errors import UsageError
 from grader.pipeline import Graded, Scope, Settings, TargetLimits
+from grader.pipeline.driver import Pipeline
 from grader.pipeline.session import Opened, answers_folder, open_pipeline
 from grader.scoring.rubric import DEFAULT_RUBRIC, load_rubric
 from grader.sources import BadLine, Target
@@ -170,6 +172,15 @@ class Session:
                 yield graded
         finally:
             progress.close()
+
+    @contextmanager
+    def as_of(self, day: date | None) -> Iterator["Session"]:
+        """For the code of another day. It shares the judge, and so its budget and its batch files."""
+        settings = replace(self.settings, as_of=day)
+        with closing(Pipeline(self.db, settings, self._opened.judge)) as pipeline:
+            session = Session(self._opened._replace(pipeline=pipeline), settings)
+            yield session
+        self.failed |= session.failed
 
     def _is_why_the_judge_stopped(self, graded: Graded) -> bool:
         stopped = self._opened.judge and self._opened.judge.stopped

@@ -24,7 +24,7 @@ from grader.scoring.overall import with_overall_levels
 from grader.sources import BadLine, Target
 from grader.store.queue import with_decisions
 from grader.store.results import Result
-from grader.store.runs import Run
+from grader.store.runs import NOT_REACHED, Run
 
 if TYPE_CHECKING:
     from grader.judge.judge import Judge
@@ -116,7 +116,7 @@ class Pipeline:
                     break
                 yield under_way.pop(future), future.result()
             done = {future for future in under_way if future.done()}
-        not_reached = NotReachedError("not reached within the time budget", "the next sweep starts with it")
+        not_reached = NotReachedError(NOT_REACHED, "the next sweep starts with it")
         yield from ((index, future.result() if future in done else not_reached) for future, index in under_way.items())
         yield from ((index, not_reached) for index in order)
 

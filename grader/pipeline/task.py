@@ -61,7 +61,8 @@ def plan(db: sqlite3.Connection, target: Target, settings: Settings, recipe: Rec
     finished = finished_revisions(db, key, recipe.digest)
     known = set(finished)
     earlier = None
-    if (last := last_analysed(db, key, recipe.analysis, recipe.selector)) and last.revision not in finished:
+    as_of = settings.as_of.isoformat() if settings.as_of else None
+    if (last := last_analysed(db, key, recipe.analysis, recipe.selector, as_of)) and last.revision not in finished:
         earlier = _stored_analysis(last, recipe)
         if earlier.evidence or not recipe.request:
             known.add(last.revision)

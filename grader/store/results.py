@@ -117,9 +117,17 @@ def finished_revisions(db: sqlite3.Connection, key: str, recipe: str) -> dict[st
     return dict(db.execute(query, (key, recipe)))
 
 
-def last_analysed(db: sqlite3.Connection, key: str, analysis: str, selector: str) -> Result | None:
-    """A result for the last revision that an analysis saw. One with the selector's evidence is preferred."""
-    found = list(_select(db, f"{_ANY} WHERE key = ? AND analysis = ? ORDER BY results.id DESC", key, analysis))
+def last_analysed(
+    db: sqlite3.Connection, key: str, analysis: str, selector: str, as_of: str | None = None
+) -> Result | None:
+    """A result for the last revision that an analysis saw, on a look back to `as_of` if there was one.
+
+    One with the selector's evidence is preferred.
+    """
+    of_that_day = """EXISTS (SELECT 1 FROM run_results AS swept JOIN runs ON runs.id = run_id
+        WHERE swept.result_id = results.id AND as_of = ?)"""
+    query = f"{_ANY} WHERE key = ? AND analysis = ? ORDER BY {of_that_day} DESC, results.id DESC"
+    found = list(_select(db, query, key, analysis, as_of))
     latest = [result for result in found if result.revision == found[0].revision]
     return max(latest, key=lambda result: result.selector == selector, default=None)
 

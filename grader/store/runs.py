@@ -6,6 +6,8 @@ from typing import NamedTuple
 from grader.errors import UsageError
 from grader.store.database import now
 
+NOT_REACHED = "not reached within the time budget"  # why a result is stale, though its repository is still there
+
 
 class Run(NamedTuple):
     id: int
@@ -20,6 +22,11 @@ class Run(NamedTuple):
     def label(self) -> str:
         """What `find_sweep` takes."""
         return f"{self.name}#{self.id}"
+
+    @property
+    def day(self) -> str:
+        """The day whose code it graded."""
+        return (self.as_of or self.started_at)[:10]
 
 
 def start_run(
@@ -60,3 +67,12 @@ def find_sweep(db: sqlite3.Connection, text: str) -> Run:
         return matches[-1 - steps]
     latest = ", ".join(run.label for run in known[-5:])
     raise UsageError(f'no sweep "{text}"', f"the latest are {latest}" if known else "run `grader sweep` first")
+
+
+def series(db: sqlite3.Connection, last: Run) -> list[Run]:
+    """The sweeps of one name and rubric up to this one, in the order of their days.
+
+    A look back that was repeated, as with a batch's answers or a newer analyser, replaces the earlier one.
+    """
+    runs = (run for run in sweeps(db, last.name) if run.rubric == last.rubric and run.id <= last.id)
+    return sorted({run.as_of or run.id: run for run in runs}.values(), key=lambda run: run.as_of or run.started_at)

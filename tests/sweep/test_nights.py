@@ -1,8 +1,9 @@
+import json
 import shutil
 
 import pytest
 
-from grader.store.runs import sweeps
+from grader.store.runs import series, sweeps
 from tests.support.apps import levels, team
 from tests.support.sweeps import comparable, count
 
@@ -111,3 +112,24 @@ def test_what_the_time_budget_leaves_goes_first_next_time(grader, ecosystem, hos
     host.forget()
     assert not any(record["stale"] for record in grader(*sweep, "--jobs", 1).records)
     assert sorted(host.looks[: len(left)]) == left
+
+
+def test_one_command_grades_several_days_with_one_batch_and_draws_the_trend(
+    grader, ecosystem, model, sweep, db, tmp_path
+):
+    [remote] = ecosystem(1)
+    then = remote.git("rev-parse", "HEAD")
+    now = remote.commit(team(docker=True), date="2025-03-01")
+    requests, answers, site = tmp_path / "requests.jsonl", tmp_path / "answers.jsonl", tmp_path / "site"
+    days = "--as-of", "2025-04-01", "--as-of", "2025-03-01"
+    study = *sweep, *days, *model.options, "--batch-out", requests, "--report", site
+
+    assert [record["commit"] for record in grader(*study).records] == [then, now]
+    asked = [json.loads(line) for line in requests.read_text().splitlines()]
+    replies = ({"custom_id": each["custom_id"], "response": {"body": model.completion(each["body"])}} for each in asked)
+    answers.write_text("".join(f"{json.dumps(reply)}\n" for reply in replies))
+    answered = grader(*study, "--batch-in", answers).records
+    assert [record["grades"]["actions"]["model"]["level"] for record in answered] == ["middle"] * 2
+    assert (len(asked), requests.read_text(), model.requests) == (2, "", [])
+    assert [run.label for run in series(db, sweeps(db)[-1])] == ["nightly#3", "nightly#4"]
+    assert (site / "charts/trend.svg").exists()
