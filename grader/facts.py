@@ -204,6 +204,7 @@ class Unread(Frozen):
     path: str
     why: str
     line: int | None = None  # where it shows signs of an agent
+    others: tuple[str, ...] = ()  # further files of which the same is true
 
 
 class Facts(Frozen):

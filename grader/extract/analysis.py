@@ -82,7 +82,7 @@ class Analysis:
         relevant, skipped = spread_relevance(survey.program, self.modules, callers) if callers else ([], [])
         if skipped := [module for module in (*passed_over, *skipped) if module not in relevant]:
             why = f"is far from the agents, and was followed only where they lead (files like it: {len(skipped)})"
-            survey.program.mark_incomplete(skipped[0].path, why)
+            survey.program.mark_incomplete(skipped[0].path, why, (module.path for module in skipped[1:]))
         standalone = [m for m, seed in self.seeds.items() if m not in relevant and seed.roles & {"switch", "sandbox"}]
         self.entries = Entries(self.tracer.evaluator, [*relevant, *standalone], survey.starts)
         self.dead: list[Component] = []

@@ -42,6 +42,9 @@ def _load(grammar: Grammar) -> tuple[Parser, Query]:
     return Parser(language), Query(language, (QUERIES / f"{grammar.language}.scm").read_text())
 
 
+def parse(source: bytes, grammar: Grammar) -> Node:
+    return _load(grammar)[0].parse(source).root_node
+
+
 def captures_in(source: bytes, grammar: Grammar) -> dict[str, list[Node]]:
-    parser, query = _load(grammar)
-    return QueryCursor(query).captures(parser.parse(source).root_node)
+    return QueryCursor(_load(grammar)[1]).captures(parse(source, grammar))

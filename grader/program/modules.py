@@ -164,7 +164,7 @@ class Program:
         self.modules = {path: Module(path, self) for path in paths}
         self.shipped: Sequence[Module] = ()  # those that are graded
         self.described: dict[str, str] = {}  # own names that are taken as those of an outside package
-        self.partly_read: dict[str, str] = {}
+        self.partly_read: dict[str, Unread] = {}
         self.workspaces = Workspaces(snapshot)
         self._is_library = is_library
 
@@ -173,12 +173,12 @@ class Program:
         self.modules = dict(sorted((self.modules | {path: Module(path, self) for path in paths}).items()))
         vars(self).pop("_resolver", None)
 
-    def mark_incomplete(self, path: str, why: str) -> None:
+    def mark_incomplete(self, path: str, why: str, others: Iterable[str] = ()) -> None:
         """Notes that a file was not followed in full."""
-        self.partly_read.setdefault(path, why)
+        self.partly_read.setdefault(path, Unread(path=path, why=why, others=tuple(others)))
 
     def unread(self) -> list[Unread]:
-        return [Unread(path=path, why=why) for path, why in self.partly_read.items()]
+        return list(self.partly_read.values())
 
     def module_at(self, stem: str, python: bool) -> Module | None:
         path = self._resolver.file_at(stem, python)

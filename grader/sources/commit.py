@@ -84,13 +84,13 @@ class Objects:
 
 
 class CommitSnapshot(ListedSnapshot[tuple[str, int]]):
-    def __init__(self, objects: Objects, revision: str, subfolder: str, root: str = "") -> None:
-        """`root` is a folder of the commit that stands for the whole."""
+    def __init__(self, objects: Objects, revision: str, subfolder: str, root: str = "", staged: bool = False) -> None:
+        """`root` is a folder of the commit that stands for the whole. With `staged`, the files are the index's."""
         self._objects = objects
         commit, date = objects.commit(revision)
         files: dict[str, tuple[str, int]] = {}
         skipped: dict[str, str] = {}
-        for mode, object_id, size, path in _tree(objects.git_dir, commit):
+        for mode, object_id, size, path in _tree(objects.git_dir, commit, staged):
             if root and not path.startswith(root + "/"):
                 continue
             path = path.removeprefix(root + "/")
@@ -121,14 +121,18 @@ class CommitSnapshot(ListedSnapshot[tuple[str, int]]):
             raise too_large(limit)
         return self._objects.read(object_id, limit)[1]
 
+    def blob_id(self, path: str) -> str:
+        return self._files[path][0]
+
     @cached_property
     def content_id(self) -> str:
         return hashlib.sha256(ascii(self._listing).encode()).hexdigest()
 
 
-def _tree(git_dir: Path, commit: str) -> Iterator[tuple[str, str, int, str]]:
+def _tree(git_dir: Path, commit: str, staged: bool) -> Iterator[tuple[str, str, int, str]]:
     """Mode, id, size and path. A few nested trees can name billions of entries, so the listing is cut off."""
-    with running(git_dir, "ls-tree", "-r", "-t", "-l", "-z", commit) as process:
+    listing = ("ls-files", "--stage", "-z") if staged else ("ls-tree", "-r", "-t", "-l", "-z", commit)
+    with running(git_dir, *listing) as process:
         assert process.stdout
         chunks, count, size = [], 0, 0
         while chunk := process.stdout.read(MB):
@@ -142,5 +146,6 @@ def _tree(git_dir: Path, commit: str) -> Iterator[tuple[str, str, int, str]]:
             raise SourceError(f"the files of commit {commit[:12]} can't be listed", "the clone is partial or damaged")
     for entry in b"".join(chunks).decode(errors="surrogateescape").split("\0")[:-1]:
         fields, _, path = entry.partition("\t")
-        mode, _, object_id, length = fields.split()
+        mode, *others = fields.split()
+        object_id, length = (others[0], "") if staged else others[1:]  # the index has no sizes
         yield mode, object_id, int(length) if length.isdigit() else 0, path

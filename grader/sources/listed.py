@@ -1,5 +1,6 @@
 """What folders, commits and archives share: one listing, size limits, decoding and the record of unread files."""
 
+import hashlib
 import os
 import posixpath
 import re
@@ -158,6 +159,12 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
                 self._cache[path] = data
                 self._cache_room -= len(data)
         return data
+
+    def blob_id(self, path: str) -> str:
+        with suppress(UnreadableError):
+            data = self._cached(path)
+            return hashlib.sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()
+        return ""
 
     def mark_unread(self, path: str, why: str) -> None:
         if path not in self._failed:

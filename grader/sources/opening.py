@@ -63,11 +63,11 @@ def _open_folder(
 ) -> ListedSnapshot[Any]:
     location = Path(target.location)
     path = location / target.subfolder
-    if not (target.ref or as_of or is_bare(location)):
+    if not (target.ref or as_of or target.staged or is_bare(location)):
         if not path.resolve().is_relative_to(location):
             raise SourceError(f'"{target.subfolder}" is a link to outside the target')
         return folder_snapshot(path.resolve(), location if target.subfolder else None)
     repository = Repository.holding(location)
     if repository is None:
         raise SourceError(f"{location} is not in a git repository, so it has no history")
-    return repository.snapshot(path, target.ref or "HEAD", as_of, allowance, stack)
+    return repository.snapshot(path, target.ref or "HEAD", as_of, allowance, stack, target.staged)

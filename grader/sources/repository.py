@@ -103,17 +103,27 @@ class Repository:
         return None, None
 
     def snapshot(
-        self, path: Path, ref: str, as_of: datetime.date | None, allowance: Allowance, stack: ExitStack
+        self, path: Path, ref: str, as_of: datetime.date | None, allowance: Allowance, stack: ExitStack, staged: bool
     ) -> CommitSnapshot:
-        """`path` as it was at `ref`, with the same root as it has in the work tree."""
+        """`path` as it was at `ref`, or as it is staged, with the same root as it has in the work tree."""
         objects = self._objects(stack, allowance.scratch)
+        if staged:
+            self._share_index(objects.git_dir)
         if as_of:
             ref = last_commit_before(objects.git_dir, objects.commit(ref)[0], as_of, allowance)
         inside = path.relative_to(self.root)
         if path.exists() and not Repository.around(path):
             root, subfolder = (inside, "") if path.is_dir() else (inside.parent, path.name)
-            return CommitSnapshot(objects, ref, subfolder, "/".join(root.parts))
-        return CommitSnapshot(objects, ref, "/".join(inside.parts))
+            return CommitSnapshot(objects, ref, subfolder, "/".join(root.parts), staged)
+        return CommitSnapshot(objects, ref, "/".join(inside.parts), staged=staged)
+
+    def _share_index(self, view: Path) -> None:
+        """For `git commit --all`, git tells its hooks of a temporary index."""
+        named = Path(os.environ.get("GIT_INDEX_FILE", "")).resolve()
+        index = named if named.parent == self.git_dir.resolve() else self.git_dir / "index"
+        (view / "index").write_bytes(_bytes(index))
+        for part in self.git_dir.glob("sharedindex.*"):
+            (view / part.name).write_bytes(_bytes(part))
 
     def _objects(self, stack: ExitStack, scratch: Path | None = None) -> Objects:
         """Reads through a scratch git directory that shares only objects and refs with the real one."""

@@ -22,6 +22,10 @@ class Snapshot(ABC):
         """Changes whenever a file that grading may read does."""
 
     @abstractmethod
+    def blob_id(self, path: str) -> str:
+        """Git's name for the file's bytes, by which two snapshots are compared without reading a commit's files."""
+
+    @abstractmethod
     def read(self, path: str) -> bytes:
         """The file's bytes; empty, and listed in `unread`, if it can't be read."""
 

@@ -31,6 +31,7 @@ class Target:
     ref: str | None = None  # a branch, tag or commit, or a package's version. A folder with none is read as it is now
     subfolder: str = ""
     ref_may_go_on: bool = False  # a browser's link doesn't show where the ref ends and the subfolder begins
+    staged: bool = False  # a folder is read as git's index has it
 
     @property
     def is_remote(self) -> bool:
@@ -63,7 +64,7 @@ class Target:
 
     def at(self, ref: str) -> "Target":
         """The same target at another branch, tag, commit or version."""
-        return replace(self, text=self.pinned(ref), ref=ref, ref_may_go_on=False)
+        return replace(self, text=self.pinned(ref), ref=ref, ref_may_go_on=False, staged=False)
 
     def pinned(self, commit: str | None, subfolder: str | None = None) -> str:
         """A list line for exactly this commit or version. The snapshot's `subfolder` settles a browser's link."""
