@@ -1,15 +1,24 @@
-"""A workflow export as a model is shown it: one value a row, without credentials, pinned data or layout."""
+"""A workflow export as a model is shown it: its nodes, their wires and their settings, one value a row.
+
+Rows are made only from what the readers know to be a node's settings, so pinned data and credentials have no way in.
+"""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import islice
+from typing import Any, NamedTuple
 
-from grader.frameworks.ungraded import load_ungraded
-from grader.masking import mask, mask_value
-from grader.program.scalars import Scalar, scalars_in
+from grader.exports import flows_in
+from grader.exports.document import Keys, MalformedError, embedded, text
+from grader.exports.flow import Flow, Node
+from grader.frameworks.platforms import load_exports
+from grader.masking import mask, mask_value, shortened
 
-MAX_ROWS_OF_A_VALUE = 25
-MAX_VALUE = 2000  # characters
+MAX_ROWS_OF_CODE, MAX_ROWS_OF_A_TEXT = 40, 4
+MAX_OTHER_SETTINGS = 15  # of one node, besides those that decide what it does
+MAX_VALUE = 3000  # characters
+MAX_DEPTH = 12
+MAX_WIRES = 8  # on one row
 
 
 class Rows(NamedTuple):
@@ -17,17 +26,31 @@ class Rows(NamedTuple):
     numbers: list[int] | None = None  # each row's line in the file, where that differs
 
 
-def rows_of(path: str, text: str) -> Rows:
+class Row(NamedTuple):
+    line: int
+    text: str
+
+
+def rows_of(path: str, source: str) -> Rows:
     """Many exports are written on one line, of which only the start could be shown. Other files stay as they are."""
-    if not load_ungraded().exports.platforms_of(path, text.encode()):
-        return Rows(text)
-    rows = list(_rows([each for each in scalars_in(text) if _is_shown(each)]))
-    return Rows("\n".join(row for row, _ in rows), [number for _, number in rows])
+    if not (platforms := load_exports().platforms_of(path, source.encode())):
+        return Rows(source)
+    try:
+        flows, is_malformed = flows_in(source, platforms), False
+    except MalformedError:
+        flows, is_malformed = [], True
+    rows = [row for flow in flows for row in _flow_rows(flow)] or [
+        row for name in platforms for row in _signs(name, source)
+    ]
+    if not rows and not is_malformed:
+        return Rows(source)
+    rows = sorted(rows, key=lambda row: row.line) or [Row(1, "")]
+    return Rows("\n".join(row.text for row in rows), [row.line for row in rows])
 
 
-def lines_of(path: str, text: str) -> dict[int, str] | None:
+def lines_of(path: str, source: str) -> dict[int, str] | None:
     """What is shown of each of an export's own lines, by its number. None for any other file."""
-    rows = rows_of(path, text)
+    rows = rows_of(path, source)
     if rows.numbers is None:
         return None
     lines: dict[int, list[str]] = {}
@@ -36,30 +59,92 @@ def lines_of(path: str, text: str) -> dict[int, str] | None:
     return {number: " ".join(parts) for number, parts in lines.items()}
 
 
-def _is_shown(scalar: Scalar) -> bool:
-    exports, keys = load_ungraded().exports, scalar.keys
-    # A component of Langflow embeds its whole source, and every choice that its fields offer.
-    is_bulk = "template" in keys and (keys[-1] != "value" or "code" in keys)
-    if is_bulk or scalar.value in ("", "null") or not exports.layout_keys.isdisjoint(keys):
-        return False
-    return not any(map(exports.private_keys.fullmatch, keys))
+def _signs(platform: str, source: str) -> Iterator[Row]:
+    """In a damaged export nothing tells settings from pinned data, so only the marks of its models are shown."""
+    line, done = 1, 0
+    for sign in islice(load_exports().platforms[platform].model_sign.finditer(source), MAX_OTHER_SETTINGS):
+        line, done = line + source.count("\n", done, sign.start()), sign.start()
+        yield Row(line, mask(sign[0]))
 
 
-def _rows(scalars: list[Scalar]) -> Iterator[tuple[str, int]]:
-    # A secret may be named by its neighbour, as in {"name": "apiKey", "value": "…"}.
-    names = {each.path[:-1]: each.value for each in scalars if each.path[-1:] in (("name",), ("key",), ("variable",))}
-    is_private = load_ungraded().exports.private_keys.fullmatch
-    masked = cache(lambda name, value: mask(mask_value(name, value)))  # nodes repeat most of their settings
-    previous: tuple[str | int, ...] = ()
-    for scalar in scalars:
-        path = scalar.path
-        name = names.get(path[:-1], "") if path[-1:] == ("value",) else "".join(scalar.keys[-1:])
-        if not path or is_private(name.replace("-", "_").replace(" ", "_")):
+def _flow_rows(flow: Flow) -> Iterator[Row]:
+    names = dict.fromkeys(name for record in flow.platform.records for name in record.when)
+    settings = "".join(f", {name}: {_one_row(value)}" for name in names if (value := text(flow.settings, name)))
+    yield Row(flow.document.line_of(flow.at), f"workflow of {flow.platform.title}{settings}")
+    for node in flow.nodes.values():
+        if node.meaning.role != "note":
+            yield from _node_rows(flow, node)
+
+
+def _node_rows(flow: Flow, node: Node) -> Iterator[Row]:
+    """A row that starts with a dot is always shown with its node's first row. The indented ones may be left out."""
+    line_of = flow.document.line_of
+    own_line = line_of(node.at)
+    rows = [Row(own_line, f".type: {_one_row(node.type)}{' (disabled)' * node.disabled}")]
+    rows += [Row(own_line, ".needs_approval: true")] * node.needs_approval
+    for label, others in (("next", node.following), ("tools", node.tools), ("uses", node.parts)):
+        names = list(
+            dict.fromkeys(_one_row(other.name) for other in others if not (other.disabled and label != "next"))
+        )
+        groups = (names[start : start + MAX_WIRES] for start in range(0, len(names), MAX_WIRES))
+        rows += [Row(own_line, f".{label}: {', '.join(group)}") for group in groups]
+    if (cap := node.meaning.cap) and node.tools and not text(node.setting(cap.setting)):
+        rows.append(Row(own_line, f".{cap.setting}: not set, so {cap.default}"))
+    code, shown = flow.code_in(node), 0
+    is_embedded_source = flow.platform.embeds_code and "code" not in code
+    for keys, name, value in _values(node.settings, ()):
+        path = ".".join(_one_row(key) for key in keys if isinstance(key, str))
+        is_deciding = path in flow.platform.deciding_settings or path in code
+        if (path == "code" and is_embedded_source) or (shown >= MAX_OTHER_SETTINGS and not is_deciding):
             continue
-        labels = ["-" if isinstance(part, int) else f"{' '.join(part.split())}:" for part in path]
-        shared = next((depth for depth, pair in enumerate(zip(path, previous, strict=False)) if len(set(pair)) > 1), 0)
-        yield from ((" " * depth + labels[depth], scalar.line) for depth in range(shared, len(path) - 1))
-        first, *more = masked(name, scalar.value)[:MAX_VALUE].split("\n")[:MAX_ROWS_OF_A_VALUE]
-        yield f"{' ' * (len(path) - 1)}{labels[-1]} {first}", scalar.line
-        yield from ((" " * len(path) + row, scalar.line) for row in more)
-        previous = path
+        shown += not is_deciding
+        line = line_of((*node.settings_at, *keys))
+        first, *more = _masked(name, value).splitlines()[
+            : MAX_ROWS_OF_CODE if path in code else MAX_ROWS_OF_A_TEXT
+        ] or [""]
+        rows.append(Row(line, f"{'.' if is_deciding else '  '}{path}: {first}"))
+        rows += [Row(line, f"    {row}") for row in more if row.strip()]
+    yield Row(min(line_of(node.at[:-1]), *(row.line for row in rows)), f"node {_one_row(node.name)}")
+    yield from rows
+
+
+def _values(value: Any, keys: Keys, name: str = "") -> Iterator[tuple[Keys, str, str]]:
+    """Each with the name that tells whether it is a secret."""
+    if (
+        isinstance(value, str)
+        and value.startswith(("{", "[", "={"))
+        and isinstance(held := embedded(value.lstrip("=")), dict | list)
+    ):
+        value = held
+    if len(keys) > MAX_DEPTH or _is_hidden(name):
+        return
+    if isinstance(value, list):
+        for position, item in enumerate(value):
+            yield from _values(item, (*keys, position), name)
+    elif isinstance(value, dict):
+        # A secret may be named by its neighbour, as in {"name": "apiKey", "value": "…"}.
+        label = text(value, "name") or text(value, "key") or text(value, "variable") or text(value, "variableName")
+        for key, item in value.items():
+            is_labelled = key.lower().endswith("value")
+            yield from _values(item, (*keys, key), (label or name) if is_labelled else text(key))
+    elif shown := text(value):
+        yield keys, name, shown
+
+
+@lru_cache(maxsize=4096)
+def _is_hidden(name: str) -> bool:
+    exports = load_exports()
+    return name in exports.layout_keys or bool(
+        exports.private_keys.fullmatch(name[-100:].replace("-", "_").replace(" ", "_"))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _masked(name: str, value: str) -> str:
+    """Nodes repeat most of their settings."""
+    return mask_value(name, shortened(value, MAX_VALUE))
+
+
+@lru_cache(maxsize=4096)
+def _one_row(name: str) -> str:
+    return " ".join(mask(text(name)).split())

@@ -15,6 +15,7 @@ from grader.extract.project.versions import Versions
 from grader.extract.readers import Found, Reader, with_found
 from grader.extract.systems import Systems
 from grader.extract.tracer import TELLING_RUNS, Tracer
+from grader.extract.workflows import read_workflows
 from grader.facts import Facts, LeftOut, Place
 from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.entries import Entries
@@ -27,7 +28,7 @@ from grader.program.values import Arguments, ClassValue, Closure
 ASSIGNED = re.compile(rb"\s*(?:self\.|const |let )?(\w+)(?::[^=]+)? *= *[\w.]+\(")
 MAX_CALLER_BYTES = 300_000
 EXPORTED_BY_CONVENTION = ("root_agent", "graph")
-READERS: list[Reader] = []  # one line for each
+READERS: list[Reader] = [read_workflows]  # one line for each
 
 
 def analyse(survey: Survey) -> Facts:

@@ -11,6 +11,7 @@ from random import Random
 from grader.extract import extract
 from grader.sources.folder import folder_snapshot
 from tests.engine.samples import FIXTURE_NAMES, fixture_files
+from tests.engine.workflows.hostile import EXPORTS
 from tests.frameworks.harness import cases, findings
 from tests.support.repositories import write_files
 
@@ -18,6 +19,7 @@ CASES = [Path(__file__).with_name("cases"), Path(__file__).parents[1] / "framewo
 APPLICATIONS = [
     [fixture_files(name) for name in FIXTURE_NAMES],
     *([case.values[0] for case in cases(folder)] for folder in CASES),
+    EXPORTS,
 ]
 TOKEN = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'|\w+|\s+|.")
 VALUES = ["None", "null", "True", "0", "-1", "1e999", "0.5", "9" * 5000, '""', '"{}"', "[]", "{}", "()", "[[]]", "self"]
@@ -46,9 +48,9 @@ def _mutate(text, random):
     return "".join(parts)
 
 
-def mutant(seed):
+def mutant(seed, applications=APPLICATIONS):
     random = Random(seed)
-    files = dict(random.choice(random.choice(APPLICATIONS)))
+    files = dict(random.choice(random.choice(applications)))
     for path in random.choices(list(files), [len(text) + 20 for text in files.values()], k=random.randint(1, 6)):
         files[path] = _mutate(files[path], random)
     return {path: text.encode() for path, text in files.items()}

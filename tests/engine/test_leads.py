@@ -10,7 +10,7 @@ import pytest
 from grader.scoring.rubric import load_rubric
 from grader.scoring.verdict import needs_review, verdict
 from tests.engine.samples import TAME
-from tests.support.exports import DIFY, FLOWISE, LANGFLOW, n8n
+from tests.support.exports import DIFY, LANGFLOW, n8n
 
 JOB = "on: push\njobs:\n  fix:\n    runs-on: ubuntu-latest\n    steps:\n      - uses: actions/checkout@v4\n      - %s\n"
 CI = ".github/workflows/fix.yml"
@@ -46,13 +46,10 @@ LEADS = [
     ("a.py", "import importlib\ngetattr(importlib.import_module('crewai'), kind)().kickoff()", "getattr"),
     ("a.py", "import importlib\nm = importlib.import_module(env('M', 'smolagents'))\ngetattr(m, kind)()", "m ="),
     ("a.ts", 'const name = "@openai/agents";\nconst m = await import(name);\nnew m.Agent({});', "await"),
-    # Exports
-    ("flow.txt", n8n(), "langchain.agent"),
-    ("flow.json", n8n(), "langchain.agent"),
-    ("flow.json", n8n(indent=None), "langchain.agent"),
-    ("flow.yml", DIFY % "agent", "type: agent"),
-    ("flow.json", FLOWISE % "Agents", "Agents"),
-    ("flow.json", LANGFLOW % "Agent", '"Agent"'),
+    # Exports that are cut short
+    ("flow.txt", n8n()[:-9], "langchain.lmChat"),
+    ("flow.yml", DIFY + "  - [", "type: agent"),
+    ("flow.json", LANGFLOW[:-9], '"Agent"'),
     # Ready-made agents
     (CI, JOB % "uses: anthropics/claude-code-action@v1", "claude-code"),
     (CI, JOB % "run: |\n          npm i -g @openai/codex\n          codex exec 'Fix it'", "codex exec"),
@@ -116,9 +113,6 @@ LOOK_ALIKES = [
     ("flow.json", n8n(kind="n8n-nodes-base.slack")),
     ("flow.json", n8n(disabled=True)),
     ("tests/flow.json", n8n()),
-    ("flow.yml", DIFY % "http-request"),
-    ("flow.json", FLOWISE % "Document Loaders"),
-    ("flow.json", LANGFLOW % "ChatInput"),
     (".claude/settings.json", '{"permissions": {"allow": ["Bash(claude -p:*)"]}}'),
     (".mcp.json", '{"mcpServers": {"a": {"command": "claude", "args": ["mcp", "serve"]}}}'),
     ("README.md", "Run `claude -p fix`."),

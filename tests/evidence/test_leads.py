@@ -35,13 +35,14 @@ def test_a_lead_that_is_unread_is_shown(evidence_of, files, place):
 @pytest.mark.parametrize(
     ("path", "export", "wanted"),
     [
-        ("a.json", n8n(), ["maxIterations: 4", "httpRequestTool", "ai_tool", "Oban"]),
-        ("a.json", n8n(indent=None), ["maxIterations: 4", "httpRequestTool", "ai_tool"]),
-        ("a.yml", DIFY % "agent", ["type: agent"]),
-        ("a.json", FLOWISE % "Agents", ["category: Agents"]),
-        ("a.json", LANGFLOW % "Agent", ["max_iterations", "15"]),
+        ("a.json", n8n(), ["maxIterations: 4", "httpRequestTool", "tools: Timetable", "Oban"]),
+        ("a.json", n8n(indent=None), ["maxIterations: 4", "httpRequestTool", "tools: Timetable"]),
+        ("a.yml", DIFY, ["type: agent", "tavily_search"]),
+        ("a.json", FLOWISE, ["type: toolAgent", "maxIterations: 6"]),
+        ("a.json", LANGFLOW, ["max_iterations: 15"]),
+        ("a.json", n8n()[:-9], ["langchain.agent"]),
     ],
-    ids=["n8n", "n8n on one line", "Dify", "Flowise", "Langflow"],
+    ids=["n8n", "n8n on one line", "Dify", "Flowise", "Langflow", "cut short"],
 )
 def test_an_export_is_shown_without_credentials_or_pinned_data(evidence_of, make_folder, path, export, wanted):
     _, first = evidence_of({path: export})

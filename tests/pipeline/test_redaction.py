@@ -61,7 +61,7 @@ def test_a_long_name_is_masked_before_it_is_cut(make_folder):
 
 @pytest.mark.parametrize(
     ("path", "text", "kept"),
-    [("a.json", n8n(), "langchain.agent"), ("a.json", n8n(indent=None), "Oban"), ("a.yml", DIFY % "agent", "agent")],
+    [("a.json", n8n(), "langchain.agent"), ("a.json", n8n(indent=None), "Oban"), ("a.yml", DIFY, "agent")],
     ids=["n8n", "n8n on one line", "Dify"],
 )
 def test_an_export_is_stored_without_its_pinned_data_and_credentials(make_folder, path, text, kept):

@@ -1,31 +1,15 @@
-"""Workflows that were exported from a builder such as n8n, and have nodes that call a model."""
+"""Workflow exports that show a model, but that were not read: damaged ones, and those in a folder that is set aside."""
 
-import re
 from collections.abc import Iterator
 
 from grader.facts import Unread
-from grader.frameworks.ungraded import load_ungraded
-from grader.program.scalars import scalars_in
+from grader.frameworks.platforms import load_exports, load_platform
 
 
 def model_nodes(path: str, source: bytes) -> Iterator[Unread]:
-    exports = load_ungraded().exports
-    if not (platforms := exports.platforms_of(path, source)):
-        return
-    tests = [
-        (name, keys.split("."), value) for name, each in platforms.items() for keys, value in each.model_nodes.items()
-    ]
-    text = source.decode()
-    switches = scalars_in(text) if re.search(r'disabled"?: ?true', text) else ()
-    disabled = {each.path[:-1] for each in switches if each.path[-1:] == ("disabled",) and each.value == "true"}
-    last_keys = {ending[-1] for _, ending, _ in tests}
-    for scalar in (each for each in scalars_in(text) if not last_keys.isdisjoint(each.path[-2:])):
-        keys = scalar.keys
-        for platform, ending, value in tests:
-            if keys[-len(ending) :] != ending or not value.fullmatch(scalar.value[:500]):
-                continue
-            is_live = disabled.isdisjoint(scalar.path[:depth] for depth in range(1, len(scalar.path)))
-            if is_live and not any(map(exports.private_keys.fullmatch, keys)):
-                yield Unread(
-                    path=path, line=scalar.line, why=f"is a workflow of {platform} with nodes that call a model"
-                )
+    exports = load_exports()
+    for name in exports.platforms_of(path, source):
+        text = source.decode()
+        if sign := exports.platforms[name].model_sign.search(text):
+            why = f"is a workflow of {load_platform(name).title} that seems to use a model, and was not understood"
+            yield Unread(path=path, line=text.count("\n", 0, sign.start()) + 1, why=why)
