@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from grader.cli import review_team, review_trust
+from grader.cli import review_read, review_team, review_trust
 from grader.cli.console import say
 from grader.cli.layout import show_columns, show_line
 from grader.cli.options import BlindOption, ReviewerOption, StoreOption
@@ -122,6 +122,7 @@ def show(
         typer.echo("\n".join(question_lines(question, found, context)))
         if question.ladder:
             say(f"Suggested: {question.ladder.suggestion}")
+        say(f"For all the evidence and the files: grader review read {found.id}")
         if found.state == "open":
             say(f"Next: grader review decide {found.id} {'|'.join(found.levels)}{' --blind' if blind else ''}")
 
@@ -196,5 +197,6 @@ def log(limit: LimitOption = 50, store: StoreOption = None) -> None:
         say("No decisions yet.")
 
 
+review.command()(review_read.read)
 for command in (review_team.serve, review_trust.trust, review_team.audit, review_team.stats, review_team.export):
     review.command()(command)

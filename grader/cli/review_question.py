@@ -12,6 +12,7 @@ from grader.review.wording import marks
 from grader.store.queue_items import Item
 from grader.text import printable
 
+MOST_OPEN_FACTS = 5
 _HEADLINES = {
     "disputed": "disagreement",
     "guessed": "guess",
@@ -34,6 +35,13 @@ def question_lines(question: Question, item: Item, context: int) -> Iterator[str
         yield from _paragraph("", question.meanwhile)
     if question.changes:
         yield from _change_lines(question.changes)
+    for point in question.open_points:
+        yield ""
+        yield from _paragraph("Left open: ", point.question)
+        for fact in point.facts[:MOST_OPEN_FACTS]:
+            yield from _paragraph("  ", f"{fact.name}, {fact.place}: {fact.note}")
+        for side in point.sides:
+            yield from _paragraph("  ", f"If {side.supposing}, the level is {side.level} ({question.say(side.level)}).")
     for exhibit in question.exhibits:
         yield ""
         yield from excerpt(question.result.excerpts, exhibit.place, exhibit.caption, context)

@@ -10,6 +10,7 @@ from grader.agent_question import AGENT, NO_AGENT
 from grader.facts import Fact, Place, Setting
 from grader.record import Grade, Opinion
 from grader.review.changes import Changes, changes_since
+from grader.review.open_ends import OpenPoint, open_points
 from grader.review.reviewer import Reviewer
 from grader.store.queue_basis import AGENT_WORDS, facts_behind, grade_of, level_words, places_behind
 from grader.store.queue_items import Item, get_item
@@ -19,6 +20,7 @@ from grader.store.results import Result, get_result
 
 MOST_PLACES = 12
 MOST_SETTINGS = 6
+MOST_BESIDE = 3
 
 _AGENT_DESCRIPTIONS = {
     NO_AGENT: "No model, or bare calls to one. Such a repository gets no grades.",
@@ -73,9 +75,11 @@ class Question:
         return self.result.rubric.attributes[self.attribute].question
 
     @property
-    def guidance(self) -> str:
+    def guidance(self) -> dict[str, str]:
+        """All that the rubric tells the model, by heading."""
         rubric = self.result.rubric
-        return rubric.scope if self.attribute == AGENT else rubric.attributes[self.attribute].guidance
+        own = "" if self.attribute == AGENT else rubric.attributes[self.attribute].guidance
+        return {title: text for title, text in (("What counts", own), ("What is graded", rubric.scope)) if text}
 
     @property
     def choices(self) -> list[Choice]:
@@ -133,6 +137,25 @@ class Question:
                 found += fact.all_settings()
         telling = (each for each in found if each.chain or each.source != "set" or each.value != each.framework_default)
         return list(dict.fromkeys(telling))[:MOST_SETTINGS]
+
+    @cached_property
+    def open_points(self) -> list[OpenPoint]:
+        rules = self._grade.rules
+        if self.reviewer.blind or self.attribute == AGENT or not (rules.guessed or rules.basis == "inferred"):
+            return []
+        return list(open_points(self.result, self.attribute))
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        """Every one that bears on the question, once, in the order of the files."""
+        distinct = {(fact.place.path, fact.place.line, fact.name): fact for fact in reversed(self._facts)}
+        return [distinct[key] for key in sorted(distinct)]
+
+    @staticmethod
+    def places_beside(fact: Fact) -> list[Place]:
+        """Where else a fact's code is, such as the call in a tool's body or the line that sets a cap."""
+        others = {str(place): place for place in fact.places() if str(place) != str(fact.place)}
+        return list(others.values())[:MOST_BESIDE]
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -110,7 +110,16 @@ def test_a_repository_full_of_markup_stays_text_on_a_narrow_dark_screen(serve, v
     save(db, MARKUP * 3, rounds=13, **hostile)
     server = serve()
     page = visit(server, viewport={"width": 360, "height": 700}, color_scheme="dark")
-    for path in ("/", "/log", "/repositories", "/results/2", "/items/1", "/items/2"):
+    for path in (
+        "/",
+        "/log",
+        "/repositories",
+        "/results/2",
+        "/items/1",
+        "/code/2/evidence",
+        "/code/2/files?q=x",
+        "/items/2",
+    ):
         page.goto(server.url + path)
         assert MARKUP in page.locator("main").inner_text()
         expect(page.locator("img, #injected")).to_have_count(0)

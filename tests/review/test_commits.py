@@ -9,23 +9,13 @@ from grader.review.wording import setting_in_words
 from grader.store.database import transaction
 from grader.store.queue import item_for
 from grader.store.results import get_result
+from tests.review.applications import APP, APPLICATION
 from tests.review.results import decide, queued
 from tests.support.model_server import ModelServer
 
-APP = """
-from autogen import AssistantAgent, GroupChat, GroupChatManager
-from limits import ROUNDS
-
-writer = AssistantAgent("writer")
-critic = AssistantAgent("critic")
-chat = GroupChat(agents=[writer, critic], messages=[], max_round=ROUNDS)
-writer.initiate_chat(GroupChatManager(chat), message="Write a poem.")
-"""
-
 
 def test_a_decision_outlasts_moved_lines_is_a_label_and_reopens_on_a_new_cap(grader, make_repository, tmp_path):
-    files = {"app.py": APP, "limits.py": "ROUNDS = 12\n", "requirements.txt": "pyautogen==0.2.35\n"}
-    repository = make_repository(files)
+    repository = make_repository(APPLICATION)
     with ModelServer() as server:
         server.answers, server.cite = {"orchestration": "higher"}, "max_round=ROUNDS"
 
@@ -89,8 +79,7 @@ LONG_LINE = APP.replace("max_round=ROUNDS", f"max_round=ROUNDS, admin_name='{'wo
 )
 def test_a_correction_rests_on_all_of_its_facts_code(db, make_folder, app, attribute, old, new):
     def state(code):
-        files = {"app.py": code, "limits.py": "ROUNDS = 12\n", "requirements.txt": "pyautogen==0.2.35\n"}
-        return grade(make_folder(files)).grades[attribute].state
+        return grade(make_folder(APPLICATION | {"app.py": code})).grades[attribute].state
 
     state(app)
     with transaction(db):

@@ -12,8 +12,9 @@ from grader.errors import GraderError
 from grader.links import line_url
 from grader.review import trust, wording
 from grader.review.question import why_no_level
-from grader.review.web import items, overviews
+from grader.review.web import code, items, overviews
 from grader.review.web.access import Access, protect
+from grader.review.web.context import carried
 from grader.review.web.listing import anchor
 from grader.store import queue_ladders
 from grader.store.database import connect
@@ -31,7 +32,7 @@ def create_app(store: Path, access: Access) -> Flask:
         "finalize": _visible,
     }
     app.jinja_env.globals.update(wording=wording, trust=trust, ladders=queue_ladders, counted=counted, minute=minute)
-    app.jinja_env.globals.update(why_no_level=why_no_level, line_url=line_url, anchor=anchor)
+    app.jinja_env.globals.update(why_no_level=why_no_level, line_url=line_url, anchor=anchor, carried=carried)
     connections = threading.local()
 
     def open_store() -> None:
@@ -44,6 +45,7 @@ def create_app(store: Path, access: Access) -> Flask:
     app.before_request(open_store)
     app.after_request(protect)
     app.register_blueprint(items.pages)
+    app.register_blueprint(code.pages)
     app.register_blueprint(overviews.pages)
 
     @app.errorhandler(HTTPException)

@@ -10,6 +10,7 @@ from grader.review.consequences import after_deciding
 from grader.review.reviewer import Reviewer
 from grader.store.queue_items import REASONS, STATES, Filter, get_item
 from grader.store.queue_log import last_entry
+from grader.store.results import Result, get_result
 
 NUMBER = "int(max=1000000000000000)"  # in a route: no more than SQLite holds
 FILTERS = ("state", "attribute", "framework", "repository")
@@ -47,10 +48,20 @@ def number(name: str, default: int = 0) -> int:
     return int(text)
 
 
-def link(endpoint: str, **values: Any) -> str:
+def stored_result(result_id: int) -> Result:
+    if not db().execute("SELECT 1 FROM results WHERE id = ?", (result_id,)).fetchone():
+        abort(404, "There is no such repository.")
+    return get_result(db(), result_id)
+
+
+def carried() -> dict[str, str]:
     asked = Filter() if request.endpoint == "overviews.repositories" else wanted()  # its search is not the queue's
-    carried = {name: getattr(asked, name) for name in FILTERS if getattr(asked, name) != getattr(Filter(), name)}
-    return url_for(endpoint, **(carried | values))
+    return {name: getattr(asked, name) for name in FILTERS if getattr(asked, name) != getattr(Filter(), name)}
+
+
+def link(endpoint: str, **values: Any) -> str:
+    values = carried() | values
+    return url_for(endpoint, **values)
 
 
 def go(endpoint: str, **values: Any) -> Response:

@@ -150,6 +150,8 @@ def _question_page(question: Question, holders: list[str]) -> str:
         "item.html",
         question=question,
         item=found,
+        item_id=found and found.id,
+        result=result,
         record=result.record,
         files=list(listing(question)),
         holders=holders,

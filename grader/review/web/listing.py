@@ -1,36 +1,19 @@
-"""The code on an item's page: the cited lines with their colours, and the lines around them."""
+"""Code as the pages show it: the lines that matter with their colours, and the lines around them."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from textwrap import dedent
 from typing import NamedTuple
 
-from pygments import token
-
 from grader.excerpts import KEPT_CONTEXT, lines_around
 from grader.facts import Place
-from grader.lexers import lexer_for
 from grader.review.question import Exhibit, Question
+from grader.review.web.colouring import Pieces, coloured
 from grader.store.queue_basis import digest
 
 NEAR = 2  # lines on each side that show without asking for more
-SHORT_PLACE = 9  # lines; of a longer one, only the start shows at first
-MOST_LINES = 300
-
-_STYLES = {
-    token.Comment: "comment",
-    token.String: "string",
-    token.Number: "number",
-    token.Keyword.Constant: "number",
-    token.Keyword: "keyword",
-    token.Operator.Word: "keyword",
-    token.Name.Function: "name",
-    token.Name.Class: "name",
-    token.Name.Decorator: "name",
-    token.Name.Tag: "name",
-}
-
-Pieces = list[tuple[str, str]]  # a style and its text
+SHORT_PLACE = 25  # lines; of a longer one, only the start shows at first
+MOST_LINES = 400
+MOST_CHARACTERS = 20_000  # of a line
 
 
 class Line(NamedTuple):
@@ -38,6 +21,7 @@ class Line(NamedTuple):
     pieces: Pieces
     looks: str  # classes of the stylesheet
     exhibits: list[Exhibit]
+    goes_on_to: int | None  # the last line of a cited place that is cut off after this one
 
 
 class File(NamedTuple):
@@ -52,6 +36,7 @@ def anchor(path: str, line: int) -> str:
 
 
 def listing(question: Question) -> Iterator[File]:
+    """An item's code."""
     excerpts = question.result.excerpts
     cited = [exhibit.place for exhibit in question.exhibits]
     cited += [link.place for setting in question.settings for link in setting.chain]
@@ -68,71 +53,62 @@ def listing(question: Question) -> Iterator[File]:
                     kept[number] = text
         room -= len(kept)
         exhibits = [exhibit for exhibit in question.exhibits if exhibit.place.path == path]
-        lines = [
-            Line(number, pieces, _looks(number, kept, shown, here), [e for e in exhibits if e.place.line == number])
-            for number, pieces in _coloured_lines(path, kept, {place.line for place in others})
-        ]
+        lines = listed_lines(path, kept, shown, here, exhibits)
         if lines or here:
             yield File(path, others[0].line, not here, lines)
 
 
-def _first_view(lines: dict[int, str], place: Place) -> range:
-    """The place and its nearest lines, with no blank ones at the edges."""
-    end = place.end_line or place.line
-    first, last = place.line - NEAR, end + NEAR if end - place.line < SHORT_PLACE else place.line + 2 * NEAR
-    written = [number for number in range(first, last + 1) if lines.get(number, "").strip() or number == place.line]
-    return range(written[0], written[-1] + 1)
+def listed_lines(
+    path: str,
+    texts: Mapping[int, str],
+    shown: Collection[int] | None = None,
+    cited: Sequence[Place] = (),
+    exhibits: Sequence[Exhibit] = (),
+) -> list[Line]:
+    """The lines that are not among `shown` appear when the reviewer asks for more context."""
+    shown = texts.keys() if shown is None else shown
+    first, first_shown = min(texts, default=0), min(shown, default=0)
 
+    def looks(number: int) -> str:
+        classes = {
+            "cited": any(place.line == number for place in cited),
+            "within": any(place.line < number <= (place.end_line or 0) for place in cited),
+            "extra": number not in shown,
+            "after-gap": number - 1 not in texts and number != first,
+            "after-hidden": number in shown and number - 1 not in shown and number != first_shown,
+        }
+        return " ".join(name for name, applies in classes.items() if applies)
 
-def _looks(number: int, kept: dict[int, str], shown: set[int], cited: Sequence[Place]) -> str:
-    looks = {
-        "cited": any(place.line == number for place in cited),
-        "within": any(place.line < number <= (place.end_line or 0) for place in cited),
-        "extra": number not in shown,
-        "after-gap": number - 1 not in kept and number != min(kept),
-        "after-hidden": number in shown and number - 1 not in shown and number != min(shown),
-    }
-    return " ".join(name for name, applies in looks.items() if applies)
+    def goes_on_to(number: int) -> int | None:
+        is_last = number in shown and number + 1 not in shown
+        ends = (place.end_line for place in cited if is_last and place.line <= number < (place.end_line or 0))
+        return max(filter(None, ends), default=None)
 
-
-def _coloured_lines(path: str, kept: dict[int, str], statements: set[int]) -> Iterator[tuple[int, Pieces]]:
-    """Context can begin inside a string, which would turn the colours inside out, so each statement starts afresh."""
-    numbers = sorted(kept)
-    for stretch in _cut_before(numbers, {number for number in numbers if number - 1 not in kept}):
-        texts = dict(zip(stretch, dedent("\n".join(kept[number] for number in stretch)).split("\n"), strict=False))
-        for run in _cut_before(stretch, statements):
-            yield from zip(run, _coloured(path, [texts[number] for number in run]), strict=True)
-
-
-def _cut_before(numbers: list[int], starts: set[int]) -> list[list[int]]:
-    runs: list[list[int]] = []
-    for number in numbers:
-        if not runs or number in starts:
-            runs.append([])
-        runs[-1].append(number)
-    return runs
-
-
-def _coloured(path: str, lines: list[str]) -> list[Pieces]:
-    coloured: list[Pieces] = [[]]
-    lexer = lexer_for(path)
-    for _, kind, text in lexer.get_tokens_unprocessed("\n".join(lines) + "\n"):
-        style = _style(kind)
-        for index, part in enumerate(text.split("\n")):
-            if index:
-                coloured.append([])
-            if coloured[-1] and coloured[-1][-1][0] == style:
-                coloured[-1][-1] = (style, coloured[-1][-1][1] + part)
-            elif part:
-                coloured[-1].append((style, part))
-    # What a reviewer reads must be the code, even where a lexer drops some of a fragment.
-    coloured += [[]] * len(lines)
     return [
-        pieces if "".join(text for _, text in pieces) == line else [("", line)]
-        for line, pieces in zip(lines, coloured, strict=False)
+        Line(number, pieces, looks(number), [e for e in exhibits if e.place.line == number], goes_on_to(number))
+        for number, pieces in _coloured_lines(path, texts, {place.line for place in cited})
     ]
 
 
-@cache
-def _style(kind: token._TokenType) -> str:
-    return next((_STYLES[parent] for parent in reversed(kind.split()) if parent in _STYLES), "")
+def _first_view(lines: dict[int, str], place: Place) -> range:
+    """The place and its nearest lines, with no blank ones at the edges."""
+    end = min(place.end_line or place.line, place.line + SHORT_PLACE)
+    around = range(place.line - NEAR, end + NEAR + 1)
+    written = [number for number in around if lines.get(number, "").strip() or number == place.line]
+    return range(written[0], written[-1] + 1)
+
+
+def _coloured_lines(path: str, texts: Mapping[int, str], cited: set[int]) -> Iterator[tuple[int, Pieces]]:
+    stretches: list[list[int]] = []
+    for number in sorted(texts):
+        if number - 1 not in texts:
+            stretches.append([])
+        stretches[-1].append(number)
+    for stretch in stretches:
+        lines = dedent("\n".join(_shortened(texts[number]) for number in stretch)).split("\n")
+        statements = {number - stretch[0] for number in cited}
+        yield from zip(stretch, coloured(path, lines, statements, from_top=stretch[0] == 1), strict=True)
+
+
+def _shortened(line: str) -> str:
+    return line if len(line) <= MOST_CHARACTERS else f"{line[:MOST_CHARACTERS]}…"

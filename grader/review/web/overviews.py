@@ -1,20 +1,20 @@
 """The pages about more than one item: a repository, the log, trust and quality."""
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, request
 from werkzeug import Response
 
 from grader.agent_question import AGENT
 from grader.review import trust as trusting
 from grader.review.agreement import agreement
 from grader.review.audits import audit_outcome, outcome_where_agreed
-from grader.review.web.context import NUMBER, db, go, number, page, refuse_if_blind, reviewer
+from grader.review.web.context import NUMBER, db, go, number, page, refuse_if_blind, reviewer, stored_result
 from grader.store.database import transaction
 from grader.store.queue import with_decisions
 from grader.store.queue_basis import grade_of, level_words
 from grader.store.queue_items import Item, get_item, standing_items
 from grader.store.queue_ladders import DIGESTS, TELLS, get_ladder, ladders
 from grader.store.queue_log import Entry, select_entries
-from grader.store.results import current_result, get_result, history
+from grader.store.results import current_result, history
 
 PAGE_SIZE = 50
 MOST_RESULTS = 30
@@ -43,9 +43,7 @@ def repositories() -> str:
 @pages.get(f"/results/<{NUMBER}:result_id>")
 def repository(result_id: int) -> str:
     """Any of a repository's results leads to the one that stands under the same rubric."""
-    if not db().execute("SELECT 1 FROM results WHERE id = ?", (result_id,)).fetchone():
-        abort(404, "There is no such repository.")
-    asked = get_result(db(), result_id)
+    asked = stored_result(result_id)
     result = current_result(db(), asked.key, asked.rubric.name) or asked
     items = standing_items(db(), result.repository_id, result.rubric.name)
     # In a double review, the grades would give away a first decision.
@@ -55,6 +53,7 @@ def repository(result_id: int) -> str:
     return page(
         "repository.html",
         result=result,
+        item_id=None,
         record=result.record if hidden else with_decisions(db(), result),
         attributes=(AGENT, *result.rubric.attributes),
         items=items,
