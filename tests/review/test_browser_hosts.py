@@ -19,6 +19,7 @@ pytestmark = pytest.mark.slow
 NGINX = """
 daemon off;
 master_process off;
+user root root;  # ignored unless root runs the tests
 pid nginx.pid;
 events {{}}
 http {{
