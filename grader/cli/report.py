@@ -23,6 +23,9 @@ def report(
         list[str] | None, Option(metavar="TARGET", help="Mark this as a platform that its users configure. Repeatable.")
     ] = None,
     title: Annotated[str, Option(metavar="TEXT", help="The site's heading.")] = "How autonomous are these agents?",
+    reviewer_names: Annotated[
+        bool, Option("--reviewer-names", help="Put reviewers' names in the data. Default: leave them out.")
+    ] = False,
     store: StoreOption = None,
 ) -> None:
     """Write a static site with findings, charts, a page for each repository, and the data."""
@@ -32,5 +35,6 @@ def report(
 
     rubric_name = stored_name(rubric)
     with open_store(store) as db:
-        findings = build_site(db, store_folder(store), select(db, rubric_name, sweep, platform or ()), out, title)
+        selection = select(db, rubric_name, sweep, platform or ())
+        findings = build_site(db, store_folder(store), selection, out, title, with_reviewers=reviewer_names)
     say(f"Reported on {counted(len(findings.entries), 'repository', 'repositories')}. Open {out / 'index.html'}")

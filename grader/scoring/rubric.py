@@ -1,6 +1,7 @@
 """A rubric: attributes, their levels and wording, and the rules' thresholds."""
 
 import hashlib
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -77,6 +78,13 @@ class Attribute(Strict):
 
     def level(self, level: str) -> Level:
         return self.levels[self.rank(level)]
+
+    def combined(self, levels: Iterable[str]) -> str:
+        """The level of several systems together."""
+        ranks = set(map(self.rank, levels))
+        if self.combine == "shared" and len(ranks) > 1:
+            return self.levels[len(self.levels) // 2].id
+        return self.levels[min(ranks) if self.combine == "lowest" else max(ranks)].id
 
 
 class Thresholds(Strict):

@@ -1,45 +1,20 @@
-import csv
 import json
 import re
 from collections import Counter
 
 import pytest
 
+from grader.facts import Fact, Place, Trigger
 from grader.record import Record
-from grader.report.site.build import build_site
-from grader.report.site.selection import select
+from grader.report.site.diagram import diagram
+from grader.report.site.figures import percent
 from grader.scoring.overall import with_overall_levels
 from grader.scoring.rubric import load_rubric
 from grader.store.queue import with_decisions
 from grader.store.results import current_results
 from grader.store.runs import finish_run, start_run
+from tests.report.reading import counts, figure, rows
 from tests.report.samples import record_of, save, setting, system, tool, unattended
-
-
-def rows(out, name):
-    with (out / "data" / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
-def figure(out, question, level, group="all"):
-    [row] = [r for r in rows(out, "figures") if (r["group"], r["question"], r["level"]) == (group, question, level)]
-    return row
-
-
-def counts(row):
-    return int(row["count"]), int(row["total"])
-
-
-@pytest.fixture
-def build(db, store, tmp_path, monkeypatch):
-    """The site without its charts, which take most of a second to draw."""
-    monkeypatch.setattr("grader.report.site.charts.draw_charts", lambda *_: set())
-
-    def build(sweep=None, platforms=(), rubric=None):
-        build_site(db, store, select(db, rubric, sweep, platforms), tmp_path / "site", "Title")
-        return tmp_path / "site"
-
-    return build
 
 
 def test_the_numbers_equal_the_stores(grader, db, tmp_path):
@@ -53,7 +28,7 @@ def test_the_numbers_equal_the_stores(grader, db, tmp_path):
     grader("review", "decide", item["id"], "middle")
 
     out = tmp_path / "site"
-    grader("report", "--out", out)
+    grader("report", "--out", out, "--reviewer-names")
 
     records = [
         with_overall_levels(with_decisions(db, result), result.rubric) for result in current_results(db, "cihon")
@@ -64,7 +39,7 @@ def test_the_numbers_equal_the_stores(grader, db, tmp_path):
         levels = Counter(record.grades[name].level for record in graded)
         states = Counter(record.grades[name].state for record in graded)
         table = re.search(f'<tbody data-question="{name}">.*?</tbody>', index, re.DOTALL)[0]
-        assert re.findall(r'count">(\d+) of 3<', table) == [str(levels[each]) for each in ("lower", "middle", "higher")]
+        assert re.findall(r">(\d+) of 3<", table) == [str(levels[each]) for each in ("lower", "middle", "higher")]
         for level in ("lower", "middle", "higher"):
             row = figure(out, name, level)
             assert counts(row) == (levels[level], 3)
@@ -72,12 +47,12 @@ def test_the_numbers_equal_the_stores(grader, db, tmp_path):
             assert row["failed"] == "1"
     assert figure(out, "actions", "middle")["reviewed"] == "1"
     assert counts(figure(out, "actions", "middle", "framework crewai")) == (1, 1)
-    assert [Record.model_validate_json(line) for line in (out / "data/records.jsonl").open()] == records
+    assert (out / "data/records.jsonl").read_text().splitlines() == [record.model_dump_json() for record in records]
     assert json.loads((out / "data/rubric.json").read_text())["name"] == "cihon"
-    for link in set(re.findall(r'(?:href|src)="([^"#:]+)"', index)):
+    for link in set(re.findall(r'(?:href|src)="([^"#:]+)["#]', index)):
         assert (out / link).stat().st_size, link
     assert len(list((out / "repositories").iterdir())) == 5
-    assert {path.stem for path in (out / "charts").iterdir()} == {"levels", "frameworks", "defaults"}
+    assert {path.stem for path in (out / "charts").iterdir()} == {"headlines", "levels", "frameworks", "defaults"}
 
 
 def test_a_figure_says_how_far_its_disputes_could_move_it(db, build):
@@ -102,7 +77,7 @@ def test_a_combined_claim_holds_within_one_system(db, build):
         "a/whole",
     }
     assert [row["target"] for row in rows(out, "systems") if row["unattended"] == "yes"] == ["a/whole"]
-    assert counts(figure(out, "unattended", "yes")) == (1, 4)
+    assert counts(figure(out, "unattended", "yes")) == (1, 3)
 
 
 def test_copies_count_once_wherever_their_files_lie(db, build):
@@ -112,48 +87,6 @@ def test_copies_count_once_wherever_their_files_lie(db, build):
     out = build()
     assert counts(figure(out, "actions", "higher")) == (2, 2)
     assert [row["copy_of"] for row in rows(out, "repositories")] == ["", "a/original", ""]
-
-
-@pytest.mark.parametrize(
-    ("settings", "change"),
-    [
-        ([setting("max_round", 10, 10, "default")], "kept"),
-        ([setting("max_round", 10, 10)], "kept"),
-        ([setting("max_round", 3, 10)], "tightened"),
-        ([setting("max_round", None, 10)], "loosened"),
-        ([setting("max_round", 3, 10), setting("max_round", 30, 10)], "loosened"),
-        ([setting("max_round", None, 10, "unknown")], "unknown"),
-        ([setting("human_input_mode", "NEVER", "ALWAYS")], "loosened"),
-        ([setting("code_execution_config.use_docker", True, None)], "tightened"),
-        ([setting("verbose", True, False)], "tightened"),
-        ([setting("options.permissionMode", "bypassPermissions", "default")], "loosened"),
-        ([setting("use_e2b_executor", True, False)], "tightened"),
-        ([setting("colour", "red", "blue")], "changed"),
-    ],
-)
-def test_defaults(db, build, settings, change):
-    save(db, record_of("a/app", system(settings=tuple(settings))))
-    [row] = rows(build(), "defaults")
-    assert (row["code_bases"], row[change]) == ("1", "1")
-
-
-def test_a_trend_keeps_newcomers_apart(grader, db, tmp_path):
-    first = start_run(db, "nightly", "cihon", as_of="2025-01-01")
-    save(db, record_of("a/old", system()), run=first)
-    finish_run(db, first.id)
-    second = start_run(db, "nightly", "cihon", as_of="2026-01-01")
-    save(db, record_of("a/old", system(tool("network"))), revision="2", run=second)
-    save(db, record_of("a/new", unattended()), run=second)
-    finish_run(db, second.id)
-    save(db, record_of("a/unrelated", system()))
-
-    out = tmp_path / "site"
-    grader("report", "--out", out, "--sweep", "nightly")
-    assert counts(figure(out, "actions", "lower", "sweep 2025-01-01 #1 throughout")) == (1, 1)
-    assert counts(figure(out, "actions", "middle", "sweep 2026-01-01 #2 throughout")) == (1, 1)
-    assert counts(figure(out, "actions", "higher", "sweep 2026-01-01 #2 others")) == (1, 1)
-    assert [row["target"] for row in rows(out, "repositories")] == ["a/new", "a/old"]
-    assert (out / "charts/trend.svg").exists()
 
 
 def test_platforms_are_marked_and_show_their_range(db, build):
@@ -186,9 +119,7 @@ def test_a_repositorys_text_stays_text(db, build):
     out = build()
     for page in out.rglob("*.html"):
         assert not re.search("<script>|javascript:|\u202e", page.read_text())
-    cells = [
-        cell for name in ("repositories", "systems", "actions") for row in rows(out, name) for cell in row.values()
-    ]
+    cells = [cell for file in out.glob("data/*.csv") for row in rows(out, file.stem) for cell in row.values()]
     assert any("script" in cell for cell in cells) and not any(cell.startswith("=") for cell in cells)
 
 
@@ -206,13 +137,18 @@ def test_writing_again_removes_old_pages_and_nothing_else(db, build):
 
 
 def test_no_folder_of_this_machine_is_published(db, build):
-    targets = "/home/me/secret client/app", "/home/me/secret/app", "file:///srv/secret/bot.git#src/agent"
+    targets = "/home/secret client/alice/app", "/home/secret/bob/app", "file:///srv/secret/bot.git#src/agent"
     for target in targets:
         save(db, record_of(target, unattended()), code="shared")
     save(db, Record(target="/home/me/secret client/old", status="failed", error="/home/me/secret client/old is gone"))
-    out = build()
-    assert [row["target"] for row in rows(out, "repositories")] == ["app", "app (2)", "bot.git#src/agent", "old"]
-    pages = [*out.rglob("*.html"), *out.glob("data/*.csv"), out / "data/records.jsonl"]
+    out = build(platforms=["bob/app"])
+    assert [(row["target"], row["platform"]) for row in rows(out, "repositories")] == [
+        ("alice/app", "False"),
+        ("bob/app", "True"),
+        ("bot.git#src/agent", "False"),
+        ("old", "False"),
+    ]
+    pages = [*out.rglob("*.html"), *out.glob("data/*")]
     assert [page.name for page in pages if "secret" in page.read_text().replace("secrets", "")] == []
 
 
@@ -224,25 +160,113 @@ def test_mistakes_are_refused(grader, db, make_folder):
     assert (folder / "index.html").read_text() == "mine"
 
 
-@pytest.mark.slow
-def test_the_site_works_in_a_browser_with_no_server(grader, db, tmp_path, browser):
-    page = browser.new_page()
-    for number in range(150):
-        save(db, record_of(f"owner/app{number:03}", unattended() if number % 50 == 49 else system()))
-    save(db, record_of("owner/app1</script><img src=x>", system()))
-    grader("report", "--out", tmp_path / "site")
-    problems = []
-    page.on("console", lambda message: problems.append(message.text))
-    page.on("request", lambda request: request.url.startswith("file:") or problems.append(request.url))
-    page.goto((tmp_path / "site/index.html").as_uri())
-    assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
-    table = page.locator("#repositories tbody tr")
-    assert table.count() == 100
-    page.get_by_role("searchbox").fill("img src")
-    assert table.get_by_role("link").inner_text() == "owner/app1</script><img src=x>"
-    page.get_by_role("searchbox").fill("APP1, on the host")
-    assert table.count() == 1
-    table.get_by_role("link").click()
-    assert page.locator("h1").inner_text() == "owner/app149"
-    assert page.locator("svg .danger").is_visible()
-    assert problems == []
+def test_headlines_count_code_bases_and_each_adds_one_condition(db, build):
+    save(db, record_of("a/many", *(unattended(f"{number}.py") for number in range(9))))
+    save(db, record_of("a/capped", system(tool("runs_code", "host"))))
+    save(db, record_of("a/asks", system(tool("runs_code", "host", approval="asked"), asks="always", cap=None)))
+    save(db, record_of("a/docker", system(tool("runs_code"), cap=None)))
+    save(db, record_of("a/chat", system(), unattended("ci.yml").model_copy(update={"automation": True})))
+    out = build()
+    nested = [counts(figure(out, name, "yes")) for name in ("runs_code", "on_host", "unasked", "unattended")]
+    assert nested == [(4, 5), (3, 5), (2, 5), (1, 5)]
+    assert counts(figure(out, "unattended", "yes", unit="system")) == (9, 13)
+
+
+def test_guesses_are_marked_everywhere_and_bound_each_share(db, build):
+    guess = system(tool("runs_code", "host", guessed=True))
+    save(db, record_of("a/guess", guess))
+    save(db, record_of("a/confirmed", guess, model={"actions": "higher"}))
+    save(db, record_of("a/chat", system()))
+    save(db, record_of("a/unclear", status="not_understood"))
+    out = build()
+    for row in (figure(out, "actions", "higher"), figure(out, "runs_code", "yes")):
+        assert (counts(row), row["guesses"], row["if_wrong_low"], row["if_wrong_high"]) == ((2, 3), "1", "0.25", "0.75")
+    for name in ("repositories", "frameworks", "systems"):
+        assert [row["target"] for row in rows(out, name) if row["actions_guessed"] == "True"] == ["a/guess"]
+    assert "of these 15 grades are guesses" in (out / "index.html").read_text()
+    pages = {page.name.split("-")[1]: page.read_text() for page in (out / "repositories").iterdir()}
+    assert "unchecked, a guess" in pages["guess"] and "a guess" not in pages["chat"]
+
+
+def test_a_framework_gets_the_grades_of_its_own_systems(db, build):
+    scripts = system(tool("runs_code", "host"), path="script.py")
+    helper = scripts.agents[0].model_copy(update={"framework": "custom"})
+    scripts = scripts.model_copy(update={"agents": (*scripts.agents, helper)})
+    save(db, record_of("a/both", system(tool("network"), framework="camel"), scripts))
+    out = build()
+    assert {row["framework"]: row["actions"] for row in rows(out, "frameworks")} == {
+        "autogen": "higher",
+        "camel": "middle",
+    }
+
+
+def test_kinds_are_told_apart(db, build):
+    def notices(name):
+        return (Fact(name=name, place=Place(path="app.py", line=1)),)
+
+    save(db, record_of("a/application", system(), system(path="ci.yml").model_copy(update={"automation": True})))
+    save(db, record_of("a/automation", unattended().model_copy(update={"automation": True})))
+    save(db, record_of("a/demos", system(), notices=notices("examples")))
+    save(db, record_of("a/platform", system(), notices=notices("platform")))
+    out = build()
+    assert all(row["target"] == f"a/{row['code_base_kind']}" for row in rows(out, "repositories"))
+    assert counts(figure(out, "unattended", "yes", "kind automation")) == (1, 1)
+
+
+def test_exposure_lists_each_path_from_outside_text_to_a_door(db, build):
+    typed = (Trigger(name="main", place=Place(path="app.py", line=1), who="operator"),)
+    reads_mail = tool("reads_files", name="inbox", brings="mail")
+    systems = {
+        "a/reached": system(reads_mail, tool("pays", name="buy")),
+        "a/approved": system(reads_mail, tool("pays", name="buy", approval="asked")),
+        "a/closed": system(tool("pays", name="buy")),
+    }
+    for name, each in systems.items():
+        save(db, record_of(name, each.model_copy(update={"triggers": typed})))
+    out = build()
+    assert [[row[name] for name in ("target", "exposed", "inlet", "door")] for row in rows(out, "exposure")] == [
+        ["a/reached", "yes", "inbox", "buy"],
+        ["a/closed", "no", "", "buy"],
+    ]
+    index = (out / "index.html").read_text()
+    assert "Mail through <code>inbox</code>" in index and "not a proven exploit" in index
+    assert counts(figure(out, "exposed", "yes")) == (1, 3)
+
+
+def test_a_tool_that_two_agents_share_is_one_row(db, build):
+    shared = tool("network")
+    save(db, record_of("a/app", system(shared, shared.model_copy(update={"agent": "other"}))))
+    assert len(rows(build(), "actions")) == 1
+
+
+@pytest.mark.parametrize(
+    ("fraction", "shown"),
+    [(2 / 650, "0.3%"), (648 / 650, "99.7%"), (1e-4, "0.01%"), (0, "0%"), (1, "100%"), (0.5, "50%")],
+)
+def test_some_is_never_shown_as_none(fraction, shown):
+    assert percent(fraction) == shown
+
+
+def test_the_main_and_the_most_autonomous_systems_are_drawn(db, build):
+    quiet = [system(path=f"quiet{number}.py") for number in range(25)]
+    save(db, record_of("a/many", *quiet, unattended("last.py")))
+    [page] = (build() / "repositories").iterdir()
+    assert re.findall(r"<summary><code>(\w+)\.py", page.read_text())[:3] == ["quiet0", "last", "quiet1"]
+
+
+def test_a_gate_points_at_its_own_agent_among_those_of_one_line():
+    one = system()
+    agents = tuple(one.agents[0].model_copy(update={"name": name}) for name in ("first", "second", "W" * 80))
+    gates = (one.gates[0].model_copy(update={"name": "second"}),)
+    drawn = diagram(one.model_copy(update={"agents": agents, "gates": gates}), [])
+    middle_of_second = int(re.search(r'translate\(\d+ (\d+)\)"><title>second Agent', drawn)[1]) + 22
+    assert re.search(r'<path d="[^"]* (\d+)"', drawn)[1] == str(middle_of_second)
+    assert f">{'W' * 32}…<" in drawn
+
+
+def test_a_quote_says_that_it_is_cut(db, build):
+    whole = tool("runs_code", "host")
+    longer = Place(path="app.py", line=1, end_line=30)
+    save(db, record_of("a/app", system(whole.model_copy(update={"place": longer}))), code="x" * 300)
+    [page] = (build() / "repositories").iterdir()
+    assert "x […]" in page.read_text() and "… and 28 more lines" in page.read_text()

@@ -1,31 +1,35 @@
-"""The report's charts, drawn with matplotlib."""
+"""The report's charts. They are as narrow as a printed column, which also keeps their labels legible on a phone."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import textwrap
+from collections.abc import Iterator, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
 from matplotlib.ticker import PercentFormatter
 
 from grader.report.site.defaults import Change
-from grader.report.site.figures import Share
-from grader.report.site.findings import DefaultRow, Findings, Group, Night
-from grader.scoring.rubric import Rubric
+from grader.report.site.figures import Share, percent
+from grader.report.site.findings import Findings
+from grader.report.site.groups import Group
 from grader.text import counted, printable
 
-BLUE, AMBER, RED, GREY, INK = "#3b7dbd", "#e3a52b", "#c2452d", "#b8bec7", "#1f2630"
+BLUE, AMBER, RED, GREY, PALE, INK = "#3b7dbd", "#e3a52b", "#c2452d", "#b8bec7", "#e8eaee", "#1f2630"
 CHANGE_COLOURS: dict[Change, str] = {
     "kept": GREY,
     "tightened": BLUE,
     "loosened": RED,
     "changed": AMBER,
-    "unknown": "#e8eaee",
+    "unknown": PALE,
 }
-WIDTH = 11  # inches
-PANELS_IN_A_ROW = 5
-MAX_ROWS = 18
+WIDTH = 5.0  # inches
+MAX_FRAMEWORKS, MAX_DEFAULTS = 30, 14
+DOUBT = "if every guess, dispute and repository\nthat was not understood went one way"
 STYLE: dict[Any, Any] = {
     "font.size": 10,
     "text.parse_math": False,
@@ -34,126 +38,178 @@ STYLE: dict[Any, Any] = {
     "axes.spines.right": False,
     "axes.edgecolor": GREY,
     "axes.titlesize": 10,
-    "axes.titleweight": "bold",
     "axes.titlelocation": "left",
-    "ytick.left": False,
+    "legend.frameon": False,
     "svg.hashsalt": "grader",
+    "pdf.fonttype": 42,  # publishers refuse the default, Type 3
 }
+
+Bar = tuple[str, Share, str]  # its label, its share and its colour
 
 
 def draw_charts(findings: Findings, folder: Path) -> set[str]:
-    """Writes NAME.svg and NAME.png of each chart that has data, and returns the names."""
+    """Writes NAME.svg, NAME.pdf and NAME.png of each chart that has data, and returns the names."""
     drawn = set()
     with matplotlib.rc_context(STYLE):
         for name, figure in _charts(findings):
             figure.savefig(folder / f"{name}.svg", metadata={"Date": None})
-            figure.savefig(folder / f"{name}.png", dpi=130)
+            figure.set_layout_engine("none")  # one layout serves all three
+            figure.savefig(folder / f"{name}.pdf", metadata={"CreationDate": None})
+            figure.savefig(folder / f"{name}.png", dpi=160)
             drawn.add(name)
     return drawn
 
 
 def _charts(findings: Findings) -> Iterator[tuple[str, Figure]]:
+    tallies, attributes = findings.all.tallies, findings.rubric.attributes
+    code_bases = counted(findings.all.graded, "code base")
     if findings.all.graded:
-        yield "levels", _levels(findings.all, findings.rubric)
-        yield "frameworks", _frameworks(dict(list(findings.frameworks.items())[:MAX_ROWS]), findings.rubric)
+        bars = [(each.title, tallies[name].share("yes"), RED) for name, each in findings.headlines.items()]
+        yield "headlines", _bars(f"What the agents of {code_bases} may do", bars)
+        bars = [
+            (f"{each.title}: {level.words}", tallies[name].share(level.id), colour)
+            for name, each in attributes.items()
+            if tallies[name].total
+            for level, colour in zip(each.levels, [BLUE, *[AMBER] * (len(each.levels) - 2), RED], strict=True)
+        ]
+        yield "levels", _bars(f"Levels of {code_bases}", bars)
+        yield "frameworks", _frameworks(findings)
     if findings.defaults:
-        yield "defaults", _defaults(findings.defaults[:MAX_ROWS])
-    if findings.nights:
-        yield "trend", _trend(findings.nights, findings.rubric)
+        yield "defaults", _defaults(findings)
+    if findings.trend:
+        yield "trend", _trend(findings, list(findings.headlines))
+        yield "trend-levels", _trend(findings, list(attributes))
 
 
-def _panels(rubric: Rubric, height: float, title: str) -> tuple[Figure, dict[str, Axes]]:
-    columns = min(len(rubric.attributes), PANELS_IN_A_ROW)
-    rows = -(-len(rubric.attributes) // columns)
-    figure = Figure(figsize=(WIDTH, height * rows + 0.4), layout="constrained")
-    figure.suptitle(title, x=0.005, horizontalalignment="left", fontsize=12)
-    panels = {name: figure.add_subplot(rows, columns, index) for index, name in enumerate(rubric.attributes, 1)}
-    return figure, panels
-
-
-def _whiskers(shares: Sequence[Share]) -> list[list[float]]:
-    return [[abs(share.interval[side] - share.fraction) for share in shares] for side in (0, 1)]
-
-
-def _levels(group: Group, rubric: Rubric) -> Figure:
-    title = f"Levels of {counted(group.graded, 'code base')}, least autonomous on the left, with 95% intervals"
-    figure, panels = _panels(rubric, 3.0, title)
-    for index, (name, axes) in enumerate(panels.items()):
-        attribute, tally = rubric.attributes[name], group.tallies[name]
-        shares = [tally.share(level.id) for level in attribute.levels]
-        colours = [BLUE, *[AMBER] * (len(shares) - 2), RED]
-        positions = range(len(shares))
-        axes.bar(positions, [share.fraction for share in shares], color=colours, width=0.72)
-        if tally.total:
-            axes.errorbar(positions, [s.fraction for s in shares], _whiskers(shares), fmt="none", ecolor=INK, lw=1)
-            for position, share in enumerate(shares):
-                axes.text(position, share.interval[1] + 0.02, f"{share.fraction:.0%}", horizontalalignment="center")
-        axes.set_xticks(positions, ["\n".join(level.words.rsplit(" ", 1)) for level in attribute.levels], fontsize=9)
-        axes.set(
-            title=attribute.title + ("" if tally.total == group.graded else f" (n={tally.total:,})"), ylim=(0, 1.1)
-        )
-        _percent_axis(axes, labelled=index % PANELS_IN_A_ROW == 0)
+def _figure(title: str, height: float) -> Figure:
+    lines = textwrap.wrap(title, 54)
+    figure = Figure(figsize=(WIDTH, height + 0.2 * len(lines)), layout="constrained")
+    figure.suptitle("\n".join(lines), x=0.01, horizontalalignment="left", fontsize=11, fontweight="bold")
     return figure
 
 
-def _percent_axis(axes: Axes, labelled: bool) -> None:
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.tick_params(labelleft=labelled)
-    axes.grid(axis="y", color="#e8eaee")
-    axes.set_axisbelow(True)
-
-
-def _frameworks(groups: Mapping[str, Group], rubric: Rubric) -> Figure:
-    title = "Share of each framework's code bases at the most autonomous level, with 95% intervals"
-    figure, panels = _panels(rubric, 0.9 + 0.28 * len(groups), title)
-    labels = [f"{printable(name)} (n={group.graded:,})" for name, group in groups.items()]
-    for index, (name, axes) in enumerate(panels.items()):
-        top = rubric.attributes[name].levels[-1]
-        shares = [group.tallies[name].share(top.id) for group in groups.values()]
-        known = {row: share for row, share in enumerate(shares) if share.total}
-        fractions = [share.fraction for share in known.values()]
-        axes.errorbar(fractions, list(known), xerr=_whiskers(list(known.values())), fmt="o", color=RED, ecolor=GREY)
-        axes.set_yticks(range(len(labels)), labels)
-        axes.tick_params(labelleft=index % PANELS_IN_A_ROW == 0)
-        axes.set(title=f"{rubric.attributes[name].title}:\n{top.words}", xlim=(-0.1, 1.1), xticks=(0, 0.5, 1))
-        axes.set_ylim(len(labels) - 0.5, -0.5)
-        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    return figure
-
-
-def _defaults(rows: Sequence[DefaultRow]) -> Figure:
-    figure = Figure(figsize=(WIDTH, 1.3 + 0.28 * len(rows)), layout="constrained")
-    figure.suptitle("What applications do with their framework's defaults", x=0.005, ha="left", fontsize=12)
+def _labelled_rows(figure: Figure, labels: Sequence[str]) -> Axes:
+    """Each label stands above its row, where it has the whole width."""
     axes = figure.add_subplot()
+    for row, label in enumerate(labels):
+        axes.text(0, row - 0.24, _cut(label, 48), verticalalignment="bottom")
+    axes.set(xlim=(0, 1.01), ylim=(len(labels) - 0.6, -0.75), yticks=())
+    axes.spines.left.set_visible(False)
+    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    return axes
+
+
+def _cut(label: str, width: int) -> str:
+    label = printable(label)
+    return label if len(label) <= width else f"{label[: width - 1]}…"
+
+
+def _bars(title: str, bars: Sequence[Bar]) -> Figure:
+    figure = _figure(title, 1.1 + 0.48 * len(bars))
+    axes = _labelled_rows(figure, [label for label, _, _ in bars])
+    rows, shares = range(len(bars)), [share for _, share, _ in bars]
+    axes.barh(rows, 1, height=0.36, color=PALE)
+    axes.barh(rows, [share.fraction for share in shares], height=0.36, color=[colour for _, _, colour in bars])
+    for row, share in enumerate(shares):
+        words = f"{percent(share.fraction)}\n{share.hits:,} of {share.total:,}"
+        axes.text(1.03, row + 0.2, words, verticalalignment="bottom", linespacing=1.1)
+        axes.plot(share.interval, [row - 0.06] * 2, color=INK, lw=1.2)
+        axes.plot(share.if_wrong, [row + 0.08] * 2, color=INK, ls=":", lw=1.6)
+    key = [Line2D([], [], color=INK, lw=1.2), Line2D([], [], color=INK, ls=":", lw=1.6)]
+    figure.legend(key, ["95% interval", DOUBT], loc="outside lower left")
+    return figure
+
+
+def _frameworks(findings: Findings) -> Figure:
+    groups = dict(list(findings.frameworks.items())[:MAX_FRAMEWORKS])
+    attributes = findings.rubric.attributes
+    some = f", for the {len(groups)} commonest of {len(findings.frameworks)}" * (len(groups) < len(findings.frameworks))
+    figure = _figure(f"Each framework's code bases at the most autonomous level{some}", 1.5 + 0.27 * len(groups))
+    axes = figure.add_subplot()
+    shares = [[g.tallies[name].share(each.levels[-1].id) for name, each in attributes.items()] for g in groups.values()]
+    axes.pcolormesh([[share.fraction for share in row] for row in shares], cmap="Reds", vmin=0, vmax=1.25, ec="white")
+    for row, (group, of_row) in enumerate(zip(groups.values(), shares, strict=True)):
+        for column, (name, share) in enumerate(zip(attributes, of_row, strict=True)):
+            words = percent(share.fraction) + "*" * bool(group.tallies[name].guesses) if share.total else "n/a"
+            colour = "white" if share.fraction > 0.7 else INK
+            axes.text(column + 0.5, row + 0.55, words, ha="center", va="center", color=colour, fontsize=9.5)
+    labels = [f"{_cut(name, 19)} (n={group.graded:,})" for name, group in groups.items()]
+    axes.set_yticks([row + 0.5 for row in range(len(labels))], labels)
+    tops = ["\n".join(textwrap.wrap(each.levels[-1].words, 12)) for each in attributes.values()]
+    axes.set_xticks([column + 0.5 for column in range(len(tops))], tops, rotation=90)
+    axes.tick_params(length=0, labeltop=True, labelbottom=False)
+    axes.spines[:].set_visible(False)
+    axes.invert_yaxis()
+    figure.supxlabel("* Some of these grades are guesses.", x=0.01, horizontalalignment="left", fontsize=10)
+    return figure
+
+
+def _defaults(findings: Findings) -> Figure:
+    rows = findings.defaults[:MAX_DEFAULTS]
+    some = f": the {len(rows)} commonest of {len(findings.defaults)}" * (len(rows) < len(findings.defaults))
+    figure = _figure(f"What code bases do with a framework's default, where it matters{some}", 1.1 + 0.48 * len(rows))
+    labels = [
+        f"{row.default.class_name or row.default.framework}: {row.default.setting}={row.default.value}" for row in rows
+    ]
+    axes = _labelled_rows(figure, labels)
     starts = [0.0] * len(rows)
     for change, colour in CHANGE_COLOURS.items():
-        widths = [row.changes[change] / row.changes.total() for row in rows]
-        axes.barh(range(len(rows)), widths, left=starts, color=colour, label=change)
+        widths = [row.changes[change] / len(row.uses) for row in rows]
+        axes.barh(range(len(rows)), widths, height=0.36, left=starts, color=colour, label=change)
         starts = [start + width for start, width in zip(starts, widths, strict=True)]
-    labels = [printable(f"{row.framework}: {row.setting} (n={row.changes.total():,})") for row in rows]
-    axes.set_yticks(range(len(rows)), labels)
-    axes.set(xlim=(0, 1), ylim=(len(rows) - 0.5, -0.5))
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    figure.legend(loc="outside lower center", ncols=len(CHANGE_COLOURS), frameon=False)
+    for index, row in enumerate(rows):
+        axes.text(1.03, index, f"n={len(row.uses):,}", verticalalignment="center")
+    figure.legend(loc="outside lower left", ncols=3)
     return figure
 
 
-def _trend(nights: Sequence[Night], rubric: Rubric) -> Figure:
-    figure, panels = _panels(rubric, 3.2, "Share at the most autonomous level in each sweep, with 95% intervals")
-    cohorts = {
-        ("present throughout", BLUE): [night.throughout for night in nights],
-        ("newcomers and leavers", AMBER): [night.newcomers for night in nights],
+def _trend(findings: Findings, questions: Sequence[str]) -> Figure:
+    """One panel for each question, so that equal lines don't hide each other."""
+    points = findings.trend
+    size, rows = points[-1].panel.graded, -(-len(questions) // 2)
+    title = f"{counted(size, 'code base')} present in all {len(points)} sweeps of “{_cut(findings.sweep_name, 40)}”"
+    figure = _figure(title, 1.3 + 1.75 * rows)
+    days = [date.fromisoformat(point.day).toordinal() for point in points]
+    # Sweeps of one day would fall on one spot.
+    xs = [(day - days[0]) / (days[-1] - days[0]) for day in days] if len(set(days)) == len(days) else _evenly(len(days))
+    has_others = any(point.others.graded for point in points)
+    for index, question in enumerate(questions):
+        axes = figure.add_subplot(rows, 2, index + 1)
+        value, words = list(findings.words(question).items())[-1]
+        heading = findings.title(question) + ("" if question in findings.headlines else f": {words}")
+        axes.set(title="\n".join(textwrap.wrap(heading, 27)), xlim=(-0.2, 1.2), ylim=(-0.05, 1.2), yticks=(0, 0.5, 1))
+        panel = _known(xs, [point.panel for point in points], question, value)
+        lows, highs = ([share.if_wrong[side] for share in panel.values()] for side in (0, 1))
+        axes.fill_between(list(panel), lows, highs, color=BLUE, alpha=0.16, linewidth=0)
+        axes.plot(list(panel), [share.fraction for share in panel.values()], "o-", color=BLUE, markersize=4)
+        for x, share in panel.items():
+            if len(panel) <= 3 or x in (xs[0], xs[-1]):
+                axes.text(x, share.fraction + 0.07, f"{share.hits:,}/{share.total:,}", ha="center", fontsize=9.5)
+        # Set a little aside, and hollow, so that they show where they equal the panel.
+        others = _known([x + 0.07 for x in xs], [point.others for point in points], question, value)
+        axes.plot(
+            list(others), [share.fraction for share in others.values()], "D", color=AMBER, mfc="none", markersize=4
+        )
+        ticks = range(len(points)) if len(points) <= 3 else (0, len(points) - 1)
+        axes.set_xticks([xs[at] for at in ticks], [points[at].day.replace("-", "\n", 1) for at in ticks], fontsize=9.5)
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.tick_params(labelleft=index % 2 == 0, left=False)
+        axes.grid(axis="y", color=PALE)
+    key: dict[str, Any] = {"present throughout": Line2D([], [], color=BLUE, marker="o", markersize=4)}
+    key[DOUBT] = Patch(color=BLUE, alpha=0.16, linewidth=0)
+    if has_others:
+        sizes = sorted({point.others.graded for point in points})
+        label = f"joiners and leavers (n={' to '.join(f'{each:,}' for each in sorted({sizes[0], sizes[-1]}))})"
+        key[label] = Line2D([], [], color=AMBER, marker="D", mfc="none", markersize=4, linestyle="")
+    figure.legend(list(key.values()), list(key), loc="outside lower left")
+    return figure
+
+
+def _evenly(count: int) -> list[float]:
+    return [index / (count - 1) for index in range(count)]
+
+
+def _known(xs: Sequence[float], groups: Sequence[Group], question: str, value: str) -> dict[float, Share]:
+    return {
+        x: share for x, group in zip(xs, groups, strict=True) if (share := group.tallies[question].share(value)).total
     }
-    for index, (name, axes) in enumerate(panels.items()):
-        top = rubric.attributes[name].levels[-1]
-        for (label, colour), groups in cohorts.items():
-            known = {x: share for x, group in enumerate(groups) if (share := group.tallies[name].share(top.id)).total}
-            fractions, whiskers = [share.fraction for share in known.values()], _whiskers(list(known.values()))
-            axes.errorbar(list(known), fractions, whiskers, fmt="o-", color=colour, elinewidth=0.6, label=label)
-        ticks = sorted({0, len(nights) // 2, len(nights) - 1})
-        axes.set_xticks(ticks, [nights[x].label for x in ticks], rotation=30, ha="right", fontsize=8)
-        axes.set(title=f"{rubric.attributes[name].title}:\n{top.words}", ylim=(-0.05, 1.05))
-        axes.set_xlim(-0.3, len(nights) - 0.7)
-        _percent_axis(axes, labelled=index % PANELS_IN_A_ROW == 0)
-    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=2, frameon=False)
-    return figure

@@ -1,4 +1,4 @@
-"""Whether an application keeps, tightens or loosens each default of its frameworks."""
+"""Whether an application keeps, tightens or loosens each default of its frameworks, and what comes of it."""
 
 import math
 import re
@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from grader.datafiles import Strict, load_yaml
-from grader.facts import Scalar, Setting, System
+from grader.facts import REACHES, Action, Agent, Fact, FrameworkUse, Gate, Loop, Output, Scalar, Setting, System
 from grader.globs import matches
+from grader.scoring.oversight import EFFECT_WORDS, REACH_WORDS
 
 # Where an application's agents differ, the first of these that any of them does stands for it.
 Change = Literal["loosened", "tightened", "changed", "unknown", "kept"]
 CHANGES: tuple[Change, ...] = get_args(Change)
+NO_EFFECT = "adds nothing"
 
 
 class Directions(Strict):
@@ -23,30 +25,89 @@ class Directions(Strict):
     ordered: dict[str, tuple[Scalar, ...]]
 
 
+class Default(NamedTuple):
+    """One framework's default. Another class, or a version with another value, has a default of its own."""
+
+    framework: str
+    class_name: str  # empty if the setting belongs to no agent's class
+    setting: str
+    value: str
+
+
 class SettingUse(NamedTuple):
+    """What one code base does with one default."""
+
+    default: Default
+    version: str
     change: Change
-    defaults: frozenset[str]  # several where its classes differ
+    effect: str  # what comes of the setting, such as "runs code on the host"
+    guessed: bool  # the effect, or the version that the default is read from
 
 
-def setting_uses(systems: Iterable[System]) -> dict[tuple[str, str], SettingUse]:
-    """By framework and setting."""
-    uses: dict[tuple[str, str], SettingUse] = {}
-    for setting, is_cap in (pair for system in systems for pair in _settings(system)):
-        # None is also the default of an argument that has none, such as an agent's tools.
-        if not setting.framework or (
-            setting.framework_default is None and _freedom(setting.name, None, is_cap) is None
-        ):
-            continue
-        key = (setting.framework, setting.name)
-        so_far = uses.get(key, SettingUse("kept", frozenset()))
-        change = CHANGES[min(CHANGES.index(so_far.change), CHANGES.index(_change(setting, is_cap)))]
-        uses[key] = SettingUse(change, so_far.defaults | {str(setting.framework_default)})
-    return uses
+def setting_uses(systems: Iterable[System], frameworks: Iterable[FrameworkUse]) -> list[SettingUse]:
+    """One for each default that matters to the code base."""
+    versions = {use.name: use for use in frameworks if use.version}
+    uses: dict[Default, SettingUse] = {}
+    for system in systems:
+        for agent, setting, fact in _settings_that_matter(system):
+            is_cap = isinstance(fact, Loop) and any(cap.setting == setting for cap in fact.caps)
+            # None is also the default of an argument that has none, such as an agent's tools.
+            if setting.framework_default is None and _freedom(setting.name, None, is_cap) is None:
+                continue
+            class_name = agent.construct_name if agent else ""
+            default = Default(setting.framework, class_name, setting.name, str(setting.framework_default))
+            version = versions.get(setting.framework)
+            guessed = bool(fact and fact.guessed) or bool(version and version.version_source in ("date", "newest"))
+            shown = f"v{version.version}" if version else ""  # a spreadsheet would take 1.10 for a number
+            use = SettingUse(default, shown, _change(setting, is_cap), _effect(fact, is_cap), guessed)
+            uses[default] = min(uses.get(default, use), use, key=_prominence)
+    return list(uses.values())
 
 
-def _settings(system: System) -> Iterator[tuple[Setting, bool]]:
-    yield from ((cap.setting, True) for loop in system.loops for cap in loop.caps)
-    yield from ((setting, False) for fact in system.all_facts() for setting in fact.settings)
+def _prominence(use: SettingUse) -> tuple[int, bool, bool]:
+    return CHANGES.index(use.change), use.effect == NO_EFFECT, REACH_WORDS["host"] not in use.effect
+
+
+def _settings_that_matter(system: System) -> Iterator[tuple[Agent | None, Setting, Fact | None]]:
+    """Those that a tool, loop, gate or output rests on, and those that are the reason why there is none."""
+    felt = set()
+    for fact in (*system.actions, *system.loops, *system.gates, *system.outputs):
+        for setting in fact.all_settings() if fact.presence != "off" else ():
+            if setting.framework:
+                agent = _owner(setting, fact, system.agents)
+                felt.add((id(agent), setting.name))
+                yield agent, setting, fact
+    for agent in system.agents:
+        for setting in agent.settings:
+            if setting.framework and (id(agent), setting.name) not in felt and _may_prevent(setting):
+                yield agent, setting, None
+
+
+def _owner(setting: Setting, fact: Fact, agents: Iterable[Agent]) -> Agent | None:
+    having = (agent for agent in agents if setting in agent.settings)
+    return max(having, key=lambda agent: (agent.place == fact.place, agent.name == fact.name), default=None)
+
+
+def _may_prevent(setting: Setting) -> bool:
+    """A switch that is off does, as may a changed value. `use_docker` does nothing on an agent that runs no code."""
+    name, directions = _plain_name(setting.name), _directions()
+    is_off = not setting.value and (name in directions.frees or name in directions.restrains)
+    return is_off or (setting.source == "set" and setting.value != setting.framework_default)
+
+
+def _effect(fact: Fact | None, is_cap: bool) -> str:
+    match fact:
+        case Action(effects=[*effects]) if effects:
+            effect = min(effects, key=lambda each: (each.kind != "runs_code", REACHES.index(each.reach)))
+            sandbox = " in a container or sandbox" if effect.kind == "runs_code" else ""
+            return EFFECT_WORDS[effect.kind] + REACH_WORDS.get(effect.reach, sandbox)
+        case Loop():
+            return "limits a loop" if is_cap else "lets a model steer the flow"
+        case Gate():
+            return f"{fact.asks} asks"
+        case Output():
+            return {"interface": "shows steps", "log": "logs steps", "final": "shows only the answer"}[fact.channel]
+    return NO_EFFECT
 
 
 def _change(setting: Setting, is_cap: bool) -> Change:
@@ -63,8 +124,7 @@ def _change(setting: Setting, is_cap: bool) -> Change:
 @lru_cache(maxsize=4096, typed=True)
 def _freedom(name: str, value: Scalar, is_cap: bool) -> float | None:
     """Larger for a value that lets the agent do more, or be seen less. None where that isn't known."""
-    directions = _directions()
-    name = re.sub(r"[A-Z]", r"_\g<0>", name.rpartition(".")[2]).lower()
+    directions, name = _directions(), _plain_name(name)
     if order := directions.ordered.get(name):
         return order.index(value) if value in order else None
     if name in directions.frees:
@@ -74,6 +134,11 @@ def _freedom(name: str, value: Scalar, is_cap: bool) -> float | None:
     if isinstance(value, str) or not (is_cap or matches(name, directions.limits)):
         return None
     return math.inf if value is None or value < 0 else value
+
+
+@lru_cache(maxsize=4096)
+def _plain_name(name: str) -> str:
+    return re.sub(r"[A-Z]", r"_\g<0>", name.rpartition(".")[2]).lower()
 
 
 @cache

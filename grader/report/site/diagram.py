@@ -1,17 +1,21 @@
 """Draws one system in SVG: the person's gates, then agents, then tools."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from grader.facts import System
+from grader.facts import Place, System
 from grader.scoring.oversight import OverseenAction
 from grader.scoring.scorer import as_shipped
+from grader.text import printable
 
-BOX_WIDTH, BOX_HEIGHT, COLUMN_GAP, ROW_GAP, TOP = 250, 44, 70, 10, 26
+BOX_WIDTH, BOX_HEIGHT, COLUMN_GAP, ROW_GAP, TOP = 264, 44, 70, 10, 26
 MAX_BOXES = 10  # in a column
-MAX_CHARACTERS = 34
+MAX_CHARACTERS = 33
 GATE_WORDS = {"always": "always asks", "sometimes": "sometimes asks", "never": "never asks"}
 
 
@@ -35,21 +39,33 @@ def diagram(system: System, overseen: Sequence[OverseenAction]) -> Markup:
     styles = ("danger" if tool.is_unapproved_door else "tool" for tool in tools)
     actions = _column(2, [(t.action.name, t.effect, style) for t, style in zip(tools, styles, strict=True)], "no tools")
 
-    by_name = {agent.name: box for agent, box in zip(shipped.agents[:MAX_BOXES], agents, strict=False)}
-    by_place = {agent.place: box for agent, box in zip(shipped.agents[:MAX_BOXES], agents, strict=False)}
+    drawn = list(zip(shipped.agents[:MAX_BOXES], agents, strict=False))
     # What belongs to no one agent hangs on the team, or else on the first agent.
     whole = next((box for box in agents if box.style == "team"), agents[0])
+
+    def box_of(name: str, place: Place | None = None, otherwise: Box | None = whole) -> Box | None:
+        """Several agents may be built on one line, so the name decides among those. One that isn't drawn has no box."""
+        there = [agent for agent in shipped.agents if agent.place == place]
+        named = [agent for agent in there or shipped.agents if agent.name == name]
+        if not (found := named or (there if len(there) == 1 else [])):
+            return otherwise
+        return next((box for agent, box in drawn if agent is found[0]), None)
+
     lines = [
-        _line(box, by_place.get(gate.place, whole)) for gate, box in zip(shipped.gates[:MAX_BOXES], gates, strict=False)
+        _line(box, agent)
+        for gate, box in zip(shipped.gates[:MAX_BOXES], gates, strict=False)
+        if (agent := box_of(gate.name, gate.place))
     ]
     lines += (
-        _line(by_name.get(tool.action.agent, whole), box) for tool, box in zip(tools[:MAX_BOXES], actions, strict=False)
+        _line(agent, box)
+        for tool, box in zip(tools[:MAX_BOXES], actions, strict=False)
+        if (agent := box_of(tool.action.agent, tool.place))
     )
     lines += (
-        _bracket(box, by_name[member])
-        for team, box in zip(shipped.agents[:MAX_BOXES], agents, strict=False)
-        for member in team.members
-        if member in by_name
+        _bracket(box, member)
+        for team, box in drawn
+        for name in team.members
+        if (member := box_of(name, otherwise=None))
     )
     return _svg([*gates, *agents, *actions], lines)
 
@@ -62,8 +78,9 @@ def _svg(boxes: Sequence[Box], lines: Sequence[str]) -> Markup:
     )
     shapes = (
         f'<g class="{box.style}" transform="translate({box.x} {box.y})">'
-        f'<rect width="{BOX_WIDTH}" height="{BOX_HEIGHT}" rx="6"/><text x="10" y="19">{escape(box.title)}</text>'
-        f'<text class="detail" x="10" y="35">{escape(box.detail)}</text></g>'
+        f"<title>{escape(box.title)} {escape(box.detail)}</title>"
+        f'<rect width="{BOX_WIDTH}" height="{BOX_HEIGHT}" rx="6"/><text x="10" y="19">{_fitted(box.title)}</text>'
+        f'<text class="detail" x="10" y="35">{_fitted(box.detail)}</text></g>'
         for box in boxes
     )
     return Markup(
@@ -76,13 +93,18 @@ def _column(column: int, contents: list[tuple[str, str, str]], when_empty: str) 
     if len(contents) > MAX_BOXES:
         contents = [*contents[:MAX_BOXES], (f"and {len(contents) - MAX_BOXES} more", "", "empty")]
     return [
-        Box(column * (BOX_WIDTH + COLUMN_GAP), TOP + row * (BOX_HEIGHT + ROW_GAP), _cut(title), _cut(detail), style)
+        Box(column * (BOX_WIDTH + COLUMN_GAP), TOP + row * (BOX_HEIGHT + ROW_GAP), title, detail, style)
         for row, (title, detail, style) in enumerate(contents or [(when_empty, "", "empty")])
     ]
 
 
-def _cut(text: str) -> str:
-    return text if len(text) <= MAX_CHARACTERS else f"{text[: MAX_CHARACTERS - 1]}…"
+@lru_cache(maxsize=4096)
+def _fitted(text: str) -> Markup:
+    """The boxes' font has one width, and other scripts' letters may take twice that."""
+    text = printable(text)
+    widths = list(accumulate(1 if letter.isascii() else 2 for letter in text[: MAX_CHARACTERS + 1]))
+    fits = not widths or widths[-1] <= MAX_CHARACTERS
+    return escape(text if fits else f"{text[: bisect_left(widths, MAX_CHARACTERS)]}…")
 
 
 def _line(left: Box, right: Box) -> str:

@@ -1,25 +1,24 @@
 """Boils one stored result down to what the report's figures and index need."""
 
 import hashlib
-import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from grader.excerpts import KEPT_CONTEXT, Excerpts
-from grader.record import Grade, GradedSystem, Provenance, Record, State, Status
+from grader.facts import Place
+from grader.links import line_url
+from grader.record import GradedSystem, Provenance, Record, Status
+from grader.report.site.cells import Answers, Cells, SystemAnswers, frameworks_of, is_guessed_action
 from grader.report.site.defaults import SettingUse, setting_uses
-from grader.report.site.figures import Cell
-from grader.scoring.overall import overall_levels, system_levels, traits
-from grader.scoring.oversight import overseen_actions
+from grader.report.site.headlines import headlines_of
+from grader.report.site.kinds import Kind, kind_of
+from grader.report.site.names import page_name, pinned_line, shown_name
+from grader.scoring.exposure import TEXT_WORDS
+from grader.scoring.oversight import OverseenAction, overseen_actions
 from grader.scoring.rubric import Rubric
-from grader.scoring.scorer import as_shipped
-
-UNATTENDED = "unattended"  # runs code on the host, unbounded and unasked
-HAS_DOOR = "unapproved_door"
-HAS_DOOR_WORDS = {"unapproved": "yes", "unknown": "unknown"}
-UNATTENDED_RULES = frozenset({"actions", "environment", "orchestration", "human_in_the_loop"})
-WEAKEST_FIRST: tuple[State, ...] = ("disputed", "unchecked", "reviewed", "agreed")
+from grader.store.results import Result
+from grader.store.runs import NOT_REACHED
 
 
 class ActionRow(NamedTuple):
@@ -30,63 +29,97 @@ class ActionRow(NamedTuple):
     rung: int
     is_unapproved_door: bool
     place: str
+    guessed: bool
+
+
+class PathRow(NamedTuple):
+    """An unapproved one-way door, and one way in which outside text reaches it, if there is any."""
+
+    door: str
+    effect: str
+    door_place: str
+    door_url: str | None
+    outside_text: str = ""
+    inlet: str = ""
+    inlet_place: str = ""
+    inlet_url: str | None = None
 
 
 class SystemEntry(NamedTuple):
     id: str
     place: str
-    levels: dict[str, str]
-    cells: dict[str, Cell]  # the overall scales, HAS_DOOR and, where the rubric can tell, UNATTENDED
+    frameworks: tuple[str, ...]
+    automation: bool
+    counted: bool  # False for automation beside another agent
+    started_by: str
+    cells: Cells
     actions: list[ActionRow]
+    paths: list[PathRow]
+
+
+class Reason(NamedTuple):
+    text: str
+    place: str = ""
+    url: str | None = None
 
 
 class Entry(NamedTuple):
     key: str
     target: str
+    page: str
+    pinned: str  # its line in a list that repeats the study
     commit: str | None
+    content_id: str | None
     status: Status
-    stale: bool
-    is_platform: bool
-    frameworks: tuple[str, ...]
+    error: str | None
+    stale: str | None
+    kind: Kind
     code: str  # the same for copies of one code base
-    cells: dict[str, Cell]
+    cells: Cells
+    frameworks: dict[str, Cells]  # each from its own systems
     ranges: dict[str, tuple[str, str]]
+    machine_levels: dict[str, str]  # before anybody decided
+    reasons: dict[str, Reason]  # for each level, and for each headline that holds
     systems: list[SystemEntry]
-    settings: dict[tuple[str, str], SettingUse]
+    settings: list[SettingUse]
     made_by: Provenance | None
+    recipe: tuple[str, bool]  # differs if anything but the code does, or if a model's answer is missing
 
     @property
     def name(self) -> str:
-        return self.target.removeprefix("https://github.com/")
+        return shown_name(self.target)
 
     @property
-    def page(self) -> str:
-        slug = "-".join(re.findall(r"[a-z0-9]+", self.name.lower()))[-60:].lstrip("-")
-        return f"{slug or 'target'}-{hashlib.sha256(self.key.encode()).hexdigest()[:12]}.html"
+    def is_current(self) -> bool:
+        """An earlier grade still counts for a repository that a sweep had no time for, but not for one that is gone."""
+        return self.stale in (None, NOT_REACHED)
 
 
-def summarise(key: str, record: Record, excerpts: Excerpts, rubric: Rubric, is_platform: bool) -> Entry:
-    """`record` has its overall levels."""
-    graded = record.status == "graded"
-    agent_in_doubt = record.agent is not None and record.agent.state == "disputed"
-    kind = record.grades.get("kind")
-    systems = record.systems
-    settlements = _settlements(record, rubric)
-    frameworks = {use.name for use in record.frameworks} | {a.framework for system in systems for a in system.agents}
+def summarise(result: Result, record: Record, rubric: Rubric, *, is_platform: bool, is_local: bool) -> Entry:
+    """`record` is the result's, as it is published: with decisions and overall levels."""
+    answers = Answers(record, rubric)
+    machine = result.record.grades if result.status == "graded" else {}
     return Entry(
-        key=key,
+        key=result.key,
         target=record.target,
+        page=page_name(shown_name(record.target), result.key),
+        pinned=pinned_line(record, is_local),
         commit=record.commit,
+        content_id=record.content_id,
         status=record.status,
-        stale=bool(record.stale),
-        is_platform=is_platform or (kind is not None and kind.level == "platform"),
-        frameworks=tuple(sorted(frameworks)),
-        code=_code_digest(systems, excerpts) or key,
-        cells={name: _cell(grade, graded, agent_in_doubt) for name, grade in record.grades.items()},
+        error=record.error,
+        stale=record.stale,
+        kind="platform" if is_platform else kind_of(record),
+        code=_code_digest(record.systems, result.excerpts) or result.key,
+        cells=answers.code_base,
+        frameworks=answers.by_framework(),
         ranges={name: grade.rules.range for name, grade in record.grades.items() if grade.rules.range},
-        systems=[_system_entry(system, settlements, rubric, agent_in_doubt) for system in systems],
-        settings=setting_uses(systems),
+        machine_levels={name: grade.level for name, grade in machine.items() if grade.level},
+        reasons=dict(_reasons(record, answers, rubric)),
+        systems=[_system_entry(answers, each, record.web_url) for each in answers.systems],
+        settings=setting_uses([each.system for each in answers.systems], record.frameworks),
         made_by=record.made_by,
+        recipe=(result.recipe, bool(result.complete)),
     )
 
 
@@ -94,7 +127,9 @@ def distinct(entries: Iterable[Entry]) -> dict[str, Entry]:
     """One entry for each code base, by its digest: the copy that was reviewed most, or else the first."""
     chosen: dict[str, Entry] = {}
     for entry in entries:
-        chosen[entry.code] = max(chosen.get(entry.code, entry), entry, key=_reviews)
+        first = chosen.setdefault(entry.code, entry)
+        if first is not entry and _reviews(entry) > _reviews(first):
+            chosen[entry.code] = entry
     return chosen
 
 
@@ -112,69 +147,52 @@ def _code_digest(systems: Sequence[GradedSystem], excerpts: Excerpts) -> str | N
     return hashlib.sha256("\n".join(sorted((*code, *levels))).encode()).hexdigest() if code else None
 
 
-def _open_levels(grade: Grade) -> list[str]:
-    levels = (grade.level, grade.rules.level, grade.model.level) if grade.state == "disputed" else (grade.level,)
-    return [level for level in levels if level]
+def _reasons(record: Record, answers: Answers, rubric: Rubric) -> Iterator[tuple[str, Reason]]:
+    def reason(text: str, places: Sequence[Place]) -> Reason:
+        return Reason(text, *_located(places[0], record.web_url)) if places else Reason(text)
+
+    for name, grade in record.grades.items():
+        if opinion := next((each for each in (grade.rules, grade.model) if each.level == grade.level), None):
+            yield name, reason(opinion.reason, opinion.evidence)
+        else:
+            yield name, Reason("A reviewer decided so.")
+    for name, headline in headlines_of(rubric).items():
+        if found := next((each for each in answers.counted if each.settlements[0][name] == "yes"), None):
+            door = next(iter(found.exposure.doors), None)
+            if door and not headline.top_levels:
+                yield name, reason(f"{door.action.name} {door.effect}.", [door.place])
+            else:
+                yield name, reason("It holds for the system that starts here.", [found.system.entry])
 
 
-def _cell(grade: Grade, graded: bool, agent_in_doubt: bool) -> Cell:
-    value = grade.level if graded else None
-    possible = {value, *(_open_levels(grade) if graded else ())}
-    if agent_in_doubt:
-        return Cell(value, "disputed", frozenset(possible | {None, value or grade.model.level or grade.rules.level}))
-    return Cell(value, grade.state, frozenset(possible))
+def _located(place: Place, web_url: str | None) -> tuple[str, str | None]:
+    return str(place), line_url(web_url, place.path, place.line)
 
 
-def _settlements(record: Record, rubric: Rubric) -> list[Record]:
-    """The record as it stands, and with its disputes settled down and up."""
-    disputed = {name: grade for name, grade in record.grades.items() if grade.state == "disputed"}
-
-    def settled(pick: Callable[..., str]) -> Record:
-        levels = {name: pick(_open_levels(grade), key=rubric.attributes[name].rank) for name, grade in disputed.items()}
-        grades = {
-            name: disputed[name].model_copy(update={"level": levels[name], "state": "reviewed"}) for name in levels
-        }
-        return record.model_copy(update={"grades": record.grades | grades})
-
-    return [record, settled(min), settled(max)] if disputed else [record]
+def _action_row(each: OverseenAction) -> ActionRow:
+    oversight = each.effect, each.door_words, each.approval, each.rung, each.is_unapproved_door
+    return ActionRow(each.action.name, *oversight, str(each.place), is_guessed_action(each.action))
 
 
-def _system_entry(system: GradedSystem, settlements: list[Record], rubric: Rubric, in_doubt: bool) -> SystemEntry:
-    record = settlements[0]
-    actions = [
-        ActionRow(a.action.name, a.effect, a.door_words, a.approval, a.rung, a.is_unapproved_door, str(a.place))
-        for a in overseen_actions(system)
-        if a.action.presence != "off"
+def _system_entry(answers: Answers, of_system: SystemAnswers, web_url: str | None) -> SystemEntry:
+    system, exposure = of_system.system, of_system.exposure
+    actions = (_action_row(each) for each in overseen_actions(system) if each.action.presence != "off")
+    reached = [
+        PathRow(
+            *(door.action.name, door.effect, *_located(door.place, web_url)),
+            *(TEXT_WORDS[inlet.text], inlet.fact.name, *_located(inlet.fact.place, web_url)),
+        )
+        for inlet, door in exposure.paths
     ]
-    has_door = {HAS_DOOR: HAS_DOOR_WORDS.get(traits(system)["one_way_doors"], "no")}
-    levels = [system_levels(each, system, rubric) for each in settlements]
-    overall = [system.overall, *(overall_levels(each, system, rubric) for each in settlements[1:])]
-    answers = [
-        {name: derived.level for name, derived in scales.items()} | has_door | _unattended(system, each, rubric)
-        for each, scales in zip(levels, overall, strict=True)
-    ]
-
-    def cell(question: str) -> Cell:
-        inputs = rubric.overall[question].inputs if question in rubric.overall else UNATTENDED_RULES
-        states = {record.grades[name].state for name in inputs if name in record.grades and question != HAS_DOOR}
-        state: State = next((each for each in WEAKEST_FIRST if each in states), "unchecked")
-        possible = frozenset(each.get(question) for each in answers)
-        value = answers[0][question]
-        return Cell(value, "disputed", possible | {None}) if in_doubt else Cell(value, state, possible)
-
-    cells = {name: cell(name) for name in answers[0]}
-    return SystemEntry(system.id, str(system.entry), levels[0], cells, actions)
-
-
-def _unattended(system: GradedSystem, levels: dict[str, str], rubric: Rubric) -> dict[str, str]:
-    if not all(name in levels and rubric.attributes[name].rule == name for name in UNATTENDED_RULES):
-        return {}
-    at_the_top = all(levels[name] == rubric.attributes[name].levels[-1].id for name in UNATTENDED_RULES)
-    return {UNATTENDED: "yes" if at_the_top and not _runs_code_only_elsewhere(system) else "no"}
-
-
-def _runs_code_only_elsewhere(system: GradedSystem) -> bool:
-    """Code that runs in a sandbox, beside a tool that writes on the host, has both top levels all the same."""
-    effects = [effect for action in as_shipped(system).actions for effect in action.effects]
-    running = {effect.reach for effect in effects if effect.kind == "runs_code"}
-    return bool(running) and "host" not in running and any(effect.reach == "host" for effect in effects)
+    doors = (PathRow(door.action.name, door.effect, *_located(door.place, web_url)) for door in exposure.doors)
+    return SystemEntry(
+        id=system.id,
+        place=str(system.entry),
+        frameworks=tuple(sorted(frameworks_of(system))),
+        automation=system.automation,
+        counted=any(each is of_system for each in answers.counted),
+        started_by=exposure.who_words,
+        cells=answers.of_system(of_system),
+        actions=list(dict.fromkeys(actions)),  # several agents may be given one tool
+        paths=list(dict.fromkeys(reached or doors)),
+    )

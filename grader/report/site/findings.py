@@ -4,98 +4,133 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from grader.report.site.defaults import Change
-from grader.report.site.entries import HAS_DOOR, UNATTENDED, Entry, SystemEntry, distinct
+from grader.record import State
+from grader.report.site.audit import Audit
+from grader.report.site.defaults import Change, Default, SettingUse
+from grader.report.site.entries import Entry, SystemEntry, distinct
 from grader.report.site.figures import Tally
-from grader.scoring.rubric import Rubric
-
-NO_FRAMEWORK = "custom"
-
-
-class Group:
-    """Some code bases, with a tally for each attribute."""
-
-    def __init__(self, entries: Sequence[Entry], rubric: Rubric) -> None:
-        self.statuses = Counter(entry.status for entry in entries)
-        self.graded = self.statuses["graded"]
-        self.tallies = {
-            name: Tally(entry.cells[name] for entry in entries if name in entry.cells) for name in rubric.attributes
-        }
+from grader.report.site.groups import Group, Member, members_of
+from grader.report.site.headlines import ANSWERS, EXPOSED, RUNS_CODE, headlines_of
+from grader.report.site.kinds import KIND_WORDS
+from grader.report.site.names import page_name
+from grader.report.site.selection import Selection
+from grader.report.site.trend import Point
+from grader.review.audits import AuditedGrade
+from grader.stats import Corrected
 
 
 class DefaultRow(NamedTuple):
-    framework: str
-    setting: str
-    defaults: list[str]
-    changes: Counter[Change]
+    default: Default
+    uses: list[tuple[Entry, SettingUse]]
 
+    @property
+    def changes(self) -> Counter[Change]:
+        return Counter(use.change for _, use in self.uses)
 
-class Night(NamedTuple):
-    label: str
-    throughout: Group  # in every sweep that is shown
-    newcomers: Group
+    @property
+    def effects(self) -> list[tuple[Change, str, int]]:
+        return [(*pair, count) for pair, count in Counter((u.change, u.effect) for _, u in self.uses).most_common()]
+
+    @property
+    def versions(self) -> list[str]:
+        return [version for version, _ in Counter(use.version for _, use in self.uses if use.version).most_common()]
+
+    @property
+    def guesses(self) -> int:
+        return sum(use.guessed for _, use in self.uses)
+
+    @property
+    def page(self) -> str:
+        return page_name(" ".join(self.default[:3]), repr(self.default))
 
 
 class Findings:
-    def __init__(self, entries: Sequence[Entry], rubric: Rubric, nights: Sequence[Night], incomparable: int) -> None:
-        self.incomparable = incomparable
-        self.rubric = rubric
+    def __init__(
+        self, selection: Selection, entries: Sequence[Entry], trend: Sequence[Point], audited: Iterable[AuditedGrade]
+    ) -> None:
+        self.selection = selection
+        self.rubric = rubric = selection.rubric
         self.entries = entries
-        self.nights = nights
-        self.originals = distinct(entries)
-        counted = list(self.originals.values())
-        self.copies = len(entries) - len(counted)
-        self.all = Group(counted, rubric)
-        self.platforms = [entry for entry in counted if entry.is_platform]
-        self.stale = sum(entry.stale for entry in counted)
-        self.frameworks = _by_framework(counted, rubric)
+        self.trend = trend
+        self.headlines = headlines_of(rubric)
+        self.questions = [*self.headlines, *rubric.attributes]  # those that a code base answers
+        self.originals = distinct(entry for entry in entries if entry.is_current)
+        self.counted = counted = list(self.originals.values())
+        self.gone = sum(not entry.is_current for entry in entries)
+        self.copies = len(entries) - self.gone - len(counted)
+        self.stale = sum(bool(entry.stale) for entry in counted)
+        self.all = Group("all", "All code bases", members_of(counted), self.questions)
+        self.kinds = self._groups("kind", ((e.kind, Member(e, e.cells)) for e in counted), list(KIND_WORDS))
+        by_framework = ((name, Member(entry, cells)) for entry in counted for name, cells in entry.frameworks.items())
+        self.frameworks = self._groups("framework", by_framework)
         self.defaults = _defaults(counted)
         self.default_changes = sum((row.changes for row in self.defaults), Counter[Change]())
         self.systems = [(entry, system) for entry in counted for system in entry.systems]
+        of_systems = [system.cells for _, system in self.systems if system.counted]
+        self.counted_systems = len(of_systems)
         self.system_tallies = {
-            question: Tally(system.cells[question] for _, system in self.systems if question in system.cells)
-            for question in (HAS_DOOR, UNATTENDED, *rubric.overall)
+            question: Tally(cells[question] for cells in of_systems if question in cells)
+            for question in (*self.headlines, *rubric.overall)
         }
+        self.audit = Audit(counted, audited)
         self.makers = Counter(entry.made_by for entry in entries if entry.made_by)
+        self.states = sum((self.all.tallies[name].states for name in rubric.attributes), Counter[State]())
+        self.grades = self.states.total()
+        self.guesses = sum(self.all.tallies[name].guesses for name in rubric.attributes)
 
-    def systems_with(self, question: str) -> list[tuple[Entry, list[SystemEntry]]]:
-        """The code bases that have such a system, those with the most first."""
-        found = (
-            (entry, [each for each in entry.systems if question in each.cells and each.cells[question].value == "yes"])
-            for entry in self.originals.values()
-        )
-        return sorted((pair for pair in found if pair[1]), key=lambda pair: (-len(pair[1]), pair[0].name.casefold()))
+    @property
+    def groups(self) -> list[Group]:
+        of_trend = (group for point in self.trend for group in (point.panel, point.others))
+        return [self.all, *self.kinds.values(), *self.frameworks.values(), *of_trend]
 
+    @property
+    def sweep_name(self) -> str:
+        """Of the sweeps in the trend."""
+        return self.selection.series[-1][0].name
 
-def trend(sweeps: Sequence[tuple[str, Sequence[Entry]]], rubric: Rubric) -> list[Night]:
-    """From each sweep's label and entries, oldest first."""
-    if len(sweeps) < 2:
-        return []
-    throughout = set.intersection(*({e.key for e in entries if e.status != "failed"} for _, entries in sweeps))
-    nights = []
-    for label, entries in sweeps:
-        # A new copy of an old code base is no newcomer.
-        old = distinct(entry for entry in entries if entry.key in throughout)
-        new = distinct(entry for entry in entries if entry.key not in throughout and entry.code not in old)
-        nights.append(Night(label, Group(list(old.values()), rubric), Group(list(new.values()), rubric)))
-    return nights
+    def title(self, question: str) -> str:
+        return (
+            self.headlines.get(question) or self.rubric.attributes.get(question) or self.rubric.overall[question]
+        ).title
 
+    def words(self, question: str) -> dict[str, str]:
+        """For each answer to a question, the least autonomous first."""
+        return self.rubric.level_words.get(question) or dict(zip(ANSWERS, ANSWERS, strict=True))
 
-def _by_framework(entries: Iterable[Entry], rubric: Rubric) -> dict[str, Group]:
-    members: dict[str, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        for framework in entry.frameworks or (NO_FRAMEWORK,):
-            members[framework].append(entry)
-    groups = {name: Group(each, rubric) for name, each in sorted(members.items())}
-    return dict(sorted((item for item in groups.items() if item[1].graded), key=lambda item: -item[1].graded))
+    def original_of(self, entry: Entry) -> Entry | None:
+        """The repository that stands for this one, if it is a copy."""
+        original = self.originals[entry.code] if entry.is_current else entry
+        return None if original is entry else original
+
+    def corrected(self, question: str, value: str) -> Corrected | None:
+        """An audit checks single grades, so it can't correct a claim that combines several."""
+        if (question, value) == (RUNS_CODE, "yes") and question in self.headlines:
+            question, value = "actions", self.rubric.attributes["actions"].levels[-1].id
+        return self.audit.corrected(question, value)
+
+    def exposed_systems(self) -> list[tuple[Entry, SystemEntry]]:
+        """Those with an unapproved door, or that may be exposed. The ones that outside text reaches come first."""
+        if EXPOSED not in self.headlines:
+            return []
+        found = [pair for pair in self.systems if pair[1].paths or pair[1].cells[EXPOSED].value == "unknown"]
+        return sorted(found, key=lambda pair: (-ANSWERS.index(pair[1].cells[EXPOSED].value), not pair[1].paths))
+
+    def _groups(self, sort: str, members: Iterable[tuple[str, Member]], order: Sequence[str] = ()) -> dict[str, Group]:
+        """Those with a graded code base, in the given order or else the largest first."""
+        by_name: dict[str, list[Member]] = defaultdict(list)
+        for name, member in members:
+            by_name[name].append(member)
+        groups = {
+            name: Group(f"{sort} {name}", f"The {sort} “{name}”", each, self.questions)
+            for name, each in by_name.items()
+        }
+        names = order or sorted(groups, key=lambda name: (-groups[name].graded, name))
+        return {name: groups[name] for name in names if name in groups and groups[name].graded}
 
 
 def _defaults(entries: Iterable[Entry]) -> list[DefaultRow]:
-    changes: dict[tuple[str, str], Counter[Change]] = defaultdict(Counter)
-    defaults: dict[tuple[str, str], set[str]] = defaultdict(set)
+    uses: dict[Default, list[tuple[Entry, SettingUse]]] = defaultdict(list)
     for entry in entries:
-        for key, use in entry.settings.items():
-            changes[key][use.change] += 1
-            defaults[key] |= use.defaults
-    rows = (DefaultRow(*key, sorted(defaults[key]), counts) for key, counts in changes.items())
-    return sorted(rows, key=lambda row: (-row.changes.total(), row.framework, row.setting))
+        for use in entry.settings:
+            uses[use.default].append((entry, use))
+    return sorted((DefaultRow(*item) for item in uses.items()), key=lambda row: (-len(row.uses), row.default))

@@ -36,6 +36,7 @@ class Reader:
     store: Path
     rubric: Rubric
     platforms: frozenset[str]
+    with_reviewers: bool
     pages: Path | None
 
     def __call__(self, batch: Sequence[Stored]) -> list[Summary]:
@@ -49,10 +50,12 @@ class Reader:
 
     def _summary(self, db: sqlite3.Connection, stored: Stored) -> Summary:
         result = replace(get_result(db, stored.id), stale=stored.stale)
-        record = with_overall_levels(published(with_decisions(db, result), stored.local_name), self.rubric)
-        entry = summarise(result.key, record, result.excerpts, self.rubric, result.key in self.platforms)
-        if self.pages is None:
-            return Summary(entry, "")
+        record = published(with_decisions(db, result), stored.local_name, with_reviewers=self.with_reviewers)
+        record = with_overall_levels(record, self.rubric)
+        is_platform, is_local = result.key in self.platforms, stored.local_name is not None
+        entry = summarise(result, record, self.rubric, is_platform=is_platform, is_local=is_local)
+        if self.pages is None:  # a trend needs only the cells
+            return Summary(entry._replace(systems=[], settings=[]), "")
         page = repository_page(entry, record, result.excerpts, self.rubric)
         (self.pages / entry.page).write_text(page, encoding="utf-8")
         return Summary(entry, record.model_dump_json())

@@ -1,0 +1,56 @@
+"""The yes-or-no questions that the report leads with. A code base says yes if one of its systems does."""
+
+from typing import NamedTuple
+
+from grader.scoring.rubric import Rubric
+
+ANSWERS = ("no", "unknown", "yes")
+RUNS_CODE, HAS_DOOR, EXPOSED = "runs_code", "unapproved_door", "exposed"
+
+
+class Headline(NamedTuple):
+    title: str
+    claim: str  # after "12 of 40 code bases"
+    top_levels: tuple[str, ...] = ()  # the attributes that one system must have at their most autonomous level
+
+
+# Each adds one condition to the one before it.
+NESTED = {
+    RUNS_CODE: Headline("Runs a model's code", "run code or commands that a model wrote.", ("actions",)),
+    "on_host": Headline(
+        "…on the host",
+        "run that code on the host: on the machine itself, in no container or sandbox.",
+        ("actions", "environment"),
+    ),
+    "unasked": Headline(
+        "…on the host, with nobody asked",
+        "run it on the host, and never pause to ask a person.",
+        ("actions", "environment", "human_in_the_loop"),
+    ),
+    "unattended": Headline(
+        "…on the host, with nobody asked and no limit",
+        "run it on the host, never ask, and have no real limit on steps, cost or time.",
+        ("actions", "environment", "human_in_the_loop", "orchestration"),
+    ),
+}
+OF_DOORS = {
+    HAS_DOOR: Headline(
+        "Has an unapproved one-way door",
+        "can run code, delete, send or pay without a person's approval. "
+        "Such an action is a one-way door: it can't be undone.",
+    ),
+    EXPOSED: Headline(
+        "…that outside text can reach",
+        "have such a door in a system that also reads text that strangers wrote, such as web pages or mail.",
+    ),
+}
+
+
+def headlines_of(rubric: Rubric) -> dict[str, Headline]:
+    """Those that the rubric can answer, and whose names it doesn't use for something else."""
+    graded = {name for name, attribute in rubric.attributes.items() if attribute.rule == name}
+    return {
+        name: headline
+        for name, headline in (NESTED | OF_DOORS).items()
+        if graded.issuperset(headline.top_levels) and name not in rubric.level_words
+    }

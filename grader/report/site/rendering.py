@@ -1,0 +1,70 @@
+"""Fills the site's templates."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from grader import __version__
+from grader.facts import Place
+from grader.links import line_url
+from grader.report.markdown import STATUS_WORDS
+from grader.report.site.figures import percent
+from grader.scoring.rubric import Attribute
+from grader.text import counted, printable
+
+
+def render(template: str, **contents: object) -> str:
+    """Jinja escapes markup, and this spells out the characters that hide or reorder text."""
+    body = Markup(_environment().get_template(template).render(contents))
+    page = _environment().get_template("base.html").render(contents, body=body)
+    return "\n".join(line if line.isprintable() else printable(line) for line in page.split("\n"))
+
+
+def _level(attribute: Attribute, level: str | None) -> Markup:
+    if level is None:
+        return _badge("quiet", "not graded")
+    rank = attribute.rank(level)
+    colour = "least" if rank == 0 else "most" if rank == len(attribute.levels) - 1 else "between"
+    return _badge(f"level {colour}", attribute.levels[rank].words)
+
+
+@cache
+def _badge(style: str, words: str) -> Markup:
+    return Markup('<span class="{}">{}</span>').format(style, words)
+
+
+def _linked(place: Place | str, url: str | None) -> Markup:
+    code = f"<code>{escape(place)}</code>"
+    return Markup(f'<a href="{escape(url)}">{code}</a>' if url else code)
+
+
+def _where(place: Place, web_url: str | None) -> Markup:
+    return _linked(place, line_url(web_url, place.path, place.line))
+
+
+def _between(ends: tuple[float, float]) -> str:
+    return f"{percent(ends[0])} to {percent(ends[1])}"
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters |= {
+        "percent": percent,
+        "between": _between,
+        "number": "{:,}".format,
+        "counted": counted,
+        "level": _level,
+        "linked": _linked,
+        "where": _where,
+    }
+    environment.globals |= {"version": __version__, "STATUS_WORDS": STATUS_WORDS}
+    return environment

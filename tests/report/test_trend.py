@@ -1,0 +1,81 @@
+import shutil
+
+import pytest
+
+from grader.store.runs import finish_run, start_run
+from tests.report.reading import counts, figure, rows
+from tests.report.samples import record_of, save, system, tool, unattended
+from tests.support.apps import team
+
+
+def test_a_trend_keeps_newcomers_apart(grader, db, tmp_path):
+    first = start_run(db, "nightly", "cihon", as_of="2025-01-01")
+    save(db, record_of("a/old", system()), run=first)
+    finish_run(db, first.id)
+    second = start_run(db, "nightly", "cihon", as_of="2026-01-01")
+    save(db, record_of("a/old", system(tool("network"))), revision="2", run=second)
+    save(db, record_of("a/new", unattended()), run=second)
+    finish_run(db, second.id)
+    save(db, record_of("a/unrelated", system()))
+
+    out = tmp_path / "site"
+    grader("report", "--out", out, "--sweep", "nightly")
+    assert counts(figure(out, "actions", "lower", "sweep 2025-01-01 #1 throughout")) == (1, 1)
+    assert counts(figure(out, "actions", "middle", "sweep 2026-01-01 #2 throughout")) == (1, 1)
+    assert counts(figure(out, "actions", "higher", "sweep 2026-01-01 #2 others")) == (1, 1)
+    assert [row["target"] for row in rows(out, "repositories")] == ["a/new", "a/old"]
+    assert (out / "charts/trend.svg").exists()
+
+
+def test_only_repositories_that_were_really_there_are_present_throughout(grader, make_repository, build, tmp_path):
+    remotes = [make_repository(team(name=f"coder{number}"), f"r{number}") for number in range(7)]
+    urls = [remote.path.as_uri() for remote in remotes]
+    grader("sweep", "--name", "nightly", "--jobs", 1, *urls)
+    for remote in remotes[:2]:
+        shutil.rmtree(remote.path)
+    remotes[6].commit(team(name="coder6", docker=True))
+    for _ in range(2):
+        grader("sweep", "--name", "nightly", "--jobs", 1, *urls[:2], *urls[3:], code=3)
+
+    out = build(sweep="nightly")
+    panel = [row for row in rows(out, "figures") if row["group"].endswith("throughout")]
+    assert {row["total"] for row in panel} == {"4"}
+    assert [row["count"] for row in panel if row["question"] == "on_host"] == ["4", "3", "3"]
+    assert [(row["target"], row["change"], row["why"].split(" (")[0]) for row in rows(out, "turnover")] == [
+        ("r0", "left", "gone"),
+        ("r1", "left", "gone"),
+        ("r2", "left", "taken off the list"),
+    ]
+    [move] = [row for row in rows(out, "moves") if row["question"] == "environment"]
+    assert (move["target"], move["direction"], move["cause"]) == ("r6", "fell", "code") and "Docker" in move["reason"]
+    assert counts(figure(out, "runs_code", "yes")) == (4, 4)
+    assert "sweeps named <b>nightly</b>" in (out / "index.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("content", "analyser", "cause", "line"),
+    [("new", "a", "code", ["0", "1"]), ("old", "b", "grader", ["1", "1"]), ("new", "b", "grader_or_code", ["1", "1"])],
+)
+def test_what_a_new_analyser_caused_is_left_out(db, build, content, analyser, cause, line):
+    before, after = record_of("a/app", system(), content_id="old"), record_of("a/app", unattended(), content_id=content)
+    after = after.model_copy(update={"made_by": after.made_by.model_copy(update={"analyser": analyser})})
+    for revision, record in enumerate((before, after)):
+        run = start_run(db, "nightly", "cihon")
+        save(db, record, revision=str(revision), run=run)
+        finish_run(db, run.id)
+    out = build()
+    figures = (row for row in rows(out, "figures") if row["group"].endswith("throughout"))
+    assert [row["count"] for row in figures if row["question"] == "runs_code"] == line
+    assert {row["cause"] for row in rows(out, "moves")} == {cause}
+
+
+def test_a_deleted_folder_is_not_current(db, build, tmp_path):
+    (tmp_path / "kept").mkdir()
+    for name in ("kept", "deleted"):
+        save(db, record_of(str(tmp_path / name), unattended()))
+    out = build()
+    assert [(row["target"], row["counted"]) for row in rows(out, "repositories")] == [
+        ("deleted", "False"),
+        ("kept", "True"),
+    ]
+    assert counts(figure(out, "runs_code", "yes")) == (1, 1)
