@@ -3,16 +3,17 @@
 Rows are made only from what the readers know to be a node's settings, so pinned data and credentials have no way in.
 """
 
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from grader.exports import flows_in
 from grader.exports.document import Keys, MalformedError, embedded, text
 from grader.exports.flow import Flow, Node
 from grader.frameworks.platforms import load_exports
-from grader.masking import mask, mask_value, shortened
+from grader.masking import MASK, mask, mask_value, shortened
 
 MAX_ROWS_OF_CODE, MAX_ROWS_OF_A_TEXT = 40, 4
 MAX_OTHER_SETTINGS = 15  # of one node, besides those that decide what it does
@@ -31,26 +32,31 @@ class Row(NamedTuple):
     text: str
 
 
-def rows_of(path: str, source: str) -> Rows:
-    """Many exports are written on one line, of which only the start could be shown. Other files stay as they are."""
+def rows_of(path: str, source: str, wanted: Sequence[int] | None = None) -> Rows:
+    """Many exports are written on one line, of which only the start could be shown. Other files stay as they are.
+
+    With `wanted`, a sorted list of lines, only their rows are made.
+    """
     if not (platforms := load_exports().platforms_of(path, source.encode())):
         return Rows(source)
     try:
         flows, is_malformed = flows_in(source, platforms), False
     except MalformedError:
         flows, is_malformed = [], True
-    rows = [row for flow in flows for row in _flow_rows(flow)] or [
+    rows = [row for flow in flows for row in _flow_rows(flow, wanted)] or [
         row for name in platforms for row in _signs(name, source)
     ]
     if not rows and not is_malformed:
         return Rows(source)
-    rows = sorted(rows, key=lambda row: row.line) or [Row(1, "")]
-    return Rows("\n".join(row.text for row in rows), [row.line for row in rows])
+    rows = sorted((row for row in rows if _has_any(wanted, row.line, row.line)), key=lambda row: row.line) or [
+        Row(1, "")
+    ]
+    return Rows(mask("\n".join(row.text for row in rows)), [row.line for row in rows])
 
 
-def lines_of(path: str, source: str) -> dict[int, str] | None:
+def lines_of(path: str, source: str, wanted: Collection[int] | None = None) -> dict[int, str] | None:
     """What is shown of each of an export's own lines, by its number. None for any other file."""
-    rows = rows_of(path, source)
+    rows = rows_of(path, source, None if wanted is None else sorted(wanted))
     if rows.numbers is None:
         return None
     lines: dict[int, list[str]] = {}
@@ -59,21 +65,31 @@ def lines_of(path: str, source: str) -> dict[int, str] | None:
     return {number: " ".join(parts) for number, parts in lines.items()}
 
 
+def _has_any(wanted: Sequence[int] | None, first: int, last: float) -> bool:
+    return wanted is None or bisect_left(wanted, first) < bisect_right(wanted, last)
+
+
 def _signs(platform: str, source: str) -> Iterator[Row]:
     """In a damaged export nothing tells settings from pinned data, so only the marks of its models are shown."""
     line, done = 1, 0
     for sign in islice(load_exports().platforms[platform].model_sign.finditer(source), MAX_OTHER_SETTINGS):
         line, done = line + source.count("\n", done, sign.start()), sign.start()
-        yield Row(line, mask(sign[0]))
+        yield Row(line, sign[0])
 
 
-def _flow_rows(flow: Flow) -> Iterator[Row]:
+def _flow_rows(flow: Flow, wanted: Sequence[int] | None) -> Iterator[Row]:
     names = dict.fromkeys(name for record in flow.platform.records for name in record.when)
     settings = "".join(f", {name}: {_one_row(value)}" for name in names if (value := text(flow.settings, name)))
     yield Row(flow.document.line_of(flow.at), f"workflow of {flow.platform.title}{settings}")
     for node in flow.nodes.values():
-        if node.meaning.role != "note":
+        if node.meaning.role != "note" and _has_any(wanted, *flow.document.span_of(_entry_of(node))):
             yield from _node_rows(flow, node)
+
+
+def _entry_of(node: Node) -> Keys:
+    """What holds both its type and its settings."""
+    shared = takewhile(lambda pair: pair[0] == pair[1], zip(node.at, node.settings_at, strict=False))
+    return tuple(key for key, _ in shared)
 
 
 def _node_rows(flow: Flow, node: Node) -> Iterator[Row]:
@@ -97,9 +113,11 @@ def _node_rows(flow: Flow, node: Node) -> Iterator[Row]:
         is_deciding = path in flow.platform.deciding_settings or path in code
         if (path == "code" and is_embedded_source) or (shown >= MAX_OTHER_SETTINGS and not is_deciding):
             continue
+        if _names_a_secret(name) and not is_deciding:
+            continue
         shown += not is_deciding
         line = line_of((*node.settings_at, *keys))
-        first, *more = _masked(name, value).splitlines()[
+        first, *more = shortened(value, MAX_VALUE).splitlines()[
             : MAX_ROWS_OF_CODE if path in code else MAX_ROWS_OF_A_TEXT
         ] or [""]
         rows.append(Row(line, f"{'.' if is_deciding else '  '}{path}: {first}"))
@@ -110,14 +128,14 @@ def _node_rows(flow: Flow, node: Node) -> Iterator[Row]:
 
 def _values(value: Any, keys: Keys, name: str = "") -> Iterator[tuple[Keys, str, str]]:
     """Each with the name that tells whether it is a secret."""
+    if len(keys) > MAX_DEPTH or _is_hidden(name):
+        return
     if (
         isinstance(value, str)
         and value.startswith(("{", "[", "={"))
         and isinstance(held := embedded(value.lstrip("=")), dict | list)
     ):
         value = held
-    if len(keys) > MAX_DEPTH or _is_hidden(name):
-        return
     if isinstance(value, list):
         for position, item in enumerate(value):
             yield from _values(item, (*keys, position), name)
@@ -140,11 +158,9 @@ def _is_hidden(name: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _masked(name: str, value: str) -> str:
-    """Nodes repeat most of their settings."""
-    return mask_value(name, shortened(value, MAX_VALUE))
+def _names_a_secret(name: str) -> bool:
+    return mask_value(name, "swordfish") == MASK
 
 
-@lru_cache(maxsize=4096)
 def _one_row(name: str) -> str:
-    return " ".join(mask(text(name)).split())
+    return " ".join(text(name).split())

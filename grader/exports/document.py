@@ -1,6 +1,7 @@
 """A JSON or YAML file as plain values, which can say on which line each of them is."""
 
 import json
+import math
 import re
 from abc import ABC, abstractmethod
 from bisect import bisect_left
@@ -29,6 +30,14 @@ class Document(ABC):
     @abstractmethod
     def line_of(self, keys: Keys) -> int:
         """Of a value, or of the nearest one around it that the file has."""
+
+    def span_of(self, keys: Keys) -> tuple[int, float]:
+        """Lines between which a value surely lies: an item of a list ends where the next one starts."""
+        depth = max((depth for depth, key in enumerate(keys) if isinstance(key, int)), default=None)
+        if depth is None:
+            return 1, math.inf
+        first, following = self.line_of(keys[: depth + 1]), self.line_of((*keys[:depth], int(keys[depth]) + 1))
+        return first, following if following > first else math.inf
 
 
 def parse(text: str) -> Document:
@@ -143,10 +152,10 @@ def listed(value: Any, *keys: str) -> list[Any]:
 
 def text(value: Any, *keys: str) -> str:
     """A scalar as text. False is empty, like a missing value."""
-    found = under(value, *keys)
-    if isinstance(found, str):
+    found = value.get(keys[0]) if len(keys) == 1 and type(value) is dict else under(value, *keys)
+    if type(found) is str:
         return found if found.isascii() else found.encode(errors="replace").decode()
-    return "" if found is None or found is False or isinstance(found, dict | list) else str(found).lower()
+    return "" if found is None or found is False or isinstance(found, (dict, list)) else str(found).lower()
 
 
 def under(value: Any, *keys: str) -> Any:

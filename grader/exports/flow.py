@@ -79,10 +79,14 @@ class Flow:
 
 
 def holds(condition: Condition, settings: dict[str, Any]) -> bool:
-    return all(pattern.fullmatch(_as_text(under(settings, *path.split(".")))) for path, pattern in condition.items())
+    for path, pattern in condition.items():
+        value = under(settings, *path.split(".")) if "." in path else settings.get(path)
+        if not pattern.fullmatch(_as_text(value) if value else ""):
+            return False
+    return True
 
 
 def _as_text(value: Any) -> str:
     """On one line. A list or a mapping that has no text in it still counts as set."""
-    whole = " ".join(texts_in(value)) or "set" if value and isinstance(value, dict | list) else text(value)
+    whole = " ".join(texts_in(value)) or "set" if isinstance(value, (dict, list)) else text(value)
     return whole[:MAX_TESTED].replace("\n", " ")

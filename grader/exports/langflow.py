@@ -29,8 +29,7 @@ def read(flow: Flow, value: dict[str, Any]) -> None:
         flow.add(text(entry, "id"), node)
     calls: dict[Node, list[Node]] = {}
     for edge in listed(value, "data", "edges"):
-        handle = mapping(edge, "data", "targetHandle") or embedded(text(edge, "targetHandle").replace("œ", '"'))
-        into, key = text(handle, "fieldName"), text(edge, "source")
+        into, key = _target_field(edge), text(edge, "source")
         for source, target in flow.ends(key, text(edge, "target")):
             if into == "tools":
                 if source not in calls:
@@ -43,6 +42,13 @@ def read(flow: Flow, value: dict[str, Any]) -> None:
                 earlier = listed(target.settings, into)
                 earlier.append(f"{{{{{key}}}}}")
                 target.settings[into] = earlier
+
+
+def _target_field(edge: Any) -> str:
+    """Earlier releases wrote only a text: JSON with œ for its quotes, or `type|field|node`."""
+    written = text(edge, "targetHandle")
+    handle = mapping(edge, "data", "targetHandle") or embedded(written.replace("œ", '"'))
+    return text(handle, "fieldName") or written.partition("|")[2].partition("|")[0]
 
 
 def _calls(component: Node) -> list[Node]:

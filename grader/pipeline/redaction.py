@@ -83,7 +83,7 @@ def cut_line(line: str) -> str:
 
 def shown_lines(path: str, text: str, numbers: set[int]) -> dict[int, str]:
     """Masked. Of a workflow export, only what a model is shown: no pinned data and no credentials."""
-    if (shown := lines_of(path, text)) is None:
+    if (shown := lines_of(path, text, numbers)) is None:
         return masked_lines(text, numbers)
     count = text.removesuffix("\n").count("\n") + 1
     return {number: shown.get(number, "") for number in sorted(numbers) if number <= count}

@@ -56,7 +56,8 @@ def _may_hide_an_agent(wiring: Wiring, has_system: bool) -> bool:
     is_cut_off = flow.has_loose_wires and any(
         is_model(node) and node not in wiring.live for node in flow.nodes.values()
     )
-    return is_cut_off or (not has_system and any(node.meaning.role == "unknown" for node in wiring.live))
+    unknown = (node.type for node in wiring.live if node.meaning.role == "unknown" and not has_system)
+    return is_cut_off or any(map(load_exports().model_words.search, unknown))
 
 
 def _server_settings(survey: Survey, paths: Sequence[str], platform: str) -> dict[str, str]:

@@ -32,7 +32,8 @@ class FlowFacts:
         actions = tuple(found.all())
         loops = tuple(Loops(wiring, self._repository).all(found.tools))
         is_bare = all(model.meaning.role == "model" and model not in wiring.after_model for model in found.tools)
-        if is_bare and not loops and not any(action.is_tool for action in actions):
+        may_be_tool = (action.is_tool or action.effects[0].kind == "unknown" for action in actions)
+        if is_bare and not loops and not any(may_be_tool):
             return None
         agents = tuple(self._agent(node, tools) for node, tools in found.tools.items())
         triggers = tuple(sorted(self._triggers(agents[0].place), key=lambda trigger: STARTERS.index(trigger.who)))
@@ -75,7 +76,7 @@ class FlowFacts:
             who, brings = node.meaning.who, brought_by(flow, node) or first_fetched
             note = node.meaning.note or WHO_WORDS[who]
             yield Trigger(name=node.name, place=self._place(node), note=note, who=who, brings=brings)
-        if not wiring.triggers and (own := flow.platform.trigger):
+        if not any(node.following for node in wiring.triggers) and (own := flow.platform.trigger):
             name = f"{flow.platform.title}'s API"
             yield Trigger(name=name, place=entry, note=own.note, who=own.who, brings=own.brings or first_fetched)
 

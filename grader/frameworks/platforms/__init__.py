@@ -40,6 +40,7 @@ class Exports(Strict):
     """Read for every repository, so it stays short."""
 
     platforms: dict[str, Recognition]
+    model_words: re.Pattern[str]  # in the name of an unknown type of node that may call a model
     private_keys: re.Pattern[str]  # what is under these is never shown or kept
     layout_keys: frozenset[str]  # these only draw the editor
 
@@ -126,10 +127,6 @@ class CodeRunner(Strict):
 class Platform(Strict):
     name: str
     title: str
-    read_from: str  # the release whose source the data was checked against
-    searches: tuple[str, ...]  # GitHub code searches that find its exports
-    example_file: str
-    example: str
     runs_from_triggers: bool = True  # else every connected node runs
     trigger: Meaning | None = None  # of a flow that has no trigger node
     passes_items: bool = False  # a node hands its input on, whatever its settings refer to

@@ -1,15 +1,6 @@
+# Read from the app, agent and workflow sources of Dify 1.x.
 name: dify
 title: Dify
-read_from: the app, agent and workflow sources of Dify 1.x
-searches: ['"kind: app" "use_icon_as_answer_icon" extension:yml']
-example_file: app.yml
-example: |
-  app: {name: Sums, mode: agent-chat}
-  kind: app
-  model_config:
-    agent_mode:
-      enabled: true
-      tools: [{provider_id: maths, tool_name: eval_expression, enabled: true}]
 trigger: {who: anyone, brings: chat, note: its web app needs no sign-in by default}
 reference: '\{\{#([\w-]{1,80})\.|^([\w-]{1,80})$'  # in a text, or the first item of a selector
 state: '\{\{#conversation\.|^conversation$'
@@ -54,8 +45,13 @@ nodes:
   - {types: [code], code: {code: python}}
   - {types: [code/simple_code, "e2b/*", "judge0ce/*", "daytona/*"], effect: runs_code,
      note: the model's code is run in a sandbox that has a network}
-  - {types: [knowledge-retrieval, "database/*", "db_query*/*", "*_db_query/*", "rookie_text2data/*"], effect: queries,
+  - {types: [knowledge-retrieval], effect: queries, reach: confined}
+  - {types: ["database/*", "db_query*/*", "*_db_query/*", "rookie_text2data/*"], effect: queries,
      reach: confined, looks_up: true}
+  - types: [http-request]
+    when: {url: '(?i).*(sandbox/run|/run[_-]?(code|python|command)\b|/execute[_-]?(code|python)|/piston/|judge0).*'}
+    effect: runs_code
+    note: the model's text is sent to a service that runs it
   - {types: [http-request], when: {method: "(?i)delete"}, effect: deletes}
   - {types: [http-request], when: {method: "(?i)post|put|patch", url: "(?i)(?!.*(search|serp|query)).*"}, effect: sends}
   - {types: *web, effect: network, looks_up: true}
@@ -69,4 +65,5 @@ nodes:
     effect: network
   - types: [answer, end, assigner, variable-assigner, variable-aggregator, template-transform, list-operator,
       document-extractor, knowledge-index, iteration-start, loop-start, loop-end, "time/*", "maths/*", "audio/*", "chart/*",
-      "echarts/*", "json_process/*", "regex/*", "qrcode/*", "md_exporter/*"]
+      "echarts/*", "json_process/*", "regex/*", "qrcode/*", "md_exporter/*", "excel_tools/*", "pdf_process/*", "mermaid_converter/*",
+      "markitdown/*", "dify_extractor/*", "general_chunker/*", "parentchild_chunker/*"]

@@ -1,13 +1,6 @@
+# Read from flowise-components 3.1.4 and flowise 3.1.2.
 name: flowise
 title: Flowise
-read_from: flowise-components 3.1.4 and flowise 3.1.2
-searches: ['"baseClasses" "inputAnchors" "edges" extension:json']
-example_file: chatflow.json
-example: |
-  {"nodes": [
-    {"id": "agent", "data": {"name": "toolAgent", "baseClasses": ["AgentExecutor"]}},
-    {"id": "sums", "data": {"name": "calculator", "baseClasses": ["Tool"]}}],
-   "edges": [{"source": "sums", "target": "agent", "targetHandle": "agent-input-tools-Tool"}]}
 trigger: {who: anyone, brings: chat, note: its chat and API need no key until one is assigned}
 reference: '\{\{\s?([\w-]{1,80})'
 state: '\$flow\.(?:state|output)'
@@ -76,8 +69,12 @@ nodes:
   - {types: [codeInterpreterE2B, hosted code], effect: runs_code, note: the model's code is run in a remote sandbox}
   - {types: [writeFile], effect: writes_files, reach: host}
   - {types: [readFile], effect: reads_files}
-  - {types: [retrieverTool, retrieverAgentflow, queryEngineToolLlamaIndex, postgreSQLMCP, teradataMCP], effect: queries,
-     reach: confined, looks_up: true}
+  - {types: [retrieverTool, retrieverAgentflow, queryEngineToolLlamaIndex], effect: queries, reach: confined}
+  - {types: [postgreSQLMCP, teradataMCP], effect: queries, reach: confined, looks_up: true}
+  - types: [httpAgentflow]
+    when: {url: '(?i).*(sandbox/run|/run[_-]?(code|python|command)\b|/execute[_-]?(code|python)|/piston/|judge0).*'}
+    effect: runs_code
+    note: the model's text is sent to a service that runs it
   - {types: [httpAgentflow], when: {method: DELETE}, effect: deletes}
   - {types: [httpAgentflow], when: {method: POST|PUT|PATCH}, effect: sends}
   - {types: [requestsDelete], effect: deletes}

@@ -1,13 +1,6 @@
+# Read from lfx 1.13.0.
 name: langflow
 title: Langflow
-read_from: lfx 1.13.0
-searches: ['"last_tested_version" "edges" "template" extension:json']
-example_file: flow.json
-example: |
-  {"data": {"nodes": [
-    {"id": "agent", "data": {"type": "Agent", "node": {"template": {}}}},
-    {"id": "sums", "data": {"type": "CalculatorComponent", "node": {"template": {}}}}],
-   "edges": [{"source": "sums", "target": "agent", "data": {"targetHandle": {"fieldName": "tools"}}}]}}
 runs_from_triggers: false
 trigger: {who: signed_in, note: its API needs a key by default}
 reference: '^\{\{(.{1,100})\}\}$'  # the reader writes an edge into its field in this way
@@ -70,8 +63,6 @@ nodes:
       "OpenSearch*", "*VectorStore", "Knowledge*", MemoryBase, RetrieverTool]
     effect: queries
     reach: confined
-    looks_up: true
-    acts_on: [search_query, query, input_value]
   - {types: [APIRequest], when: {method: DELETE}, effect: deletes}
   - {types: [APIRequest], when: {method: POST|PUT|PATCH}, effect: sends}
   - {types: *web, effect: network, looks_up: true}

@@ -1,16 +1,6 @@
+# Read from n8n-nodes-base 2.41.2 and @n8n/n8n-nodes-langchain 2.41.1.
 name: n8n
 title: n8n
-read_from: n8n-nodes-base 2.41.2 and @n8n/n8n-nodes-langchain 2.41.1
-searches: ['"n8n-nodes-langchain" "connections" extension:json']
-example_file: workflow.json
-example: |
-  {"nodes": [
-    {"name": "Chat", "type": "@n8n/n8n-nodes-langchain.chatTrigger"},
-    {"name": "Agent", "type": "@n8n/n8n-nodes-langchain.agent"},
-    {"name": "Calculator", "type": "@n8n/n8n-nodes-langchain.toolCalculator"}],
-   "connections": {
-    "Chat": {"main": [[{"node": "Agent"}]]},
-    "Calculator": {"ai_tool": [[{"node": "Agent"}]]}}}
 passes_items: true
 reference: '\$(?:\(|node\[|items\()\s?(?:"([^"\n]{1,200})"|''([^''\n]{1,200})''|`([^`\n]{1,200})`)|\$node\.(\w+)'
 previous: '\$(?:json|input|binary|data)\b'
@@ -157,11 +147,14 @@ nodes:
   - {types: *databases, when: {operation: "delete.*"}, effect: deletes, reach: confined}
   - {types: [mongoDb], when: {operation: "get|find|aggregate"}, effect: queries, reach: confined, looks_up: true}
   - {types: *databases, effect: queries, reach: confined}
-  - {types: ["langchain.vectorStore*"], when: {mode: "|load"}, effect: queries, reach: confined, looks_up: true}
   - {types: ["langchain.vectorStore*", "langchain.chatHubVectorStore*", langchain.toolVectorStore], effect: queries,
      reach: confined}
 
   # Outside services.
+  - types: [httpRequest, langchain.toolHttpRequest]
+    when: {url: '(?i).*(sandbox/run|/run[_-]?(code|python|command)\b|/execute[_-]?(code|python)|/piston/|judge0).*'}
+    effect: runs_code
+    note: the model's text is sent to a service that runs it
   - {types: [httpRequest, langchain.toolHttpRequest], when: {method: DELETE}, effect: deletes}
   - {types: [httpRequest, langchain.toolHttpRequest], when: {url: "(?i).*(search|serp|tavily|scrape|crawl).*"},
      effect: network, looks_up: true}
