@@ -22,12 +22,15 @@ def extract(
     framework_files: Sequence[Path] = (),
 ) -> Facts:
     from grader.extract.analysis import analyse
+    from grader.extract.project.purpose import with_purpose
     from grader.extract.project.survey import Survey
     from grader.frameworks.catalog import load_catalog
 
-    return _with_room(
-        lambda: analyse(Survey(snapshot, load_catalog(tuple(framework_files)), include, exclude, entries))
-    )
+    def work() -> Facts:
+        survey = Survey(snapshot, load_catalog(tuple(framework_files)), include, exclude, entries)
+        return with_purpose(analyse(survey), survey)
+
+    return _with_room(work)
 
 
 def _with_room(work: Callable[[], Facts]) -> Facts:
