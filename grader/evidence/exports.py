@@ -1,6 +1,7 @@
 """A workflow export as a model is shown it: its nodes, their wires and their settings, one value a row.
 
 Rows are made only from what the readers know to be a node's settings, so pinned data and credentials have no way in.
+A row that starts with a dot is always shown with its node's first row. The indented ones may be left out.
 """
 
 from bisect import bisect_left, bisect_right
@@ -15,8 +16,9 @@ from grader.exports.flow import Flow, Node
 from grader.frameworks.platforms import load_exports
 from grader.masking import MASK, mask, mask_value, shortened
 
-MAX_ROWS_OF_CODE, MAX_ROWS_OF_A_TEXT = 40, 4
-MAX_OTHER_SETTINGS = 15  # of one node, besides those that decide what it does
+MAX_ROWS_OF_A_TEXT = 4
+MAX_OTHER_ROWS = 30  # of one node, besides those that decide what it does
+MAX_OTHER_ROWS_ON_A_LINE = 80
 MAX_VALUE = 3000  # characters
 MAX_DEPTH = 12
 MAX_WIRES = 8  # on one row
@@ -72,7 +74,7 @@ def _has_any(wanted: Sequence[int] | None, first: int, last: float) -> bool:
 def _signs(platform: str, source: str) -> Iterator[Row]:
     """In a damaged export nothing tells settings from pinned data, so only the marks of its models are shown."""
     line, done = 1, 0
-    for sign in islice(load_exports().platforms[platform].model_sign.finditer(source), MAX_OTHER_SETTINGS):
+    for sign in islice(load_exports().platforms[platform].model_sign.finditer(source), MAX_OTHER_ROWS):
         line, done = line + source.count("\n", done, sign.start()), sign.start()
         yield Row(line, sign[0])
 
@@ -80,10 +82,16 @@ def _signs(platform: str, source: str) -> Iterator[Row]:
 def _flow_rows(flow: Flow, wanted: Sequence[int] | None) -> Iterator[Row]:
     names = dict.fromkeys(name for record in flow.platform.records for name in record.when)
     settings = "".join(f", {name}: {_one_row(value)}" for name in names if (value := text(flow.settings, name)))
-    yield Row(flow.document.line_of(flow.at), f"workflow of {flow.platform.title}{settings}")
-    for node in flow.nodes.values():
-        if node.meaning.role != "note" and _has_any(wanted, *flow.document.span_of(_entry_of(node))):
-            yield from _node_rows(flow, node)
+    line_of, nodes = flow.document.line_of, [node for node in flow.nodes.values() if node.meaning.role != "note"]
+    yield Row(line_of(flow.at), f"workflow of {flow.platform.title}{settings}")
+    # On one line, a fact's place can't say which rows matter, so there must be few others.
+    is_one_line = len(nodes) > 1 and line_of(nodes[0].at) == line_of(nodes[-1].at)
+    room = min(MAX_OTHER_ROWS, MAX_OTHER_ROWS_ON_A_LINE // len(nodes)) if is_one_line else MAX_OTHER_ROWS
+    for node in nodes:
+        if _has_any(wanted, *flow.document.span_of(_entry_of(node))):
+            rows = [*(Row(line_of(node.at), row) for row in _wiring(node)), *_setting_rows(flow, node, room)]
+            yield Row(min(line_of(node.at[:-1]), *(row.line for row in rows)), f"node {_one_row(node.name)}")
+            yield from rows
 
 
 def _entry_of(node: Node) -> Keys:
@@ -92,38 +100,42 @@ def _entry_of(node: Node) -> Keys:
     return tuple(key for key, _ in shared)
 
 
-def _node_rows(flow: Flow, node: Node) -> Iterator[Row]:
-    """A row that starts with a dot is always shown with its node's first row. The indented ones may be left out."""
-    line_of = flow.document.line_of
-    own_line = line_of(node.at)
-    rows = [Row(own_line, f".type: {_one_row(node.type)}{' (disabled)' * node.disabled}")]
-    rows += [Row(own_line, ".needs_approval: true")] * node.needs_approval
+def _wiring(node: Node) -> Iterator[str]:
+    yield f".type: {_one_row(node.type)}{_marks(node)}"
     for label, others in (("next", node.following), ("tools", node.tools), ("uses", node.parts)):
-        names = list(
-            dict.fromkeys(_one_row(other.name) for other in others if not (other.disabled and label != "next"))
-        )
-        groups = (names[start : start + MAX_WIRES] for start in range(0, len(names), MAX_WIRES))
-        rows += [Row(own_line, f".{label}: {', '.join(group)}") for group in groups]
+        names = list(dict.fromkeys(_one_row(other.name) + _marks(other) for other in others))
+        yield from (f".{label}: {', '.join(names[at : at + MAX_WIRES])}" for at in range(0, len(names), MAX_WIRES))
     if (cap := node.meaning.cap) and node.tools and not text(node.setting(cap.setting)):
-        rows.append(Row(own_line, f".{cap.setting}: not set, so {cap.default}"))
-    code, shown = flow.code_in(node), 0
-    is_embedded_source = flow.platform.embeds_code and "code" not in code
+        yield f".{cap.setting}: not set, so {cap.default}"
+
+
+def _marks(node: Node) -> str:
+    return " (disabled)" * node.disabled + " (a person approves each call)" * node.needs_approval
+
+
+def _setting_rows(flow: Flow, node: Node, room: int) -> Iterator[Row]:
+    """All that decide what the node does, and as many others as there is room for."""
+    code, acts = flow.code_in(node), load_exports().acting_code.search
     for keys, name, value in _values(node.settings, ()):
         path = ".".join(_one_row(key) for key in keys if isinstance(key, str))
-        is_deciding = path in flow.platform.deciding_settings or path in code
-        if (path == "code" and is_embedded_source) or (shown >= MAX_OTHER_SETTINGS and not is_deciding):
+        is_deciding = path in flow.platform.deciding_settings
+        is_deciding |= node.meaning.role == "server" and not _names_a_secret(name)
+        if path in code:
+            lines = [row for row in value.splitlines() if row.strip()]
+            deciding, others = list(islice(filter(acts, lines), MAX_ROWS_OF_A_TEXT * 2)), lines[:room]
+        elif is_deciding or (room > 0 and not _names_a_secret(name)):
+            lines = [row for row in shortened(value, MAX_VALUE).splitlines() if row.strip()][:MAX_ROWS_OF_A_TEXT]
+            deciding, others = (lines, []) if is_deciding else ([], lines[:room])
+        else:
             continue
-        if _names_a_secret(name) and not is_deciding:
-            continue
-        shown += not is_deciding
-        line = line_of((*node.settings_at, *keys))
-        first, *more = shortened(value, MAX_VALUE).splitlines()[
-            : MAX_ROWS_OF_CODE if path in code else MAX_ROWS_OF_A_TEXT
-        ] or [""]
-        rows.append(Row(line, f"{'.' if is_deciding else '  '}{path}: {first}"))
-        rows += [Row(line, f"    {row}") for row in more if row.strip()]
-    yield Row(min(line_of(node.at[:-1]), *(row.line for row in rows)), f"node {_one_row(node.name)}")
-    yield from rows
+        if path in code or not (path == "code" and flow.platform.embeds_code):
+            line = flow.document.line_of((*node.settings_at, *keys))
+            yield from (Row(line, f".{path}: {shortened(row.strip(), MAX_VALUE)}") for row in deciding)
+            yield from (
+                Row(line, f"  {'  ' if at else f'{path}: '}{shortened(row, MAX_VALUE)}")
+                for at, row in enumerate(others)
+            )
+            room -= len(others)
 
 
 def _values(value: Any, keys: Keys, name: str = "") -> Iterator[tuple[Keys, str, str]]:

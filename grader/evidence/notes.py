@@ -8,6 +8,7 @@ from itertools import islice
 from grader.evidence.model import FileLines
 from grader.facts import Fact, Facts, FrameworkUse, Loop, Scalar, Setting
 from grader.frameworks.catalog import load_catalog
+from grader.frameworks.platforms import load_exports
 from grader.frameworks.schema import ByVersion
 from grader.masking import mask
 
@@ -36,7 +37,8 @@ def notes_on(facts: Facts) -> Notes:
 
 def _describe(setting: Setting, fact: Fact) -> str:
     stated = mask(f"{setting.name}={setting.value!r}")
-    if len(stated) > len(setting.name) + MAX_VALUE:
+    # An export's own rows state its caps, and they may all be on one line.
+    if len(stated) > len(setting.name) + MAX_VALUE or setting.framework in load_exports().platforms:
         return ""
     if setting.source == "default":
         return f"default {stated}"

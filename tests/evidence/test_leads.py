@@ -1,5 +1,7 @@
 """What the rules couldn't grade reaches the model."""
 
+import json
+
 import pytest
 
 from grader.evidence import Budget, extend
@@ -7,7 +9,7 @@ from grader.sources.folder import folder_snapshot
 from tests.engine.samples import TAME, WILD
 from tests.engine.test_leads import LEADS
 from tests.evidence.samples import filler, shown
-from tests.support.exports import DIFY, FLOWISE, LANGFLOW, PRIVATE, n8n
+from tests.support.exports import DIFY, FLOWISE, LANGFLOW, PRIVATE, n8n, n8n_flow
 
 
 def text_of(evidence):
@@ -63,3 +65,17 @@ def test_a_started_agents_key_is_masked(evidence_of):
     key = "sk-ant-api03-" + "Zq7" * 20
     text = text_of(evidence_of({"fix.sh": f"ANTHROPIC_API_KEY={key} claude -p fix\n"})[1])
     assert ("claude -p fix" in text, key in text) == (True, False)
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_large_export_shows_its_deciding_nodes(evidence_of, indent):
+    filling = ("set", {f"field{n}": f"value {n}" for n in range(20)})
+    code = "\n".join([*(f"const a{n} = {n};" for n in range(60)), "return eval(query);"])
+    steps = {f"Step {n}": filling for n in range(80)}
+    agent = {
+        "Agent": ("langchain.agent", {"options": {"maxIterations": 77}}),
+        "Sum": ("langchain.toolCode", {"jsCode": code}),
+    }
+    flow = n8n_flow({"Start": "webhook"} | steps | agent, " > ".join(["Start", *steps, "Agent"]), "Sum @ Agent")
+    text = text_of(evidence_of({"a.json": json.dumps(flow, indent=indent)})[1])
+    assert [piece for piece in ("maxIterations: 77", "tools: Sum", "eval(query)") if piece not in text] == []

@@ -11,19 +11,13 @@ from grader.extract.events import Effect, Generation, Tool, unknown_effect
 from grader.extract.project.versions import Versions
 from grader.extract.tracer import Tracer
 from grader.frameworks.catalog import Catalog
-from grader.frameworks.platforms import CodeRunner, Language, load_platform
+from grader.frameworks.platforms import CodeRunner, Language, load_exports, load_platform
 from grader.program.entries import Entries
 from grader.program.modules import Program
 from grader.program.syntax import Site
 from grader.program.values import Arguments, ClassValue, Closure, Opaque, Source, Value
 from grader.sources.listed import ListedSnapshot, Listing
 
-# Most nodes only reshape data. Code acts only through an import or one of a few built-in names.
-MAY_ACT = re.compile(
-    r"\b(?:require|eval|exec|Function|fetch|axios|open|__import__|__builtins__|globalThis|constructor|process|helpers)\b"
-    r"|\bimport ?\(|^[ \t]*+(?:import|from) (?!(?:json|re|math|datetime|time|typing|random|base64)\b[^,;\n]*$)",
-    re.M,
-)
 DOLLAR_NAME = re.compile(r"\$\w*")
 MAX_CODE = 200_000  # characters
 MAX_INPUTS = 100
@@ -48,7 +42,7 @@ def effects_of(code: Code, catalog: Catalog) -> tuple[Effect, ...]:
     """With a reach that allows for where the platform runs code."""
     if len(code.text) > MAX_CODE:
         return (unknown_effect("its code is too long to follow")._replace(origin=frozenset([Source("step")])),)
-    if not MAY_ACT.search(code.text):
+    if not load_exports().acting_code.search(code.text):
         return ()
     runner = load_platform(code.platform).runner
     path = "node.py" if code.language == "python" else "node.js"

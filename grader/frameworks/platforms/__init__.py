@@ -41,6 +41,7 @@ class Exports(Strict):
 
     platforms: dict[str, Recognition]
     model_words: re.Pattern[str]  # in the name of an unknown type of node that may call a model
+    acting_code: re.Pattern[str]  # code acts only through an import or a few built-in names; the rest reshapes data
     private_keys: re.Pattern[str]  # what is under these is never shown or kept
     layout_keys: frozenset[str]  # these only draw the editor
 
