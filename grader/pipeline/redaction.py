@@ -69,11 +69,11 @@ def cut_excerpts(snapshot: Snapshot, places: Iterable[Place]) -> Excerpts:
     excerpts = {}
     for path in sorted(wanted.keys() & snapshot.paths):
         lines = shown_lines(path, snapshot.text(path), wanted[path])
-        excerpts[path] = {number: cut_line(text) for number, text in lines.items()}
+        excerpts[path] = {number: _cut(text) for number, text in lines.items()}
     return excerpts
 
 
-def cut_line(line: str) -> str:
+def _cut(line: str) -> str:
     """A long line ends in a digest of all of it, so that a change in what is cut off is seen too."""
     if len(line) <= MAX_LINE_LENGTH:
         return line

@@ -51,7 +51,7 @@ def decide(
         entry = _answer(db, item, level, reviewer, note, seen)
     else:
         entry = _answer(db, item_for(db, result, AGENT), level, reviewer, note, seen=0, asked_on=item.id)
-    if reviewer.independent:
+    if reviewer.independent and not entry.informed:
         _count_levels_as_an_agent(db, item)
     queue_ungraded(db, result)
     db.execute("DELETE FROM claims WHERE reviewer = ?", (reviewer.name,))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path, PurePath
@@ -10,12 +11,13 @@ from typing import NamedTuple
 from grader.errors import GraderError
 from grader.excerpts import Excerpts
 from grader.masking import mask
-from grader.pipeline.redaction import cut_line, shown_lines
+from grader.pipeline.redaction import shown_lines
 from grader.sources import SourceError, Target, open_snapshot, parse_target
 from grader.store.results import Result
 
 HIT_WIDTH = 240
 REMEMBERED = 3  # repositories whose text stays in memory
+_CHANGED = "The folder has changed since it was graded."
 # These are searched last, since what a reviewer looks for is seldom there.
 _ASIDE = re.compile(r"(^|/)_*(tests?|docs?|examples?|locales?)_*/|(^|/)test_|[._](test|spec)\.|\.(md|txt|lock|json)$")
 
@@ -90,18 +92,25 @@ def graded_files(result: Result) -> GradedFiles:
 
 def _as_graded(result: Result) -> tuple[Mapping[str, str], str]:
     record, target = result.record, _target_of(result)
-    if target.kind != "archive" and (target.is_remote or target.ref) and record.commit:
-        pinned = replace(target, ref=record.commit, subfolder=record.subfolder, ref_may_go_on=False)
-        return _texts(pinned if target.is_remote else replace(target, ref=record.commit), None), ""
-    try:
-        return _texts(target, record.content_id), ""
-    except SourceError:
-        if target.kind != "folder" or not record.commit:
-            raise
-        texts = _texts(replace(target, ref=record.commit), None)
-        if not all(_has_lines(path, texts.get(path, ""), kept) for path, kept in result.excerpts.items()):
-            raise
-    return texts, f"The folder has changed since it was graded. These are the files of its commit {record.commit[:12]}."
+    at_commit = replace(target, ref=record.commit, ref_may_go_on=False)
+    if target.kind == "archive":
+        if _has_kept_lines(texts := _texts(target, record.content_id), result.excerpts):
+            return texts, ""
+        raise SourceError("the archive has changed since it was graded")
+    if target.is_remote or target.ref:
+        return _texts(replace(at_commit, subfolder=record.subfolder) if target.is_remote else at_commit), ""
+    with open_snapshot(target) as snapshot:
+        content_id = snapshot.content_id
+    if content_id == record.content_id:
+        return _texts(target, content_id), ""
+    # A folder's files need not have been its commit's, so the lines that were kept show which files will do.
+    if record.commit:
+        with suppress(SourceError):
+            if _has_kept_lines(texts := _texts(at_commit), result.excerpts):
+                return texts, f"{_CHANGED} These are the files of its commit {record.commit[:12]}."
+    if _has_kept_lines(texts := _texts(target, content_id), result.excerpts):
+        return texts, f"{_CHANGED} The evidence is the same, but other lines may be newer."
+    raise SourceError("they have changed since they were graded")
 
 
 def _target_of(result: Result) -> Target:
@@ -112,12 +121,16 @@ def _target_of(result: Result) -> Target:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _texts(target: Target, content_id: str | None) -> dict[str, str]:
+def _texts(target: Target, _content_id: str | None = None) -> dict[str, str]:
+    """The content's id keeps a folder that has changed from being taken from memory."""
     with open_snapshot(target) as snapshot:
-        if content_id and snapshot.content_id != content_id:
-            raise SourceError("they have changed since they were graded")
         return {path: snapshot.skim(path).decode() for path in snapshot.paths}
 
 
-def _has_lines(path: str, text: str, kept: dict[int, str]) -> bool:
-    return {number: cut_line(line) for number, line in shown_lines(path, text, set(kept)).items()} == kept
+def _has_kept_lines(texts: Mapping[str, str], kept: Excerpts) -> bool:
+    """A kept line may have been cut, so only the starts are compared."""
+    for path, lines in kept.items():
+        found = shown_lines(path, texts.get(path, ""), set(lines))
+        if any(found.get(number, "")[:HIT_WIDTH] != line[:HIT_WIDTH] for number, line in lines.items()):
+            return False
+    return True

@@ -76,18 +76,19 @@ def _settle_tools(system: System, facts: Sequence[Fact], risky: bool) -> System:
 
 
 def _guessed_actions(system: System) -> list[Fact]:
-    return [each for each in system.actions if _is_unproved(each) or any(effect.guessed for effect in each.effects)]
+    known = (each for each in system.actions if not all(map(_is_unknown, each.effects)))
+    return [each for each in known if _is_unproved(each) or any(effect.guessed for effect in each.effects)]
 
 
 def _is_unproved(action: Action) -> bool:
     return action.guessed or action.basis == "inferred"
 
 
-def _settle_guessed_actions(system: System, _: Sequence[Fact], risky: bool) -> System:
+def _settle_guessed_actions(system: System, facts: Sequence[Fact], risky: bool) -> System:
     sure = (
         each.model_copy(update={"effects": tuple(effect for effect in each.effects if not effect.guessed)})
         for each in system.actions
-        if not _is_unproved(each)
+        if not (_is_unproved(each) and each in facts)
     )
     return system if risky else system.model_copy(update={"actions": tuple(sure)})
 

@@ -64,6 +64,15 @@ def test_a_long_file_opens_at_the_line_and_has_pages(serve, make_folder):
     assert "line_2000 = 0" in text_of(ann.get(following))
 
 
+def test_an_archive_and_a_part_of_a_remote_are_opened_again(db, make_repository, tmp_path):
+    repository = make_repository({f"bot/{path}": text for path, text in APPLICATION.items()})
+    grade(f"{repository.url}#bot")
+    grade(shutil.make_archive(tmp_path / "bot", "zip", repository.path / "bot"))
+    for result_id in (1, 2):
+        files = graded_files(get_result(db, result_id))
+        assert ([hit.text for hit in files.search("unrelated")], files.notice) == (["return unrelated"], "")
+
+
 def test_a_changed_folder_is_read_from_its_commit(db, make_repository):
     repository = make_repository(APPLICATION)
     grade(repository.path)
@@ -71,6 +80,14 @@ def test_a_changed_folder_is_read_from_its_commit(db, make_repository):
     files = graded_files(get_result(db, 1))
     assert (files.lines("limits.py", [1]), "other.py" in files) == ({1: "ROUNDS = 12"}, True)
     assert "has changed since it was graded" in files.notice
+
+
+def test_a_folder_with_no_commit_is_read_as_it_is_while_its_evidence_is_the_same(db, make_folder):
+    grade(make_folder(APPLICATION))
+    assert graded_files(get_result(db, 1)).notice == ""
+    make_folder({"other.py": "newer = 1\n"})
+    files = graded_files(get_result(db, 1))
+    assert (files.lines("other.py", [1]), "other lines may be newer" in files.notice) == ({1: "newer = 1"}, True)
 
 
 @pytest.mark.parametrize("fate", ["edited", "deleted", "graded with edits"])

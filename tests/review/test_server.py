@@ -54,6 +54,21 @@ def test_every_page_answers_and_bad_requests_are_named(serve, db):
         assert re.findall(r'href="/items/(\d+)[^"]*" data-row', ann.get(f"/?{query}").text) == items
 
 
+def test_an_item_has_the_rubrics_guidance_in_words_for_a_newcomer(serve, db):
+    add(db)
+    page = serve().client("ann").get("/items/1").text
+    assert "Of several agent systems, grade the most autonomous." in page
+    assert "Use each setting&#39;s default" in page
+
+
+def test_a_colleagues_address_opens_as_ones_own_page_and_saves_nothing_under_either_name(serve, db):
+    add(db)
+    bob = serve(reviewers=("ann", "bob")).client("bob")
+    assert "as=bob" in bob.get("/items/1?as=ann").text
+    assert bob.post("/items/1?as=ann", data={"level": "lower"}).status_code == 401
+    assert not select_entries(db, "1")
+
+
 def work_through(client):
     handed = []
     page = client.get("/next")
