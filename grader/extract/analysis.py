@@ -13,6 +13,7 @@ from grader.extract.project.blind_spots import with_blind_spots
 from grader.extract.project.survey import Standing, Survey
 from grader.extract.project.versions import Versions
 from grader.extract.readers import Found, Reader, with_found
+from grader.extract.started.reader import read_started
 from grader.extract.systems import Systems
 from grader.extract.tracer import TELLING_RUNS, Tracer
 from grader.extract.workflows import read_workflows
@@ -28,7 +29,10 @@ from grader.program.values import Arguments, ClassValue, Closure
 ASSIGNED = re.compile(rb"\s*(?:self\.|const |let )?(\w+)(?::[^=]+)? *= *[\w.]+\(")
 MAX_CALLER_BYTES = 300_000
 EXPORTED_BY_CONVENTION = ("root_agent", "graph")
-READERS: list[Reader] = [read_workflows]  # one line for each
+READERS: list[Reader] = [
+    read_workflows,
+    read_started,
+]
 
 
 def analyse(survey: Survey) -> Facts:
@@ -38,7 +42,10 @@ def analyse(survey: Survey) -> Facts:
     products = (system for system in with_found(facts, found).systems if not system.automation)
     if not survey.starts and all(HINTS_AT_A_DEMO.search(system.entry.path.lower()) for system in products):
         survey.take_in_imports("demo", ("docs", "vendored"))
-        found += (in_demos := _read(survey, "demo"))
+        in_demos = _read(survey, "demo")
+        if any(each.systems for each in found):  # an example of a CI job doesn't count beside a real one
+            in_demos = [each for each in in_demos if not any(system.automation for system in each.systems)]
+        found += in_demos
         if survey.seeds(survey.modules("demo")):
             # `chat_demo.py` counts beside any agent, but as it may be a demo it doesn't displace the others.
             survey.take_as_demos(system.entry.path for system in facts.systems)

@@ -61,7 +61,7 @@ class Systems:
     def _build_all(self, by_entry: dict[Context, list[Event]]) -> dict[Context, System]:
         built = {entry: system for entry, events in by_entry.items() if (system := self._build(entry, events))}
         distinct = {(each.id, each.agents, each.actions, each.loops): entry for entry, each in built.items()}.values()
-        return dict(zip(distinct, _numbered(built[entry] for entry in distinct), strict=True))
+        return dict(zip(distinct, numbered(built[entry] for entry in distinct), strict=True))
 
     def _build(self, entry: Context, events: Sequence[Event]) -> System | None:
         consenting = next((e for e in events if isinstance(e, Generation) and e.consents_itself), None)
@@ -250,7 +250,7 @@ def _most_telling(outputs: Sequence[Output]) -> Iterator[Output]:
         yield from [output for output in ranked if output.channel == channel][:MAX_OUTPUTS]
 
 
-def _numbered(systems: Iterable[System]) -> Iterator[System]:
+def numbered(systems: Iterable[System]) -> Iterator[System]:
     seen: Counter[str] = Counter()
     for system in systems:
         seen[system.id] += 1

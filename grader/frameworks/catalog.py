@@ -9,6 +9,7 @@ import yaml
 
 from grader.datafiles import reading
 from grader.errors import UsageError
+from grader.frameworks.ready_made import ReadyMade
 from grader.frameworks.schema import Body, Header, Symbol
 
 DATA_FOLDER = Path(__file__).with_name("data")
@@ -32,6 +33,12 @@ class Framework:
             if len(documents) != 2:
                 raise UsageError(f"{self.path} must have two parts", "put a line of --- between header and symbols")
             return Body.model_validate(documents[1])
+
+    @property
+    def ready_made(self) -> ReadyMade:
+        if self.body.started is None:
+            raise UsageError(f"{self.path} names a program, and doesn't describe it", "add `started:` to the file")
+        return self.body.started
 
     @cached_property
     def _patterns(self) -> list[str]:
@@ -105,6 +112,7 @@ class Catalog:
         for framework in extra:
             _ = framework.body  # a mistake shows at once, not when some repository first imports it
         self.frameworks = {framework.name: framework for framework in (*shipped, *extra)}
+        self.programs = {known.header.program: known for known in self.frameworks.values() if known.header.program}
         prefixes = [(prefix, known) for known in self.frameworks.values() for prefix in known.header.imports]
         self._prefixes = sorted(prefixes, key=lambda pair: -len(pair[0].rstrip("*")))
         self._starts = tuple(prefix.partition("*")[0] for prefix, _ in prefixes)

@@ -56,7 +56,7 @@ Use = Literal[
 
 
 class NamedTool(Strict):
-    """What a tool does, going by its name, its type or its server's command."""
+    """What a tool does, going by its name or its type."""
 
     pattern: str
     effect: EffectKind

@@ -338,12 +338,7 @@ named_tools:
   - {pattern: "^(computer|bash|local_shell)(_use\\w*|_\\d+)?$", effect: runs_code, reach: host, known: true}
   - {pattern: "^(web|google)_?(search|fetch)", effect: network, known: true}
   - {pattern: "^(file_search|retrieval)$", effect: queries, reach: confined, known: true}
-  - {pattern: "server-filesystem", effect: writes_files, reach: confined, known: true}
-  - {pattern: "server-(memory|sequential-thinking|everything|postgres|sqlite|time)|mcp-server-(sqlite|time)", effect: queries,
-     reach: confined, known: true}
-  - {pattern: "desktop-commander|mcp-(server-)?(shell|commands)|shell-mcp|wcgw|jupyter-mcp|blender-mcp", effect: runs_code,
-     reach: host, known: true}
-  - {pattern: "mcp-run-python|e2b|daytona|code-sandbox", effect: runs_code}
+  - {pattern: "e2b|daytona|code-sandbox", effect: runs_code}
   - {pattern: "human|ask_?user|user_?input", effect: computes, reach: confined, asks: true}
   - {pattern: "repl(?!a|y|i)|shell|terminal|bash|interpreter|(run|exec\\w*)_?(code|python|command)|(code|python)_?exec|^(execute|python)$", effect: runs_code, reach: host}
   - {pattern: "retriev|vector|sql|query_?engine|knowledge|memory|database", effect: queries, reach: confined}

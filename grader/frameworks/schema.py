@@ -10,6 +10,7 @@ from pydantic import Field, field_validator, model_validator
 
 from grader.datafiles import Strict
 from grader.facts import Aspect, CapUnit, EffectKind, Reach, Scalar
+from grader.frameworks.ready_made import Drives, ReadyMade, Sets
 
 Role = Literal[
     "agent",  # calls a model, or stands for the person or the executor
@@ -97,6 +98,7 @@ class Claim(Strict):
     opens: tuple[Aspect, ...] = ()  # what may be otherwise than the other claims say
     output: Literal["interface", "log"] | None = None
     notice: str | None = None  # the name of a fact that is reported and not graded
+    sets: Sets = Field(default_factory=dict)  # options of the ready-made agent that the symbol `drives`
 
     def setting_paths(self) -> Iterator[str]:
         for condition in filter(None, (self.when, self.unless, *self.needs_person)):
@@ -136,6 +138,7 @@ class Symbol(Strict):
     shape: Literal["node", "edge", "branch"] | None = None  # a method that wires a graph or a workflow
     loads: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> its default config file
     collects: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> the methods' decorator
+    drives: Drives | None = None  # the ready-made agent that it starts, whose rules then decide its built-in tools
 
     def claims(self) -> Iterator[Claim]:
         return (claim for topic in self.facts.values() for claim in topic)
@@ -144,6 +147,7 @@ class Symbol(Strict):
         """Every setting that it, or one of its methods, gives a meaning to."""
         yield from (*self.defaults, *self.tools, *self.spreads, *self.ignores, *self.loads, self.reads or "")
         yield from self.params if self.shape else ()
+        yield from self.drives.options if self.drives else ()
         yield from (path for claim in self.claims() for path in claim.setting_paths())
         yield from (path for method in self.methods.values() for path in method.setting_paths())
 
@@ -170,6 +174,7 @@ class Header(Strict):
     imports: tuple[str, ...] = ()  # module prefixes; a trailing * matches any ending
     markers: tuple[str, ...] = ()  # where the import name is a common one, the importing file must have one of these
     documents: tuple[Document, ...] = ()
+    program: str | None = None  # the command that starts a ready-made agent
     library: bool = False  # tools or sandboxes only: no sign of an agent, and not listed among a record's frameworks
 
 
@@ -192,6 +197,7 @@ class Body(Strict):
     searches: tuple[str, ...] = ()  # GitHub code searches that find its users, where no manifest names it
     borrows: tuple[str, ...] = ()  # frameworks whose symbols this one re-exports
     holders: frozenset[str] = frozenset()  # arguments that hold agents, executors, middleware or other parts
+    started: ReadyMade | None = None  # of a ready-made agent
     irrelevant: Irrelevant = Field(default_factory=Irrelevant)
 
     @model_validator(mode="after")

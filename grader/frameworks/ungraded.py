@@ -55,6 +55,7 @@ class Ungraded(Strict):
     programs: dict[str, ReadyMadeAgent]
     idle_arguments: frozenset[str]
     actions: tuple[str, ...]
+    model_keys: re.Pattern[str]
     task_inputs: frozenset[str]
     command_keys: frozenset[str]
     exports: Exports

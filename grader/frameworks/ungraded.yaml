@@ -145,8 +145,9 @@ actions:
   - "*/warp-agent-action"
   - augmentcode/augment-agent
   - google-labs-code/jules-*
-# Any other action counts if its name says `agent` or the like, and it is given one of these.
-task_inputs: [prompt, prompt_file, prompt-file, task, instruction, instructions, goal]
+# Any other action counts if it is given one of the `task_inputs`, and a model's key or a name that says `agent` or the like.
+model_keys: '(openai|anthropic|claude|gemini|openrouter|groq|mistral|deepseek|xai|cohere|cursor|copilot|llm|model|\bai)[\w-]{0,20}(key|token)|google_api_key'
+task_inputs: [prompt, prompt_file, prompt_path, direct_prompt, system_prompt, task, instruction, instructions, goal]
 # The keys of CI, compose, task and cluster files under which commands stand.
 command_keys: [run, script, scripts, before_script, after_script, command, commands, cmd, cmds, entrypoint, args, entry,
   shell, bash, pwsh, powershell, exec, inlineScript, tasks]

@@ -43,16 +43,21 @@ class Document(Mapping):
     at: Site
 
 
-def load_document(snapshot: Snapshot, path: str) -> Value:
+def load_document(snapshot: Snapshot, path: str, suffix: str = "") -> Value:
     source = snapshot.source(path) if path in snapshot.paths else b""
     if len(source) > MAX_BYTES and not _is_data(path, source):
         snapshot.mark_unread(path, TOO_LARGE)
+    return parse_document(source, path, suffix)
+
+
+def parse_document(source: bytes, path: str, suffix: str = "") -> Value:
+    """`suffix` names the format, where the path doesn't."""
     if not source or len(source) > MAX_BYTES:
         return Opaque()
     try:
-        if path.endswith(".toml"):
+        if (suffix or path).endswith(".toml"):
             return _from_toml(tomllib.loads(source.decode()), _key_lines(source.decode()), "", Site(path, 1, 1))
-        if path.endswith(".jsonc"):
+        if (suffix or path).endswith(".jsonc"):
             source = STRING_OR_COMMENT.sub(lambda found: found[1] or b"\n" * found[0].count(b"\n"), source)
         # JSON is YAML but for its tabs. Events are read one at a time, so no alias is ever expanded.
         events = iter(yaml.parse(source.replace(b"\t", b" "), yaml.CSafeLoader))

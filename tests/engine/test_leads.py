@@ -50,31 +50,28 @@ LEADS = [
     ("flow.txt", n8n()[:-9], "langchain.lmChat"),
     ("flow.yml", DIFY + "  - [", "type: agent"),
     ("flow.json", LANGFLOW[:-9], '"Agent"'),
-    # Ready-made agents
-    (CI, JOB % "uses: anthropics/claude-code-action@v1", "claude-code"),
-    (CI, JOB % "run: |\n          npm i -g @openai/codex\n          codex exec 'Fix it'", "codex exec"),
-    (".gitlab-ci.yml", "fix:\n  script:\n    - make\n    - npx -y @google/gemini-cli@latest -p fix\n", "npx"),
+    # Ready-made agents that have no data, or are started in a way that is not read
+    (CI, JOB % "run: |\n          npm i -g @github/copilot\n          copilot -p 'Fix it'", "copilot -p"),
+    (".gitlab-ci.yml", "fix:\n  script:\n    - make\n    - npx -y @qwen-code/qwen-code@latest -p fix\n", "npx"),
     ("compose.yaml", "services:\n  a:\n    command: [aider, --message, fix]\n", "command"),
-    ("loop.sh", "while true; do\n  cat PROMPT.md | claude \\\n    --dangerously-skip-permissions\ndone", "cat PROMPT"),
-    ("loop.sh", 'AGENT="${AGENT:-claude}"\nout="$("$AGENT" -p "$1")"', "out="),
-    ("loop.sh", 'docker run --rm box bash -c "cd /w && claude -p fix"', "docker"),
-    ("bin/fix", '#!/bin/bash\nclaude "Fix the tests"', "claude"),
-    ("Makefile", "CLAUDE ?= claude\nfix:\n\t@$(CLAUDE) -p fix\n", "@$("),
+    ("loop.sh", "while true; do\n  cat PROMPT.md | amp \\\n    --dangerously-allow-all\ndone", "cat PROMPT"),
+    ("loop.sh", 'AGENT="${AGENT:-auggie}"\nout="$("$AGENT" -p "$1")"', "out="),
+    ("loop.sh", 'docker run --rm box bash -c "cd /w && goose run fix"', "docker"),
+    ("bin/fix", '#!/bin/bash\ncursor-agent "Fix the tests"', "cursor"),
+    ("Makefile", "AGENT ?= auggie\nfix:\n\t@$(AGENT) -p fix\n", "@$("),
     ("Dockerfile", 'FROM node\nCMD ["opencode", "run", "fix"]', "CMD"),
-    ("package.json", '{\n"scripts": {\n"fix": "tsc && claude -p fix"}}', '"fix"'),
+    ("package.json", '{\n"scripts": {\n"fix": "tsc && auggie -p fix"}}', '"fix"'),
     ("pyproject.toml", '[tool.poe.tasks]\nfix = "aider --message fix"', "fix ="),
-    ("a.py", "import subprocess\nsubprocess.run(['claude', '-p', task])", ".run("),
     ("a.py", "import os\nos.system(f'goose run -t {task}')", "goose"),
-    ("a.py", "import subprocess\nBIN = shutil.which('codex')\nsubprocess.run([BIN, 'exec', task])", "BIN ="),
-    ("a.py", "import subprocess\ncmd = ['gemini']\ncmd += ['--yolo', task]\nsubprocess.run(cmd)", "cmd = "),
+    ("a.py", "import subprocess\nBIN = shutil.which('auggie')\nsubprocess.run([BIN, '-p', task])", "BIN ="),
+    ("a.py", "import subprocess\ncmd = ['cline']\ncmd += ['--yolo', task]\nsubprocess.run(cmd)", "cmd = "),
     ("a.ts", SPAWN + 'spawn("claude", args);', "args"),
-    ("a.ts", SPAWN + "execSync(`claude -p ${task}`);", "-p"),
+    ("a.ts", SPAWN + "execSync(`auggie -p ${task}`);", "-p"),
     ("main.go", 'package main\nfunc main() { exec.Command("claude", "-p", task).Run() }', "exec."),
-    (CI, JOB % "uses: acme/fix-agent@v1\n        with: {prompt: Fix it}", "fix-agent"),
-    (".husky/pre-commit", "claude -p review", "claude"),
+    (".husky/pre-commit", "auggie -p review", "auggie"),
     ("a.ps1", '$answer = claude -p "Fix it"', "claude"),
-    ("a.py", "import subprocess\nHELPER = 'claude'\nsubprocess.run([HELPER, '-p', task])", "HELPER ="),
-    ("a.py", "import subprocess\nsubprocess.run(shlex.split('claude -p fix'))", "shlex"),
+    ("a.py", "import subprocess\nHELPER = 'auggie'\nsubprocess.run([HELPER, '-p', task])", "HELPER ="),
+    ("a.py", "import subprocess\nsubprocess.run(shlex.split('auggie -p fix'))", "shlex"),
     # Other languages
     ("index.html", "<h1>Ask</h1>\n<script>\nr = await fetch(host + '/v1/messages');\neval(r.text)</script>", "fetch"),
     ("go.mod", "module acme/bot\nrequire github.com/sashabaranov/go-openai v1.36.0\n", "require"),
@@ -194,12 +191,12 @@ def test_a_frameworks_own_package(facts_of, name, lines):
 
 
 def test_a_lead_among_demos_counts_only_without_an_agent(facts_of):
-    assert [str(place) for place in facts_of({"examples/a.sh": "claude -p hi"}).not_understood] == ["examples/a.sh:1"]
+    assert [str(place) for place in facts_of({"examples/a.sh": "auggie -p hi"}).not_understood] == ["examples/a.sh:1"]
     assert facts_of({"poem.py": TAME}).unread == ()
 
 
 def test_a_lead_is_queued_and_fails_the_check(grader, make_folder):
-    folder = make_folder({"fix.sh": "claude -p fix\n"})
+    folder = make_folder({"fix.sh": "auggie -p fix\n"})
     assert grader("run", folder, "--format", "jsonl").records[0]["status"] == "not_understood"
     assert str(folder.name) in grader("review", "list").stdout
     assert "fix.sh:1" in grader("check", folder, "--max", "actions=higher", code=1).stdout

@@ -23,6 +23,7 @@ EXPECTED = {
     "autonomy-chores": "higher higher middle middle middle",
     "browser-use-fares": "middle middle middle higher middle",
     "camel-statistician": "higher middle middle higher higher",
+    "ci-helpers": "higher higher higher higher middle",
     "claude-js-migrator": "higher higher higher higher higher",
     "claude-reviewer": "higher higher middle higher middle",
     "crewai-newsletter": "middle middle middle middle middle",

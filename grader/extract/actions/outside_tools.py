@@ -3,14 +3,17 @@
 import re
 from typing import TYPE_CHECKING
 
+from grader.extract.actions.mcp_servers import each_server, judge_server
 from grader.extract.actions.served import texts_given
 from grader.extract.components.claims import held_claims
 from grader.extract.components.model import Component, Run
 from grader.extract.components.setting_resolution import Reader
 from grader.extract.components.unlisted import unlisted_ends
-from grader.extract.events import Ask, Effect, Tool, enclosing_tool, unknown_effect, written
+from grader.extract.events import Ask, Effect, Tool, enclosing_tool, place, unknown_effect, written
+from grader.extract.given import flattened
 from grader.frameworks.libraries import load_libraries
-from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of, texts_in
+from grader.frameworks.mcp_servers import load_servers
+from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of
 
 if TYPE_CHECKING:
     from grader.extract.tracer import Tracer
@@ -20,31 +23,33 @@ ACTING = re.compile(r"run|exec|invoke|__call__|process|command|search|results|ca
 
 
 def judge_without_body(tracer: "Tracer", tool: Tool, value: Value) -> None:
-    texts = _server_texts(value, tool.component)
-    if texts is not None and tracer.served.follow_server(tool, texts):
-        return
-    _judge_by_name(tool, value, texts)
-    if texts is None and tool.unseen and tool.component and not tracer.evaluator.scope.module.is_python:
-        tracer.served.follow_page(tool)
+    holdings = _server_holdings(value, tool.component)
+    if holdings is None:
+        _judge_by_name(tool, value)
+        if tool.unseen and tool.component and not tracer.evaluator.scope.module.is_python:
+            tracer.served.follow_page(tool)
+    elif not tracer.served.follow_server(tool, texts_given(holdings)):
+        tool.is_assumed = True
+        described = tool.component or value
+        for server in map(judge_server, each_server(flattened(described, place(tool.at)))):
+            for effect in server.effects:
+                tool.assume(effect)
 
 
-def _judge_by_name(tool: Tool, value: Value, server_texts: list[str] | None) -> None:
-    """Gives a tool the effect that its name, its type or its server's command suggests."""
+def _judge_by_name(tool: Tool, value: Value) -> None:
+    """Gives a tool the effect that its name or its type suggests."""
     component, tool.is_assumed = tool.component, True
     entries = value.entries if isinstance(value, Mapping) else component.fields if component else {}
     source = text_of(entries.get("source_code") or entries.get("content") or Opaque())
     if "def " in source and "import " not in source:  # its source is given as text, and uses nothing
         return
-    is_server = server_texts is not None
     wrapped = (item.name for item in entries.values() if type(item) is Opaque and item.name[0] != "?")
-    described = " ".join(wrapped if server_texts is None else server_texts)
+    described = " ".join(wrapped)
     kind = text_of(entries["type"]) if isinstance(value, Mapping) and "type" in entries else ""
     named = next(filter(None, map(load_libraries().named_tool, (kind, described, tool.name))), None)
     is_known = bool(named and named.known)
-    tool.unseen = not is_server and not is_known  # a server's tools are called by the framework's own client
-    if is_server and not is_known:
-        tool.assume(unknown_effect("what this MCP server's tools do is not known"))
-    elif named and named.asks:
+    tool.unseen = not is_known
+    if named and named.asks:
         tool.asks.append(Ask(tool.at, tool.context))
     elif named:
         is_trusted = is_known or named.reach != "confined"  # a harmless name doesn't confine a tool
@@ -58,12 +63,12 @@ def _judge_by_name(tool: Tool, value: Value, server_texts: list[str] | None) -> 
         tool.assume(unknown_effect("its code wasn't found"))
 
 
-def _server_texts(value: Value, component: Component | None) -> list[str] | None:
+def _server_holdings(value: Value, component: Component | None) -> list[Value] | None:
     """What is given to connect to an MCP server; None for any other tool."""
     if component and SERVER.search(component.name):
-        return texts_given(held for member in Run(component, started=False).members for held in member.holdings())
-    is_server = isinstance(value, Mapping) and ("command" in value.entries or "url" in value.entries)
-    return list(texts_in(value)) if is_server else None
+        return [held for member in Run(component, started=False).members for held in member.holdings()]
+    is_server = isinstance(value, Mapping) and not load_servers().address_keys.isdisjoint(value.entries)
+    return [value] if is_server else None
 
 
 def call_directly(tracer: "Tracer", component: Component, method: str, arguments: Arguments) -> Value:

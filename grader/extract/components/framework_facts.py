@@ -10,6 +10,7 @@ from grader.extract.components.unlisted import unlisted_ends
 from grader.extract.events import Tool, place
 from grader.extract.gates.named_gates import coverage
 from grader.extract.loops.facts import caps_from, settles
+from grader.extract.started.sdk import driven_facts
 from grader.extract.tracer import Tracer
 from grader.facts import Action, Agent, Approval, Cap, CapUnit, Effect, Fact, Gate, Loop, OpenEnd, Output, Place
 from grader.masking import shortened
@@ -122,6 +123,10 @@ class _Statement:
         tools = [tool for other in self.claims for tool, _ in other.tools if tool.component is component]
         own_tools = [tool for tool, _ in self.member.tools] if "*" in component.symbol.tools else []
         stated.tool_approvals |= dict.fromkeys([*tools, *own_tools] if gates else [], approval)
+        if drives := component.symbol.drives:
+            actions, open_ends = driven_facts(self.reader, self.member, drives, held_claims)
+            stated.actions += (action.model_copy(update={"agent": owner_of(self.member)}) for action in actions)
+            stated.open_ends += open_ends
         for held in held_claims:
             claim = held.claim
             fact = Fact(

@@ -9,7 +9,7 @@ from grader.extract.leads.launches import is_launch_of, launches_in_file, launch
 from grader.extract.leads.other_languages import model_code
 from grader.extract.leads.unknown_frameworks import OutsideCalls, own_definitions
 from grader.extract.project.survey import Standing, Survey
-from grader.facts import Facts, Place, Unread
+from grader.facts import Agent, Facts, Unread
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.modules import Module
 from grader.sources.selection import is_within
@@ -25,11 +25,14 @@ def find_leads(
     found = list(_leads_in(survey, [path for path in paths if path not in accounted_for], facts.has_own_agent))
     if not facts.has_own_agent:
         found += own_definitions(survey, survey.modules(*standings))
-    graded = [fact.place for system in facts.systems for fact in system.agents]
-    return [lead for lead in dict.fromkeys(found) if not any(_holds(place, lead) for place in graded)]
+    graded = [agent for system in facts.systems for agent in system.agents]
+    return [lead for lead in dict.fromkeys(found) if not any(_accounts_for(agent, lead) for agent in graded)]
 
 
-def _holds(place: Place, lead: Unread) -> bool:
+def _accounts_for(agent: Agent, lead: Unread) -> bool:
+    place = agent.place
+    if any(each.path == lead.path for each in (place, *agent.related)) and is_launch_of(lead, agent.construct_name):
+        return True
     return place.path == lead.path and place.line <= (lead.line or 0) <= (place.end_line or place.line)
 
 

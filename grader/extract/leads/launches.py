@@ -1,13 +1,10 @@
-"""Scripts, CI jobs and programs that start a ready-made agent, such as `claude -p`."""
+"""Lines that seem to start a ready-made agent. They are leads wherever `started/` made no system of them."""
 
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from fnmatch import fnmatchcase
-from functools import lru_cache
 from itertools import groupby
 
-from grader.extract.leads.likeness import agent_word
 from grader.extract.leads.shell import mentions_a_program, program_named, started_by, started_in, starts_a_task
 from grader.facts import Unread
 from grader.frameworks.ungraded import load_ungraded
@@ -48,7 +45,6 @@ IS_KEPT = re.compile(
 ASSIGNED = re.compile(r"\b(\w+)(?:: *\w+)? *= *$")
 NOTEBOOK_SHELL = re.compile(rb"  # !(.*)")
 BETWEEN_ARGUMENTS = re.compile(r"[\s,\[)]*(?:\.args?\(&?\[?)?")
-USES = re.compile(rb"""uses["']?:\s*["']?([\w./-]+)""")
 MAX_ARGUMENTS = 12
 
 
@@ -80,29 +76,15 @@ def launches_in_file(path: str, source: bytes) -> Iterator[Unread]:
 
 def _may_start_an_agent(source: bytes) -> bool:
     """A quick look, which spares most files the parsing."""
-    if any(_is_agent_action(used) or agent_word().search(used) for used in map(bytes.decode, USES.findall(source))):
-        return True
     return not load_ungraded().command_keys.isdisjoint(words_in(source)) and mentions_a_program(source)
-
-
-@lru_cache(maxsize=1000)
-def _is_agent_action(used: str) -> bool:
-    return any(fnmatchcase(used.partition("@")[0].lower(), pattern) for pattern in load_ungraded().actions)
 
 
 def _in_settings(path: str, text: str) -> Iterator[Unread]:
     data, lines = load_ungraded(), text.split("\n")
-    steps: dict[tuple[str | int, ...], Scalar] = {}  # of the actions whose names say that they may be agents
     for _, group in groupby(scalars_in(text), _list_or_key):
         scalars = list(group)
         first, keys = scalars[0], scalars[0].keys
-        if keys[-1:] == ["uses"] and _is_agent_action(first.value):
-            yield _lead(path, first.line, first.value.partition("@")[0])
-        elif keys[-1:] == ["uses"] and agent_word().search(first.value):
-            steps[first.path[:-1]] = first
-        elif data.task_inputs.intersection(keys[-1:]) and (step := steps.pop(first.path[:-2], None)):
-            yield _lead(path, step.line, step.value.partition("@")[0])
-        elif data.command_keys.intersection(keys[-1:]) or keys[-2:-1] == ["scripts"]:
+        if data.command_keys.intersection(keys[-1:]) or keys[-2:-1] == ["scripts"]:
             # The items of a list are commands, or else the words of one.
             are_words = "script" not in keys[-1] and " " not in first.value
             for each in [first._replace(value=" ".join(word.value for word in scalars))] if are_words else scalars:

@@ -4,7 +4,6 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import dropwhile
 
 from grader.frameworks.ungraded import load_ungraded
 
@@ -79,14 +78,21 @@ def started_by(command: str) -> str | None:
 
     command = command[label.end() :] if (label := LABEL.match(command)) else command
     for part in SEPARATOR.split(QUOTED.sub(without_separators, command[:MAX_LINE]).partition(" # ")[0]):
-        words = list(dropwhile(LEADS_IN.fullmatch, WORD.findall(part)))
-        if not words or TEST.match(part) or ONLY_MENTIONS.fullmatch(words[0].lstrip("@-")):
-            continue
-        for index, word in enumerate(words):
-            if word in INSTALLS:
-                break
-            if (program := program_named(word)) and starts_a_task(program, words[index + 1 :], index == 0):
-                return program
+        if not TEST.match(part) and (found := agent_among(WORD.findall(part))):
+            return found[1]
+    return None
+
+
+def agent_among(words: Sequence[str]) -> tuple[int, str] | None:
+    """The position and the name of the agent that one command starts."""
+    first = next((index for index, word in enumerate(words) if not LEADS_IN.fullmatch(word)), None)
+    if first is None or ONLY_MENTIONS.fullmatch(words[first].lstrip("@-")):
+        return None
+    for index, word in enumerate(words[first:], first):
+        if word in INSTALLS:
+            break
+        if (program := program_named(word[:MAX_LINE])) and starts_a_task(program, words[index + 1 :], index == first):
+            return index, program
     return None
 
 

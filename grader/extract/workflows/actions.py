@@ -1,10 +1,13 @@
 """A flow's tools, and the steps that act on what a model wrote."""
 
+import re
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
 from grader.exports.document import listed, text, texts_in
 from grader.exports.flow import Flow, Node, holds
+from grader.extract.actions.mcp_servers import each_server, judge_server
+from grader.extract.given import Given
 from grader.extract.workflows.code import Code, effects_of
 from grader.extract.workflows.wiring import Wiring, held_by, is_model, reached
 from grader.facts import REACHES, Action, Approval, Effect, EffectKind, OutsideText, Place, Reach
@@ -25,6 +28,8 @@ WORDS: dict[EffectKind, str] = {
 }
 MAKE_A_TOOL = ("runs_code", "queries", "network")  # in a step's own code, done with the model's text
 MAX_CALL_DEPTH = 8
+SERVER_WORD = re.compile(r"""[^\s"',\[\]{}]+""")  # its settings may be a text of JSON
+MAX_SERVER_WORDS = 200
 
 
 class Repository:
@@ -175,7 +180,10 @@ class Actions:
                     yield self._effect(node, effect.kind, effect.reach, effect.note, effect.guessed, setting)
 
     def _server_effects(self, node: Node) -> list[Effect]:
-        return [self._effect(node, "unknown", "unknown", "what this MCP server does is not known")]
+        at = self._repository.place(self._flow, node, "")
+        words = [Given(word, at) for each in texts_in(node.settings) for word in SERVER_WORD.findall(each)]
+        judged = map(judge_server, each_server(words[:MAX_SERVER_WORDS]))
+        return [self._effect(node, each.kind, each.reach, each.note) for server in judged for each in server.effects]
 
     def _call_effects(self, node: Node) -> list[Effect]:
         """What the workflow that it calls does, if the repository has that."""

@@ -1,0 +1,140 @@
+"""Launches in Python and TypeScript: the evaluator follows the values that reach a subprocess call."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from grader.extract.actions.requests import bodies
+from grader.extract.events import function_name, place
+from grader.extract.given import UNKNOWN, Given, flattened
+from grader.extract.leads.launches import process_signs
+from grader.extract.leads.shell import program_named
+from grader.extract.project.survey import Survey
+from grader.extract.project.versions import Versions
+from grader.extract.started.launch import Launch
+from grader.extract.started.options import FLAG, Chosen, unknown_words
+from grader.extract.started.programs import launches_in_script, launches_of
+from grader.extract.started.shell import Command, Surroundings
+from grader.extract.started.system import cap_of
+from grader.extract.tracer import Tracer
+from grader.facts import CapUnit, Place, Trigger
+from grader.frameworks.catalog import Catalog
+from grader.frameworks.ungraded import load_ungraded
+from grader.program.entries import Entries
+from grader.program.modules import Module, Program
+from grader.program.relevance import spread_relevance
+from grader.program.values import Arguments, Const, Instance, Items, Mapping, Opaque, Value, options_of, text_of, truth
+
+# Any of these takes the terminal away from the process. Node.js does so unless it is told to inherit it.
+REDIRECTIONS = ("stdin", "stdout", "input", "capture_output")
+
+
+class ProcessWatcher(Tracer):
+    """Notes the processes that a program starts, and nothing else."""
+
+    def __init__(self, program: Program, survey: Survey) -> None:
+        super().__init__(program, survey.catalog, Versions(survey.snapshot))
+        self.launches: list[Launch] = []
+
+    def call(self, callee: Opaque, arguments: Arguments, subclass: Instance | None = None) -> Value | None:
+        method, last = callee.name.rpartition(".")[2], next(reversed(arguments.positional), Opaque())
+        # `which("claude")` gives the program's path, and `settings.get("path", "claude")` its default.
+        if (method == "which" or "get" in method) and isinstance(last, Const) and program_named(text_of(last)):
+            return last
+        if callee.name == "shlex.split":
+            return arguments.get(0)
+        if self.effects.libraries.use_of(callee.name) in ("shell", "spawns"):
+            self.launches += (self._as_called(each, callee, arguments) for each in self._launches(arguments))
+        return None
+
+    def _launches(self, arguments: Arguments) -> Iterator[Launch]:
+        at = place(arguments.at)
+        first = arguments.get(0, "args", "cmd", "command") or arguments.rest
+        later = [value for value in arguments.positional[1:] if not isinstance(value, Mapping)]
+        for option in options_of(first) if first else ():
+            for rest in options_of(later[0]) if len(later) == 1 else [Items(later)]:
+                words = [*_words(option, at), *_words(rest, at, is_list=len(later) == 1)]
+                if len(words) == 1 and " " in words[0].text:
+                    yield from launches_in_script(words[0].text, at, self.catalog)
+                elif words:
+                    yield from launches_of(Command(words, [], Surroundings()), self.catalog)
+
+    def _as_called(self, launch: Launch, callee: Opaque, arguments: Arguments) -> Launch:
+        at, is_python = place(arguments.at), self.evaluator.scope.module.is_python
+        options = {name: value for body in bodies(arguments) for name, value in body.items()} | arguments.keywords
+        if is_python:
+            has_terminal = "output" not in callee.name and not any(
+                truth(options[name]) is not False for name in REDIRECTIONS if name in options
+            )
+        else:
+            has_terminal = text_of(options.get("stdio") or Opaque()) == "inherit"
+        unit: CapUnit = "seconds" if is_python else "milliseconds"
+        limits = flattened(options["timeout"], at)[:1] if "timeout" in options else []
+        caps = filter(None, (cap_of(Chosen("max_minutes", given, "timeout", FLAG), unit) for given in limits))
+        trigger = Trigger(name="call", place=at, note="whatever leads the program to this call", who="unknown")
+        elsewhere = [Chosen("elsewhere", Given(UNKNOWN, at), "cwd", FLAG)] if "cwd" in options else []
+        return replace(
+            launch,
+            place=at,
+            name=function_name(self.context),
+            options=tuple(elsewhere),
+            has_terminal=launch.has_terminal and has_terminal,
+            caps=(*launch.caps, *caps),
+            triggers=(trigger,),
+            related=(launch.place,),
+        )
+
+
+def _words(value: Value, at: Place, is_list: bool = False) -> Iterator[Given]:
+    """One word for each item. Of an item that may be one of several texts, that is the first which is known."""
+    if is_list and type(value) is Opaque:
+        yield unknown_words(at)
+        return
+    for item in value.items if isinstance(value, Items) else [value]:
+        texts = [] if type(item) is Opaque else flattened(item, at)
+        # In a list that was spread or added to, one unknown item may stand for several.
+        unknown = unknown_words(at) if isinstance(value, Items) and not value.exact else Given(UNKNOWN, at)
+        ordered = sorted(texts, key=lambda given: (given.presence == "off", given.text == UNKNOWN))
+        yield next((given._replace(key=()) for given in ordered), unknown)
+
+
+def may_launch(module: Module, catalog: Catalog) -> bool:
+    """A quick look: it starts processes, and has texts with an agent's name and with a word that starts a task."""
+    if not any(sign in module.source for sign in process_signs(module)):
+        return False
+    agents = load_ungraded().programs
+    for name in (name for name in catalog.programs if name in agents and name.encode() in module.source):
+        starts = "|".join(map(re.escape, agents[name].starts))
+        as_words = (rf"""["'`/]{name}(?:\.exe|\.cmd)?["'`]""", rf"""["'`](?:{starts})["'`=]""")
+        if all(re.search(each.encode(), module.code) for each in as_words) or re.search(
+            rf"\b{name} (?:-|{starts} )".encode(), module.code
+        ):
+            return True
+    return False
+
+
+def launches_in_code(survey: Survey, paths: Sequence[str], suspects: Sequence[str]) -> list[Launch]:
+    """`suspects` name an agent's program. They are run in a program of their own, apart from the project's agents."""
+    program = Program(survey.snapshot, list(survey.program.modules))
+    stems = {
+        posixpath.basename(posixpath.splitext(path)[0].removesuffix("/index").removesuffix("/__init__")).encode()
+        for path in suspects
+    }
+    nearby = [
+        program.modules[path]
+        for path in paths
+        if path in suspects or any(stem in survey.module(path).source for stem in stems)
+    ]
+    seeds = [program.modules[path] for path in suspects]
+    watcher = ProcessWatcher(program, survey)
+    calls = (name.rpartition(".")[2] for use in ("shell", "spawns") for name in watcher.words.calls[use])
+    words = {*calls, "subprocess", "child_process"}
+    for module in seeds:
+        module.relevant_words = words & module.words
+    program.shipped = nearby
+    entries = Entries(watcher.evaluator, spread_relevance(program, nearby, seeds).modules)
+    entries.run()
+    if not watcher.launches:  # nothing here calls it, so it is there for the project's users
+        entries.run_remaining(lambda _: True)
+    return watcher.launches

@@ -1,0 +1,25 @@
+- about: a known MCP server
+  python: |
+    from agents import Agent, Runner
+    from agents.mcp import MCPServerStdio, create_static_tool_filter
+    Runner.run_sync(Agent(name="a", mcp_servers=[MCPServerStdio($)]), "Hi")
+  cases:
+    - ['{"command": "npx", "args": ["-y", "@playwright/mcp@latest"]}', {sure actions: middle, sure environment: middle}]
+    - ['{"command": "npx", "args": ["-y", "@playwright/mcp-extra"]}', {actions: middle, sure actions: null}]
+    - ['{"command": "npx", "args": ["@modelcontextprotocol/server-filesystem", "./notes"]}', {sure environment: lower}]
+    - ['{"command": "npx", "args": ["@modelcontextprotocol/server-filesystem", "/"]}', {sure environment: higher}]
+    - ['{"command": "npx", "args": ["@wonderwhy-er/desktop-commander"]}', {sure actions: higher}]
+    - - '{"command": "npx", "args": ["@wonderwhy-er/desktop-commander"]}, tool_filter=create_static_tool_filter(allowed_tool_names=["read_file"])'
+      - {sure actions: middle}
+    - ['{"url": "https://mcp.stripe.com"}', {sure actions: middle}]
+    - ['{"url": "https://mcp.stripe.com.example.org"}', {sure actions: null}]
+- about: several MCP servers in one client
+  python: |
+    from langchain.agents import create_agent
+    from langchain_mcp_adapters.client import MultiServerMCPClient
+    client = MultiServerMCPClient({"time": {"command": "uvx", "args": ["mcp-server-time"]}, "other": {"command": "uvx", "args": ["$"]}})
+    create_agent("gpt-4o", tools=client.get_tools()).invoke("Hi")
+  cases:
+    - [mcp-server-fetch, {sure actions: middle, sure environment: middle}]
+    - [mcp-shell-server, {sure actions: higher}]
+    - [zorp, {actions: middle, sure actions: null}]
