@@ -39,11 +39,11 @@ def wheel(summary, platform):
         ({"app.py": "print(1)\n", "web/dist/assets/icons.js": BUNDLE}, []),
         ({"vendor/dist/index.js": BUNDLE}, []),
         ({"src/ask.ts": 'import OpenAI from "openai";\n', "dist/index.js": BUNDLE}, []),
-        ({"package.json": COMMAND % ("A coding agent", PER_PLATFORM)}, ["package.json"]),
-        ({"package.json": COMMAND % ("An AI assistant", DOWNLOADED)}, ["package.json"]),
+        ({"package.json": COMMAND % ("Runs LLMs", PER_PLATFORM)}, ["package.json"]),
+        ({"package.json": COMMAND % ("An AI model", DOWNLOADED)}, ["package.json"]),
         ({"package.json": COMMAND % ("A bundler", PER_PLATFORM)}, []),
         ({"package.json": COMMAND % ("Files for AI assistants", '"type": "module"')}, []),
-        (wheel("A coding agent", "manylinux_2_17_x86_64"), [METADATA]),
+        (wheel("Runs LLMs", "manylinux_2_17_x86_64"), [METADATA]),
         (wheel("A linter", "manylinux_2_17_x86_64"), []),
         (wheel("Prompts for a coding agent", "any"), []),
     ],
@@ -85,3 +85,26 @@ def test_built_files_find_each_other_after_the_source_was_searched(facts_of):
         "dist/asking.py": "import openai\ndef ask(): return openai.chat.completions.create(messages=[]).text\n",
     }
     assert [system.entry.path for system in facts_of(source | built).systems] == ["dist/app.py"]
+
+
+@pytest.mark.parametrize(
+    ("repository", "address"),
+    [
+        ('"repository": {"type": "git", "url": "git+https://github.com/acme/pal.git"}', "https://github.com/acme/pal"),
+        ('"repository": "git@gitlab.com:acme/pal.git"', "https://gitlab.com/acme/pal"),
+        ('"repository": "acme/pal"', "https://github.com/acme/pal"),
+        ('"homepage": "https://github.com/acme/pal#readme"', "https://github.com/acme/pal"),
+        ('"homepage": "https://pal.example"', ""),
+    ],
+)
+def test_a_package_that_wraps_a_compiled_agent_names_its_source(facts_of, repository, address):
+    facts = facts_of({"package.json": COMMAND % ("A coding agent", f"{PER_PLATFORM}, {repository}")})
+    graded = verdict(facts, load_rubric())
+    said, _, source = graded.agent.rules.reason.partition("; its source is at ")
+    assert (graded.status, source.removesuffix(".")) == ("not_understood", address)
+    assert "only wraps a compiled agent" in said
+
+
+def test_a_wheel_that_wraps_a_compiled_agent_names_its_source(facts_of):
+    [lead] = facts_of(wheel("A coding agent\nProject-URL: Source, https://github.com/acme/pal", "win32")).leads
+    assert lead.why.endswith("https://github.com/acme/pal")

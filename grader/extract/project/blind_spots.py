@@ -5,13 +5,13 @@ import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 
 from grader.extract.leads import doubtful_leads, find_leads
+from grader.extract.leads.wrappers import Wrapper, wrappers
 from grader.extract.project.survey import Standing, Survey
 from grader.facts import Facts, Place, Unread
 from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.modules import ASSETS, BUNDLED
 from grader.program.scope import as_source
 from grader.sources.selection import OTHER_MANIFESTS, OTHER_SOURCES, SHELL_NAMES, SHELL_SUFFIXES
-from grader.sources.snapshot import Snapshot
 
 NAMES_A_MODEL = re.compile(
     rb"openai|anthropic|ollama|langchain|semantic.?kernel|spring-ai|genai|generative-ai|bedrock.?runtime|chatgpt"
@@ -19,14 +19,11 @@ NAMES_A_MODEL = re.compile(
     re.I,
 )
 NAMES_AI = re.compile(NAMES_A_MODEL.pattern + rb"|\bai\b|coding agent", re.I)
-# An npm package gets its program from a package for each platform, or downloads it.
-GETS_A_PROGRAM = re.compile(rb'darwin|"postinstall": *"node ')
 # A chat's message, and the way that nearly every system prompt starts.
 FOR_A_MODEL = (
     re.compile(rb"""role["']? ?[:=] ?["'](?:user|system)["'],\s{0,80}["']?content"""),
     re.compile(rb"""You are a(?<=["'`\n]You are a)n? """),
 )
-FOR_ONE_PLATFORM = re.compile(rb"^Tag: \S+-(?!any$)\w+$", re.M)
 
 
 def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Standing], accounted_for: Container[str]) -> Facts:
@@ -35,6 +32,9 @@ def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Standing], a
     counted: Sequence[Standing] = graded if has_agent else ("shipped", "demo")
     leads = find_leads(survey, facts, counted, accounted_for)
     unread = [*facts.unread, *_unreadable(survey, counted), *survey.program.unread(), *_bundles(survey)]
+    compiled = [] if has_agent else list(_wrappers(survey))
+    unread += (each.manifest for each in compiled)
+    leads[:0] = (each.manifest for each in compiled if each.is_an_agent)
     if has_agent:
         unread += _one_for_each_file(leads)
         why = "uses an agent framework in a way that was not understood"
@@ -46,7 +46,7 @@ def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Standing], a
         facts = facts.model_copy(update={"not_understood": tuple(dict.fromkeys(places)), "leads": tuple(leads)})
     else:
         unread += () if facts.model_calls else _unknown_clients(survey)
-        unread += [*_announced_languages(survey), *_compiled(survey), *_one_for_each_file(doubtful_leads(survey))]
+        unread += [*_announced_languages(survey), *_one_for_each_file(doubtful_leads(survey))]
     return facts.model_copy(update={"unread": tuple(dict.fromkeys(unread))})
 
 
@@ -94,21 +94,11 @@ def _unknown_clients(survey: Survey) -> Iterator[Unread]:
             return
 
 
-def _compiled(survey: Survey) -> Iterator[Unread]:
-    for path in _compiled_packages(survey.snapshot):
+def _wrappers(survey: Survey) -> Iterator[Wrapper]:
+    for wrapper in wrappers(survey.snapshot):
+        path = wrapper.manifest.path
         if survey.standing_of(path) == "shipped" and NAMES_AI.search(survey.snapshot.source(path)):
-            yield Unread(path=path, why="describes a compiled program, which may use a model and is not analysed")
-
-
-def _compiled_packages(snapshot: Snapshot) -> Iterator[str]:
-    """The files that describe them."""
-    manifest = posixpath.join(snapshot.subfolder, "package.json")
-    if manifest in snapshot.paths and b'"bin"' in (text := snapshot.source(manifest)) and GETS_A_PROGRAM.search(text):
-        yield manifest
-    wheel = next((path for path in snapshot.paths if path.endswith(".dist-info/WHEEL") and path.count("/") == 1), "")
-    metadata = posixpath.join(posixpath.dirname(wheel), "METADATA")
-    if wheel and metadata in snapshot.paths and FOR_ONE_PLATFORM.search(snapshot.source(wheel)):
-        yield metadata
+            yield wrapper
 
 
 def _bundles(survey: Survey) -> Iterator[Unread]:
