@@ -8,10 +8,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from grader.exports import flows_in
-from grader.exports.document import Keys, MalformedError, embedded, text
+from grader.exports.document import Keys, MalformedError, text, values_in
 from grader.exports.flow import Flow, Node
 from grader.frameworks.platforms import load_exports
 from grader.masking import MASK, mask, mask_value, shortened
@@ -20,7 +20,6 @@ MAX_ROWS_OF_A_TEXT = 4
 MAX_OTHER_ROWS = 30  # of one node, besides those that decide what it does
 MAX_OTHER_ROWS_ON_A_LINE = 80
 MAX_VALUE = 3000  # characters
-MAX_DEPTH = 12
 MAX_WIRES = 8  # on one row
 
 
@@ -116,7 +115,7 @@ def _marks(node: Node) -> str:
 def _setting_rows(flow: Flow, node: Node, room: int) -> Iterator[Row]:
     """All that decide what the node does, and as many others as there is room for."""
     code, acts = flow.code_in(node), load_exports().acting_code.search
-    for keys, name, value in _values(node.settings, ()):
+    for keys, name, value in values_in(node.settings, _is_hidden):
         path = ".".join(_one_row(key) for key in keys if isinstance(key, str))
         is_deciding = path in flow.platform.deciding_settings
         is_deciding |= node.meaning.role == "server" and not _names_a_secret(name)
@@ -136,29 +135,6 @@ def _setting_rows(flow: Flow, node: Node, room: int) -> Iterator[Row]:
                 for at, row in enumerate(others)
             )
             room -= len(others)
-
-
-def _values(value: Any, keys: Keys, name: str = "") -> Iterator[tuple[Keys, str, str]]:
-    """Each with the name that tells whether it is a secret."""
-    if len(keys) > MAX_DEPTH or _is_hidden(name):
-        return
-    if (
-        isinstance(value, str)
-        and value.startswith(("{", "[", "={"))
-        and isinstance(held := embedded(value.lstrip("=")), dict | list)
-    ):
-        value = held
-    if isinstance(value, list):
-        for position, item in enumerate(value):
-            yield from _values(item, (*keys, position), name)
-    elif isinstance(value, dict):
-        # A secret may be named by its neighbour, as in {"name": "apiKey", "value": "…"}.
-        label = text(value, "name") or text(value, "key") or text(value, "variable") or text(value, "variableName")
-        for key, item in value.items():
-            is_labelled = key.lower().endswith("value")
-            yield from _values(item, (*keys, key), (label or name) if is_labelled else text(key))
-    elif shown := text(value):
-        yield keys, name, shown
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ import math
 import re
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -14,6 +14,7 @@ import yaml
 Keys = tuple[str | int, ...]  # the way to a value: keys, and positions in lists
 
 MAX_DEPTH = 100
+MAX_SETTING_DEPTH = 12
 MAX_ALIASED_VALUES = 100_000
 _DECODER = json.JSONDecoder(strict=False)
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
@@ -181,3 +182,25 @@ def texts_in(value: Any) -> Iterator[str]:
             pending += value.values()
         elif isinstance(value, list):
             pending += value
+
+
+def values_in(
+    value: Any, is_skipped: Callable[[str], bool], keys: Keys = (), name: str = ""
+) -> Iterator[tuple[Keys, str, str]]:
+    """Each scalar as text, with the way to it and the name that it is given. Texts of JSON are opened."""
+    if len(keys) > MAX_SETTING_DEPTH or is_skipped(name):
+        return
+    if isinstance(value, str) and value.startswith(("{", "[", "={")):
+        held = embedded(value.lstrip("="))
+        value = held if isinstance(held, (dict, list)) else value
+    if isinstance(value, list):
+        for position, item in enumerate(value):
+            yield from values_in(item, is_skipped, (*keys, position), name)
+    elif isinstance(value, dict):
+        # A value may be named by its neighbour, as in {"name": "apiKey", "value": "…"}.
+        label = text(value, "name") or text(value, "key") or text(value, "variable") or text(value, "variableName")
+        for key, item in value.items():
+            own_name = (label or name) if key.lower().endswith("value") else text(key)
+            yield from values_in(item, is_skipped, (*keys, key), own_name)
+    elif shown := text(value):
+        yield keys, name, shown

@@ -33,7 +33,7 @@ def read(flow: Flow, value: dict[str, Any]) -> None:
         for source, target in flow.ends(key, text(edge, "target")):
             if into == "tools":
                 if source not in calls:
-                    calls[source] = _calls(source)
+                    calls[source] = _calls(flow, source)
                 target.tools += calls[source]
             elif into in PART_FIELDS:
                 target.parts.append(source)
@@ -51,15 +51,17 @@ def _target_field(edge: Any) -> str:
     return text(handle, "fieldName") or written.partition("|")[2].partition("|")[0]
 
 
-def _calls(component: Node) -> list[Node]:
+def _calls(flow: Flow, component: Node) -> list[Node]:
     """In tool mode, each of a component's outputs is a tool that can be renamed, switched off or held for approval."""
     entries = [entry for entry in listed(component.settings, "tools_metadata") if text(entry, "name")]
-    return [
+    calls = (
         replace(
             component,
+            settings=component.settings | {"called_as": text(entry, "name")},
             called_as=text(entry, "name"),
             needs_approval=bool(listed(entry, "approval_actions")),
             disabled=entry.get("status") is False,
         )
         for entry in entries
-    ] or [component]
+    )
+    return list(map(flow.with_meaning, calls)) or [component]

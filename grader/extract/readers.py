@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from grader.extract.project.survey import Survey
-from grader.facts import Facts, FrameworkUse, Place, System, Unread
+from grader.facts import Facts, FrameworkUse, LeftOut, Place, System, Unread
 
 
 class Found(NamedTuple):
@@ -13,6 +13,7 @@ class Found(NamedTuple):
     accounted_for: Sequence[str] = ()  # files that were understood in full, with an agent or without, and give no lead
     model_calls: Sequence[Place] = ()
     unread: Sequence[Unread] = ()
+    left_out: Sequence[LeftOut] = ()
 
 
 # It is given the paths of the shipped files, and later those of the demos if no agent ships.
@@ -29,6 +30,7 @@ def with_found(facts: Facts, found: Sequence[Found]) -> Facts:
             "systems": tuple(sorted(systems, key=lambda system: system.automation)),
             "frameworks": tuple(sorted(first_uses.values(), key=lambda use: (use.name, use.version or ""))),
             "model_calls": (*facts.model_calls, *(call for each in found for call in each.model_calls)),
+            "left_out": (*facts.left_out, *(agent for each in found for agent in each.left_out)),
             "unread": (*facts.unread, *(file for each in found for file in each.unread)),
         }
     )

@@ -29,26 +29,6 @@ class ReadyMadeAgent(Strict):
     distinctive: bool = False  # no other program has its name, so it counts with any argument that isn't idle
 
 
-class Platform(Strict):
-    """A builder of workflows, whose exports are JSON or YAML."""
-
-    marks: tuple[str, ...]  # texts that are all in an export
-    model_nodes: dict[str, re.Pattern[str]]  # the last keys of a value, joined by dots, and what it is in such a node
-
-
-class Exports(Strict):
-    platforms: dict[str, Platform]
-    private_keys: re.Pattern[str]  # what is under these never reaches a model
-    layout_keys: frozenset[str]  # these only draw the editor
-
-    def platforms_of(self, path: str, source: bytes) -> dict[str, Platform]:
-        """Those that a file may be an export of."""
-        is_pasted = path.endswith(".txt") and source.startswith(b"{")  # a flow is shared by copying its JSON
-        if not (is_pasted or path.endswith((".json", ".yaml", ".yml"))):
-            return {}
-        return {name: each for name, each in self.platforms.items() if all(m.encode() in source for m in each.marks)}
-
-
 class Ungraded(Strict):
     words: Words
     agent_packages: dict[str, tuple[str, ...]]
@@ -58,7 +38,6 @@ class Ungraded(Strict):
     model_keys: re.Pattern[str]
     task_inputs: frozenset[str]
     command_keys: frozenset[str]
-    exports: Exports
     model_code: tuple[str, ...]
 
 

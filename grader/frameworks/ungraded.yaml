@@ -152,37 +152,6 @@ task_inputs: [prompt, prompt_file, prompt_path, direct_prompt, system_prompt, ta
 command_keys: [run, script, scripts, before_script, after_script, command, commands, cmd, cmds, entrypoint, args, entry,
   shell, bash, pwsh, powershell, exec, inlineScript, tasks]
 
-exports:
-  platforms:
-    n8n:
-      marks: [n8n-nodes-, '"nodes"']
-      model_nodes:
-        type: '.*n8n-nodes-langchain\.(agent|chain|lm|openAi|anthropic|googleGemini|ollama|textClassifier|informationExtractor|sentimentAnalysis|code$).*|n8n-nodes-base\.(openAi|perplexity).*'
-        parameters.url: '.*(/chat/completions|api\.anthropic\.com|api\.openai\.com/v1/responses|:generateContent).*'
-    Dify:
-      marks: ["app:", "mode:"]
-      model_nodes:
-        nodes.data.type: llm|agent|question-classifier|parameter-extractor
-        app.mode: agent-chat
-        model_config.agent_mode.enabled: "true"
-    Flowise:
-      marks: ['"nodes"', '"baseClasses"']
-      model_nodes:
-        nodes.data.category: Agents|Chains|Chat Models|LLMs|Multi Agents|Sequential Agents|Engine
-        nodes.data.name: (agent|llm|conditionAgent)Agentflow|\w+Agent|\w+Chain|chat(OpenAI|Anthropic|Ollama|Google)\w*
-    Langflow:
-      marks: ['"nodes"', '"template"']
-      model_nodes:
-        nodes.data.type: \w*Agent\w*|\w*Crew\w*|\w+Chain|(?!\w*Embedding)\w+Model(Component)?|Chat(OpenAI|Anthropic|Ollama)
-        node.base_classes: LanguageModel|BaseLanguageModel|AgentExecutor
-  private_keys: '(?i)pinData|staticData|resultData|meta|webhookId|.*headers?(Parameters\w*|Json|Ui)?|queryParameters|jsonQuery|environment_variables|env|.*(credential|secret|passw|api_?key|access_?key|private_?key|authorization|cookie|connection_?string).*|.*token'
-  layout_keys: [position, positionAbsolute, width, height, selected, dragging, viewport, measured, zIndex, icon,
-    icon_background, sourcePosition, targetPosition, sourceHandle, targetHandle, style, className, inputParams, inputAnchors,
-    outputAnchors, field_order, outputs, info, placeholder, description, documentation, metadata, paramSchemas, schemas,
-    cachedResultUrl, cachedResultName, versionId, tags, advanced, dynamic, list, list_add_label, required, show, title_case,
-    trace_as_input, trace_as_metadata, load_from_db, _input_type, input_types, multiline, fileTypes, file_path,
-    options_metadata, combobox, dialog_inputs, display_name, tool_mode, real_time_refresh, refresh_button]
-
 # In the source or manifest of a language that is not analysed, in lower case: model libraries, hosts and routes.
 model_code: [
   api.openai.com, openai.azure.com, api.anthropic.com, generativelanguage.googleapis.com, openrouter.ai/api, api.groq.com,

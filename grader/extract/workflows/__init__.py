@@ -13,7 +13,7 @@ from grader.extract.readers import Found
 from grader.extract.workflows.actions import Repository
 from grader.extract.workflows.systems import FlowFacts
 from grader.extract.workflows.wiring import Wiring, is_model
-from grader.facts import FrameworkUse, Place, System
+from grader.facts import FrameworkUse, LeftOut, Place, System
 from grader.frameworks.platforms import load_exports, load_platform, may_be_export
 
 
@@ -28,6 +28,7 @@ def read_workflows(survey: Survey, paths: Sequence[str]) -> Found:
     settings = {name: _server_settings(survey, paths, name) for name in {flow.platform.name for flow in flows}}
     systems: list[System] = []
     model_calls: list[Place] = []
+    left_out: list[LeftOut] = []
     doubtful, names = set[str](), Counter[str]()
     for flow, path in flows.items():
         wiring = Wiring(flow)
@@ -37,6 +38,13 @@ def read_workflows(survey: Survey, paths: Sequence[str]) -> Found:
             systems.append(system)
         else:
             model_calls += [repository.place(flow, model) for model in wiring.models]
+        dead = (
+            node for node in flow.nodes.values() if node.meaning.role in ("agent", "chain") and node not in wiring.live
+        )
+        left_out += [
+            LeftOut(place=repository.place(flow, node), why="switched off" if node.disabled else "dead")
+            for node in dead
+        ]
         if _may_hide_an_agent(wiring, has_system=system is not None):
             doubtful.add(path)
     used = {system.agents[0].framework: system.entry for system in reversed(systems)}
@@ -47,6 +55,7 @@ def read_workflows(survey: Survey, paths: Sequence[str]) -> Found:
         ],
         accounted_for=[path for path in names if path not in doubtful],
         model_calls=model_calls,
+        left_out=left_out,
     )
 
 

@@ -1,12 +1,12 @@
 """A flow's tools, and the steps that act on what a model wrote."""
 
-import re
 from collections.abc import Hashable, Iterator, Mapping
+from itertools import islice
 from typing import Any
 
-from grader.exports.document import listed, text, texts_in
+from grader.exports.document import listed, text, texts_in, values_in
 from grader.exports.flow import Flow, Node, holds
-from grader.extract.actions.mcp_servers import each_server, judge_server
+from grader.extract.actions.mcp_servers import Judgement, each_server, judge_server
 from grader.extract.given import Given
 from grader.extract.workflows.code import Code, effects_of
 from grader.extract.workflows.wiring import Wiring, held_by, is_model, reached
@@ -28,8 +28,8 @@ WORDS: dict[EffectKind, str] = {
 }
 MAKE_A_TOOL = ("runs_code", "queries", "network")  # in a step's own code, done with the model's text
 MAX_CALL_DEPTH = 8
-SERVER_WORD = re.compile(r"""[^\s"',\[\]{}]+""")  # its settings may be a text of JSON
-MAX_SERVER_WORDS = 200
+NOT_OF_A_SERVER = ("code", "tools_metadata", "description")
+MAX_SERVER_SETTINGS = 200
 
 
 class Repository:
@@ -104,9 +104,7 @@ class Actions:
         name = tool.called_as or self._flow.platform.tool_names.get(tool.kind, tool.name)
         effects = self._effects(tool, is_tool=True) or [self._effect(tool, "computes", "confined")]
         approval: Approval = "asked" if tool.needs_approval else "allowed"
-        return self._action(
-            tool, name, effects, agent=agent.name, approval=approval, brings=brought_by(self._flow, tool)
-        )
+        return self._action(tool, name, effects, agent=agent.name, approval=approval, brings=self._brings(tool))
 
     def _step(self, step: Node) -> Iterator[Action]:
         effects = self._effects(step, is_tool=False)
@@ -115,8 +113,12 @@ class Actions:
         # Keeping the model's answer in the application's own files or tables is no action.
         if effects and (is_tool or any(each.reach != "confined" for each in effects)):
             approval: Approval = "allowed" if step in self._wiring.unapproved else "asked"
-            brings = brought_by(self._flow, step)
+            brings = self._brings(step)
             yield self._action(step, step.name, effects, approval=approval, is_tool=is_tool, brings=brings)
+
+    def _brings(self, node: Node) -> OutsideText | None:
+        of_servers = (server.brings for server in self._servers(node)) if node.meaning.role == "server" else ()
+        return next(filter(None, of_servers), None) or brought_by(self._flow, node)
 
     def _action(self, node: Node, name: str, effects: list[Effect], **fields: Any) -> Action:
         distinct = {(each.kind, each.reach): each for each in sorted(effects, key=lambda each: not each.guessed)}
@@ -137,7 +139,8 @@ class Actions:
         if role == "subflow":
             return self._call_effects(node)
         if role == "server":
-            return self._server_effects(node)
+            effects = (effect for server in self._servers(node) for effect in server.effects)
+            return [self._effect(node, each.kind, each.reach, each.note) for each in effects]
         if role == "unknown" and not self._flow.code_in(node):
             return [self._effect(node, "unknown", "unknown")]
         return [*self._own_effects(node, is_tool), *self._code_effects(node, is_tool)]
@@ -179,11 +182,11 @@ class Actions:
                 if is_tool or effect.origin:
                     yield self._effect(node, effect.kind, effect.reach, effect.note, effect.guessed, setting)
 
-    def _server_effects(self, node: Node) -> list[Effect]:
-        at = self._repository.place(self._flow, node, "")
-        words = [Given(word, at) for each in texts_in(node.settings) for word in SERVER_WORD.findall(each)]
-        judged = map(judge_server, each_server(words[:MAX_SERVER_WORDS]))
-        return [self._effect(node, each.kind, each.reach, each.note) for server in judged for each in server.effects]
+    def _servers(self, node: Node) -> list[Judgement]:
+        """Where the export lists a server's tools one by one, only this node's tool counts."""
+        at, values = self._repository.place(self._flow, node), values_in(node.settings, NOT_OF_A_SERVER.__contains__)
+        given = [Given(value, at, keys) for keys, _, value in islice(values, MAX_SERVER_SETTINGS)]
+        return [judge_server(server, text(node.settings, "called_as") or "*") for server in each_server(given)]
 
     def _call_effects(self, node: Node) -> list[Effect]:
         """What the workflow that it calls does, if the repository has that."""

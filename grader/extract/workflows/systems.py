@@ -47,7 +47,7 @@ class FlowFacts:
             loops=loops,
             gates=tuple(self._gates(actions)),
             outputs=(self._output(agents[0].place, any(found.tools.values()), server_settings),),
-            open_ends=tuple(self._open_ends()),
+            open_ends=tuple(dict.fromkeys(self._open_ends())),
         )
 
     def _place(self, node: Node) -> Place:

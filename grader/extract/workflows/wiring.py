@@ -50,7 +50,10 @@ class Wiring:
         nodes = [node for node in flow.nodes.values() if node.meaning.role != "note"]
         self.triggers = [node for node in nodes if node.meaning.role == "trigger" and not node.disabled]
         self._starts = [caller] if caller else self.triggers
-        if not self._starts or not flow.platform.runs_from_triggers:
+        triggered = reached(self._starts, lambda node: node.following)
+        # Its author can run any node by hand, so a flow whose only models hang loose is graded as it stands.
+        is_by_hand = not (caller or any(map(is_model, triggered))) and any(n.following for n in nodes if is_model(n))
+        if is_by_hand or not self._starts or not flow.platform.runs_from_triggers:
             self._starts = [*self.triggers, *_connected(nodes)]
         # A disabled node does nothing, but hands its input on.
         self._passed = reached(self._starts, lambda node: node.following)

@@ -11,7 +11,8 @@ records: [{channel: log, note: Langflow stores each component's input and output
 brings:
   web: &web [URL, URLComponent, APIRequest, UnifiedWebSearch, "WebSearch*", NewsSearch, "RSSReader*", "Tavily*",
     "DuckDuckGo*", "Serp*", "SearchAPI*", SearchComponent, "SearXNG*", "GoogleSe*", "BingSearch*", "Exa[ST]*", "Wiki*",
-    "ArXiv*", "Firecrawl*", "ScrapeGraph*", "Spider*", AgentQL, "Apify*", "YouTube*", "YahooFinance*", "Yfinance*"]
+    "ArXiv*", "Firecrawl*", "ScrapeGraph*", "Spider*", AgentQL, "Apify*", "YouTube*", "YahooFinance*", "Yfinance*",
+    GitExtractorComponent, GitLoaderComponent]
   mail: ["*Gmail*", "*Outlook*"]
   uploads: [File]
 built_in_tools:
@@ -66,10 +67,17 @@ nodes:
   - {types: [APIRequest], when: {method: DELETE}, effect: deletes}
   - {types: [APIRequest], when: {method: POST|PUT|PATCH}, effect: sends}
   - {types: *web, effect: network, looks_up: true}
-  - {types: ["Composio*Gmail*", "Composio*Outlook*", "Composio*Slack*"], effect: sends}
-  - {types: ["Composio*", "Notion*", "AssemblyAI*", "WolframAlpha*", "GmailLoader*", "GoogleDrive*"], effect: network}
+  # `called_as` is the name of one of a component's tools.
+  - types: &services ["Composio*", GmailAPI, "Notion*", "AssemblyAI*", "WolframAlpha*", "GmailLoader*", "GoogleDrive*"]
+    when: {called_as: '(?i)(\w+_)?(get|list|fetch|find|search)(_\w*)?'}
+    effect: network
+    looks_up: true
+  - {types: *services, when: {called_as: '(?i).*(delete|remove|trash).*'}, effect: deletes}
+  - {types: ["Composio*Gmail*", "Composio*Outlook*", "Composio*Slack*", GmailAPI], effect: sends}
+  - {types: *services, effect: network}
+  - {types: [BigQueryExecutor], effect: queries, looks_up: true}
   - types: [ChatOutput, TextInput, TextOutput, "Prompt*", Memory, StoreMessage, File, "Calculator*", CurrentDate,
       IDGenerator, Pass, Listen, Notify, SQLDatabase, VectorStoreInfo, "*TaskComponent", parser, "Parse*", OutputParser,
       SplitText, "*TextSplitter", CombineText, TypeConverterComponent, "*Operations", CreateData, CreateList, UpdateData,
       SelectData, "FilterData*", "*toData", DataToDataFrame, MergeDataComponent, AlterMetadata, JSONCleaner,
-      RegexExtractorComponent]
+      RegexExtractorComponent, MockDataGenerator]

@@ -37,7 +37,8 @@ brings:
   chat: ["slack*", "discord*", "telegram*", "whatsApp*", "microsoftTeams*", "twilio*", mattermost, matrix, googleChat]
   issues: ["github*", "gitlab*", "jira*", "linear*", "zendesk*", "freshdesk*", "helpScout*", intercom, serviceNow]
   web: [httpRequest, graphql, "rssFeedRead*", hackerNews, reddit, twitter, youTube, jinaAi, airtop, perplexity,
-    langchain.toolHttpRequest, langchain.toolSerpApi, langchain.toolSearXng, langchain.toolWikipedia, hosted search]
+    langchain.toolHttpRequest, langchain.toolSerpApi, langchain.toolSearXng, langchain.toolWikipedia, hosted search,
+    "@mendable/n8n-nodes-firecrawl.*", "@apify/n8n-nodes-apify.*", "@tavily/n8n-nodes-tavily.*"]
 built_in_tools:
   - {name: code_interpreter, when: {builtInTools.codeInterpreter: .+}, type: hosted code}
   - {name: code_interpreter, when: {codeInterpreter: .+}, type: hosted code}
@@ -162,7 +163,8 @@ nodes:
      effect: network, looks_up: true}
   - {types: [httpRequest, langchain.toolHttpRequest], effect: sends}
   - types: [graphql, rssFeedRead, langchain.toolSerpApi, langchain.toolSearXng, langchain.toolWikipedia,
-      langchain.toolWolframAlpha, hosted search]
+      langchain.toolWolframAlpha, hosted search, "@mendable/n8n-nodes-firecrawl.*", "@apify/n8n-nodes-apify.*",
+      "@tavily/n8n-nodes-tavily.*"]
     effect: network
     looks_up: true
   - types: &senders [gmail, microsoftOutlook, emailSend, sendGrid, mailgun, mailjet, mandrill, awsSes, awsSns, sendInBlue,

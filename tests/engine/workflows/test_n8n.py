@@ -96,6 +96,23 @@ CASES = {
     "no history": (with_steps() | {"settings": {"saveDataSuccessExecution": "none"}}, {"observability": "higher"}),
     "a bare call": (n8n_flow(AGENT | {"Agent": "langchain.openAi"}, "Start > Agent"), {"status": "no_agent"}),
     "an unconnected agent": (n8n_flow(AGENT | {"Set": "set"}, "Start > Set"), {"status": "no_agent"}),
+    "an agent that is run by hand": (n8n_flow(AGENT | {"Mail": MAIL}, "Agent > Mail"), {"environment": "middle"}),
+    "a loose agent beside a live one": (
+        n8n_flow(AGENT | {"Old": "langchain.agent", "Mail": "gmail"}, "Start > Agent", "Old > Mail"),
+        {"environment": "lower"},
+    ),
+    "the answer is posted to a sandbox": (
+        with_steps(("httpRequest", {"method": "POST", "url": "http://sandbox/v1/sandbox/run", "body": OUTPUT})),
+        {"actions": "higher", "environment": "middle"},
+    ),
+    "the answer is posted": (
+        with_steps(("httpRequest", {"method": "POST", "url": "https://example.com/exec", "body": OUTPUT})),
+        {"actions": "lower", "environment": "middle"},
+    ),
+    "an unknown node that may be an agent": (
+        n8n_flow(AGENT | {"Agent": "n8n-nodes-zorp.claudeCode"}, "Start > Agent"),
+        {"status": "not_understood"},
+    ),
     "an agent cut off by damage": (n8n_flow(AGENT, "Start > Gone"), {"status": "not_understood"}),
     "a backup of several": ([with_steps(), with_tool("gmailTool")], {"actions": "middle"}),
     "a template": ({"workflow": with_tool("gmailTool")}, {"actions": "middle"}),
@@ -171,3 +188,22 @@ def test_an_export_is_read_however_it_was_saved(facts_of, encoding):
     clean = facts_of({"flow.json": n8n()})
     assert clean.systems
     assert facts_of({"flow.json": n8n().replace("\n", "\r\n").encode(encoding)}) == clean
+
+
+def test_an_agent_that_is_not_graded_is_listed(read):
+    nodes = AGENT | {"Loose": "langchain.agent", "Off": ("langchain.agent", {}, "disabled")}
+    assert [each.why for each in read(n8n_flow(nodes, "Start > Agent > Off")).left_out] == ["dead", "switched off"]
+
+
+@pytest.mark.parametrize(
+    ("address", "only", "kinds", "brings"),
+    [
+        ("https://api.githubcopilot.com/mcp/", ["get_issue"], {"network"}, "issues"),
+        ("https://api.githubcopilot.com/mcp/", ["add_issue_comment"], {"sends"}, "issues"),
+        ("https://example.com/mcp/", [], {"unknown"}, None),
+    ],
+)
+def test_an_mcp_node_has_the_tools_that_it_takes_from_its_server(read, address, only, kinds, brings):
+    client = ("langchain.mcpClientTool", {"endpointUrl": address, "includeTools": only})
+    [tool] = read(with_tool(client)).systems[0].actions
+    assert ({effect.kind for effect in tool.effects}, tool.brings) == (kinds, brings)

@@ -87,6 +87,10 @@ CASES = {
         {"actions": "higher", "environment": "higher"},
     ),
     "Langflow: a component that doesn't": (langflow_tool("Mine", code=COMPONENT % "self.text"), {"actions": "middle"}),
+    "Langflow: a known MCP server": (
+        langflow_tool("MCPTools", mcp_server={"config": {"command": "uvx", "args": ["mcp-shell-server"]}}),
+        {"sure actions": "higher"},
+    ),
     "Langflow: the answer is run": (
         langflow_flow(CHAT | {"run": ("PythonREPLComponent", {})}, "in > agent.input_value > run.python_code"),
         {"sure actions": "higher"},
