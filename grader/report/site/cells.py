@@ -45,7 +45,7 @@ class Answers:
     def __init__(self, record: Record, rubric: Rubric) -> None:
         self._record = record
         self._rubric = rubric
-        self._headlines = headlines_of(rubric)
+        self.headlines = headlines_of(rubric)
         self._agent_in_doubt = record.agent is not None and record.agent.state == "disputed"
         self._states = self._states_by_question()
         settled = _settled_records(record, rubric)
@@ -76,7 +76,7 @@ class Answers:
     def _states_by_question(self) -> dict[str, State]:
         inputs: dict[str, Iterable[str]] = {name: [name] for name in self._rubric.attributes}
         inputs |= {name: scale.inputs for name, scale in self._rubric.overall.items()}
-        inputs |= {name: headline.top_levels for name, headline in self._headlines.items()}
+        inputs |= {name: headline.top_levels for name, headline in self.headlines.items()}
         grades = self._record.grades
         return {
             question: min(
@@ -94,7 +94,7 @@ class Answers:
     def _of_system(self, system: GradedSystem, settled: Sequence[Record]) -> SystemAnswers:
         rubric, exposure = self._rubric, exposure_of(system)
         doors = {HAS_DOOR: traits(system)["one_way_doors"], EXPOSED: exposure.exposed}
-        of_facts = {name: AS_ANSWER.get(value, "no") for name, value in doors.items() if name in self._headlines}
+        of_facts = {name: AS_ANSWER.get(value, "no") for name, value in doors.items() if name in self.headlines}
         settlements = []
         for record in (self._record, *settled):
             levels = system_levels(record, system, rubric)
@@ -107,7 +107,7 @@ class Answers:
             name for name in rubric.attributes if name in standing and self._is_guess(system, name, standing[name])
         }
         guessed |= {name for name, scale in rubric.overall.items() if not guessed.isdisjoint(scale.inputs)}
-        for question, headline in self._headlines.items():
+        for question, headline in self.headlines.items():
             if headline.top_levels:
                 is_ruled_out = any(
                     name in standing and name not in guessed and standing[name] != self._top(name)
@@ -136,7 +136,7 @@ class Answers:
 
     def _nested(self, system: GradedSystem, levels: dict[str, str]) -> dict[str, str]:
         answers = {}
-        for question in (name for name in NESTED if name in self._headlines):
+        for question in (name for name in NESTED if name in self.headlines):
             needed = NESTED[question].top_levels
             if any(levels.get(name, self._top(name)) != self._top(name) for name in needed) or (
                 "environment" in needed and _runs_code_only_elsewhere(system)
@@ -160,9 +160,9 @@ class Answers:
                 cells[question] = self._cell(question, [None, *(if_any if self._agent_in_doubt else ())], is_open)
             return cells
         cells = {name: self._cell(name, _open_levels(grade), is_guess(grade)) for name, grade in record.grades.items()}
-        unknown = {name: self._cell(name, ["unknown"], True) for name in self._headlines}
-        cells |= unknown | self._joined(self.counted, self._headlines)
-        if RUNS_CODE in self._headlines and (actions := cells.get("actions")) and actions.value:
+        unknown = {name: self._cell(name, ["unknown"], True) for name in self.headlines}
+        cells |= unknown | self._joined(self.counted, self.headlines)
+        if RUNS_CODE in self.headlines and (actions := cells.get("actions")) and actions.value:
             # It is the top level of actions by another name, so the two must agree.
             levels = _open_levels(record.grades["actions"])
             answers = ["yes" if level == self._top("actions") else "no" for level in levels]
@@ -172,7 +172,7 @@ class Answers:
     def _values(self) -> dict[str, Sequence[str]]:
         """Of each question that a code base answers, from the least autonomous up."""
         levels = {name: list(self._rubric.level_words[name]) for name in self._rubric.attributes}
-        return {**levels, **dict.fromkeys(self._headlines, ANSWERS)}
+        return {**levels, **dict.fromkeys(self.headlines, ANSWERS)}
 
     def _joined(self, systems: Sequence[SystemAnswers], questions: Iterable[str] = ()) -> Cells:
         cells, every = {}, self._values()

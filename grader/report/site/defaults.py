@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -50,7 +51,7 @@ def setting_uses(systems: Iterable[System], frameworks: Iterable[FrameworkUse]) 
     uses: dict[Default, SettingUse] = {}
     for system in systems:
         for agent, setting, fact in _settings_that_matter(system):
-            is_cap = isinstance(fact, Loop) and any(cap.setting == setting for cap in fact.caps)
+            is_cap = isinstance(fact, Loop) and any(cap.setting is setting for cap in fact.caps)
             # None is also the default of an argument that has none, such as an agent's tools.
             if setting.framework_default is None and _freedom(setting.name, None, is_cap) is None:
                 continue
@@ -71,10 +72,14 @@ def _prominence(use: SettingUse) -> tuple[int, bool, bool]:
 def _settings_that_matter(system: System) -> Iterator[tuple[Agent | None, Setting, Fact | None]]:
     """Those that a tool, loop, gate or output rests on, and those that are the reason why there is none."""
     felt = set()
+    having: dict[tuple[str, str, Scalar], list[Agent]] = defaultdict(list)
+    for agent in system.agents:
+        for setting in agent.settings:
+            having[setting.framework, setting.name, setting.value].append(agent)
     for fact in (*system.actions, *system.loops, *system.gates, *system.outputs):
         for setting in fact.all_settings() if fact.presence != "off" else ():
             if setting.framework:
-                agent = _owner(setting, fact, system.agents)
+                agent = _owner(fact, having[setting.framework, setting.name, setting.value])
                 felt.add((id(agent), setting.name))
                 yield agent, setting, fact
     for agent in system.agents:
@@ -83,9 +88,8 @@ def _settings_that_matter(system: System) -> Iterator[tuple[Agent | None, Settin
                 yield agent, setting, None
 
 
-def _owner(setting: Setting, fact: Fact, agents: Iterable[Agent]) -> Agent | None:
-    having = (agent for agent in agents if setting in agent.settings)
-    return max(having, key=lambda agent: (agent.place == fact.place, agent.name == fact.name), default=None)
+def _owner(fact: Fact, agents: Iterable[Agent]) -> Agent | None:
+    return max(agents, key=lambda agent: (agent.place.line == fact.place.line, agent.name == fact.name), default=None)
 
 
 def _may_prevent(setting: Setting) -> bool:

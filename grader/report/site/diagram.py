@@ -3,10 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from html import escape
 from itertools import accumulate
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from grader.facts import Place, System
 from grader.scoring.oversight import OverseenAction
@@ -45,7 +46,7 @@ def diagram(system: System, overseen: Sequence[OverseenAction]) -> Markup:
 
     def box_of(name: str, place: Place | None = None, otherwise: Box | None = whole) -> Box | None:
         """Several agents may be built on one line, so the name decides among those. One that isn't drawn has no box."""
-        there = [agent for agent in shipped.agents if agent.place == place]
+        there = [agent for agent in shipped.agents if place and agent.place.line == place.line and agent.place == place]
         named = [agent for agent in there or shipped.agents if agent.name == name]
         if not (found := named or (there if len(there) == 1 else [])):
             return otherwise
@@ -99,7 +100,7 @@ def _column(column: int, contents: list[tuple[str, str, str]], when_empty: str) 
 
 
 @lru_cache(maxsize=4096)
-def _fitted(text: str) -> Markup:
+def _fitted(text: str) -> str:
     """The boxes' font has one width, and other scripts' letters may take twice that."""
     text = printable(text)
     widths = list(accumulate(1 if letter.isascii() else 2 for letter in text[: MAX_CHARACTERS + 1]))

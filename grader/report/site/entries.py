@@ -11,7 +11,6 @@ from grader.links import line_url
 from grader.record import GradedSystem, Provenance, Record, Status
 from grader.report.site.cells import Answers, Cells, SystemAnswers, frameworks_of, is_guessed_action
 from grader.report.site.defaults import SettingUse, setting_uses
-from grader.report.site.headlines import headlines_of
 from grader.report.site.kinds import Kind, kind_of
 from grader.report.site.names import page_name, pinned_line, shown_name
 from grader.scoring.exposure import TEXT_WORDS
@@ -115,7 +114,7 @@ def summarise(result: Result, record: Record, rubric: Rubric, *, is_platform: bo
         frameworks=answers.by_framework(),
         ranges={name: grade.rules.range for name, grade in record.grades.items() if grade.rules.range},
         machine_levels={name: grade.level for name, grade in machine.items() if grade.level},
-        reasons=dict(_reasons(record, answers, rubric)),
+        reasons=dict(_reasons(record, answers)),
         systems=[_system_entry(answers, each, record.web_url) for each in answers.systems],
         settings=setting_uses([each.system for each in answers.systems], record.frameworks),
         made_by=record.made_by,
@@ -147,7 +146,7 @@ def _code_digest(systems: Sequence[GradedSystem], excerpts: Excerpts) -> str | N
     return hashlib.sha256("\n".join(sorted((*code, *levels))).encode()).hexdigest() if code else None
 
 
-def _reasons(record: Record, answers: Answers, rubric: Rubric) -> Iterator[tuple[str, Reason]]:
+def _reasons(record: Record, answers: Answers) -> Iterator[tuple[str, Reason]]:
     def reason(text: str, places: Sequence[Place]) -> Reason:
         return Reason(text, *_located(places[0], record.web_url)) if places else Reason(text)
 
@@ -156,7 +155,7 @@ def _reasons(record: Record, answers: Answers, rubric: Rubric) -> Iterator[tuple
             yield name, reason(opinion.reason, opinion.evidence)
         else:
             yield name, Reason("A reviewer decided so.")
-    for name, headline in headlines_of(rubric).items():
+    for name, headline in answers.headlines.items():
         if found := next((each for each in answers.counted if each.settlements[0][name] == "yes"), None):
             door = next(iter(found.exposure.doors), None)
             if door and not headline.top_levels:

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from html import escape
 from pathlib import Path
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from grader.report.site.entries import Entry
 from grader.report.site.findings import Findings
@@ -19,11 +20,11 @@ class Links:
 
     def __init__(self, findings: Findings, root: str) -> None:
         self._links = {
-            entry.key: Markup(f'<a href="{root}repositories/{entry.page}">{escape(entry.name)}</a>')
+            entry.key: f'<a href="{root}repositories/{entry.page}">{escape(entry.name)}</a>'
             for entry in findings.entries
         }
 
-    def __call__(self, entry: Entry) -> Markup:
+    def __call__(self, entry: Entry) -> str:
         return self._links.get(entry.key) or escape(entry.name)
 
 
@@ -67,6 +68,6 @@ def _by_answer(findings: Findings, group: Group, question: str, link: Links) -> 
     return [*sections, *([("not-understood", "Not understood, so not counted", items[None])] if items[None] else [])]
 
 
-def _item(link: Markup, guessed: bool, note: str) -> str:
-    notes = ", ".join(filter(None, (note, "a guess" * guessed)))
+def _item(link: str, guessed: bool, note: str) -> str:
+    notes = f"{note}, a guess".removeprefix(", ") if guessed else note
     return f"<li>{link} <i>{escape(notes)}</i></li>" if notes else f"<li>{link}</li>"

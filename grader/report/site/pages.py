@@ -1,6 +1,6 @@
 """Renders the index and each repository's page."""
 
-import textwrap
+import html
 from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
@@ -8,8 +8,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from grader.excerpts import Excerpts
-from grader.facts import Place
-from grader.record import GradedSystem, OverallLevel, Record
+from grader.facts import Action
+from grader.record import GradedSystem, Record
 from grader.report.site.defaults import CHANGES
 from grader.report.site.diagram import diagram
 from grader.report.site.entries import Entry, SystemEntry
@@ -17,7 +17,8 @@ from grader.report.site.findings import Findings
 from grader.report.site.headlines import EXPOSED, NESTED
 from grader.report.site.kinds import KIND_WORDS
 from grader.report.site.lists import Links
-from grader.report.site.rendering import render
+from grader.report.site.quotes import quotes
+from grader.report.site.rendering import fragment, level_badge, render
 from grader.report.site.study import Study
 from grader.report.site.tables import TABLES
 from grader.report.site.trend import CAUSE_WORDS
@@ -27,8 +28,6 @@ from grader.scoring.rubric import Rubric
 from grader.stats import wilson_interval
 
 MAX_SYSTEMS = 20  # drawn on one page; the others get a line each
-MAX_LINES = 8
-MAX_WIDTH = 200
 LEFT_OUT_WORDS = {
     "test": "it is a test",
     "demo": "it is an example",
@@ -42,41 +41,82 @@ WORDS = {"KIND_WORDS": KIND_WORDS, "CAVEAT": CAVEAT, "EXPOSED": EXPOSED}
 
 
 class ShownSystem(NamedTuple):
-    summary: SystemEntry
-    overall: dict[str, OverallLevel]
-    actions: list[OverseenAction]
+    heading: Markup
+    overall: Markup
+    rows: list[tuple[Action, Markup]]
     diagram: Markup | None
-
-
-class Quote(NamedTuple):
-    numbers: str
-    code: str
-    lines_cut: int
 
 
 def index_page(findings: Findings, study: Study, title: str, charts: Collection[str]) -> str:
     audit = findings.audit
     contents: dict[str, object] = {"findings": findings, "rubric": findings.rubric, "study": study, "charts": charts}
-    contents |= {"link": Links(findings, ""), "error_rate": wilson_interval(audit.wrong, len(audit.checked))}
-    contents |= {"NESTED": NESTED, "CHANGES": CHANGES, "CAUSE_WORDS": CAUSE_WORDS, "TABLES": TABLES, **WORDS}
+    link = Links(findings, "")
+    contents |= {
+        "link": lambda entry: Markup(link(entry)),
+        "error_rate": wilson_interval(audit.wrong, len(audit.checked)),
+    }
+    contents |= {
+        "levels": partial(_table_levels, findings.rubric),
+        "NESTED": NESTED,
+        "CHANGES": CHANGES,
+        "CAUSE_WORDS": CAUSE_WORDS,
+        "TABLES": TABLES,
+        **WORDS,
+    }
     return render("index.html", **contents, title=title, root="")
+
+
+def _table_levels(rubric: Rubric, entry: Entry) -> Markup:
+    """Only a platform shows its ranges."""
+    shown = []
+    for name, attribute in rubric.attributes.items():
+        cell = entry.cells.get(name)
+        span = entry.ranges.get(name, ()) if entry.kind == "platform" else ()
+        words = " to ".join(attribute.level(level).words for level in span) if len(set(span)) > 1 else ""
+        shown.append(fragment("table_level", level_badge(attribute, cell.value if cell else None), cell, words))
+    return Markup("".join(shown))
 
 
 def repository_page(entry: Entry, record: Record, excerpts: Excerpts, rubric: Rubric) -> str:
     found = list(zip(entry.systems, record.systems, strict=True))
-    systems: list[ShownSystem] = []
-    for summary, system in (*found[:1], *sorted(found[1:], key=partial(_autonomy, rubric), reverse=True)):
-        actions = overseen_actions(system)
-        drawn = diagram(system, actions) if len(systems) < MAX_SYSTEMS else None
-        systems.append(ShownSystem(summary, system.overall, actions, drawn))
+    ordered = [*found[:1], *sorted(found[1:], key=partial(_autonomy, rubric), reverse=True)]
+    overseen = [overseen_actions(system) for _, system in ordered]
+    systems = [_shown(*pair, overseen[at], rubric, is_drawn=at < MAX_SYSTEMS) for at, pair in enumerate(ordered)]
     # Systems often share a tool, which is listed once.
-    every = [action for each in systems for action in each.actions]
+    every = [action for actions in overseen for action in actions]
     doors = {(a.action.name, a.place): a for a in every if a.is_unapproved_door}.values()
     doubtful = {(a.action.name, a.place): a for a in every if a.is_doubtful_door}.values()
-    paths = {path: None for each in systems for path in each.summary.paths if path.inlet}
+    paths = {path: None for summary, _ in ordered for path in summary.paths if path.inlet}
     contents: dict[str, object] = {"entry": entry, "record": record, "rubric": rubric, "systems": systems}
     contents |= {"doors": doors, "doubtful": doubtful, "paths": list(paths), "LEFT_OUT_WORDS": LEFT_OUT_WORDS, **WORDS}
-    return render("repository.html", **contents, quote=partial(_quote, excerpts), title=entry.name, root="../")
+    return render(
+        "repository.html", **contents, quotes=partial(quotes, excerpts, record.web_url), title=entry.name, root="../"
+    )
+
+
+def _shown(
+    summary: SystemEntry, system: GradedSystem, actions: list[OverseenAction], rubric: Rubric, *, is_drawn: bool
+) -> ShownSystem:
+    cells = summary.cells
+    badges = tuple(
+        (level_badge(attribute, cells[name].value), cells[name].guessed)
+        for name, attribute in rubric.attributes.items()
+        if name in cells
+    )
+    levels = fragment("system_levels", summary.automation, summary.counted, badges)
+    heading = Markup(f"<code>{html.escape(summary.place)}</code>{levels}")
+    if not is_drawn:
+        return ShownSystem(heading, Markup(), [], None)
+    overall = tuple((derived, cells[name].guessed) for name, derived in system.overall.items())
+    rows = [(each.action, _oversight(each)) for each in actions]
+    return ShownSystem(heading, fragment("overall_levels", overall), rows, diagram(system, actions))
+
+
+def _oversight(each: OverseenAction) -> Markup:
+    door = each.is_unapproved_door, each.door_words
+    return fragment(
+        "oversight", each.effect, each.action.presence == "off", *door, each.approval, each.rung, each.rung_words
+    )
 
 
 def _autonomy(rubric: Rubric, pair: tuple[SystemEntry, GradedSystem]) -> tuple[int, list[int]]:
@@ -84,11 +124,3 @@ def _autonomy(rubric: Rubric, pair: tuple[SystemEntry, GradedSystem]) -> tuple[i
     values = {question: cell.value for question, cell in pair[0].cells.items()}
     ranks = [each.rank(level) if (level := values.get(name)) else -1 for name, each in rubric.attributes.items()]
     return sum(values.get(question) == "yes" for question in NESTED), ranks
-
-
-def _quote(excerpts: Excerpts, place: Place) -> Quote:
-    kept = excerpts.get(place.path, {})
-    whole = range(place.line, (place.end_line or place.line) + 1)
-    numbers = [number for number in whole[:MAX_LINES] if number in kept]
-    lines = (line if len(line) <= MAX_WIDTH else f"{line[:MAX_WIDTH]} […]" for line in map(kept.__getitem__, numbers))
-    return Quote("\n".join(map(str, numbers)), textwrap.dedent("\n".join(lines)), len(whole) - len(numbers))

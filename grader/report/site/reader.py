@@ -40,12 +40,9 @@ class Reader:
     pages: Path | None
 
     def __call__(self, batch: Sequence[Stored]) -> list[Summary]:
-        summaries = []
         with open_store(self.store) as db:
-            for stored in batch:
-                summaries.append(self._summary(db, stored))
-                # A template's macros hold the record in a cycle. Freed at once, its memory serves the next one.
-                gc.collect(0)
+            summaries = [self._summary(db, stored) for stored in batch]
+        gc.collect(0)  # a worker collects nothing by itself
         return summaries
 
     def _summary(self, db: sqlite3.Connection, stored: Stored) -> Summary:

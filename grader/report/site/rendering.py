@@ -1,9 +1,11 @@
 """Fills the site's templates."""
 
-from functools import cache
+import html
+from collections.abc import Hashable
+from functools import cache, lru_cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from grader import __version__
 from grader.facts import Place
@@ -18,10 +20,16 @@ def render(template: str, **contents: object) -> str:
     """Jinja escapes markup, and this spells out the characters that hide or reorder text."""
     body = Markup(_environment().get_template(template).render(contents))
     page = _environment().get_template("base.html").render(contents, body=body)
-    return "\n".join(line if line.isprintable() else printable(line) for line in page.split("\n"))
+    return "\n".join([line if line.isprintable() else printable(line) for line in page.split("\n")])
 
 
-def _level(attribute: Attribute, level: str | None) -> Markup:
+@lru_cache(maxsize=4096)
+def fragment(macro: str, *arguments: Hashable) -> Markup:
+    """A macro of fragments.html. Thousands of pages share a few of these, so each is filled once."""
+    return Markup(getattr(_environment().get_template("fragments.html").module, macro)(*arguments))
+
+
+def level_badge(attribute: Attribute, level: str | None) -> Markup:
     if level is None:
         return _badge("quiet", "not graded")
     rank = attribute.rank(level)
@@ -35,11 +43,11 @@ def _badge(style: str, words: str) -> Markup:
 
 
 def _linked(place: Place | str, url: str | None) -> Markup:
-    code = f"<code>{escape(place)}</code>"
-    return Markup(f'<a href="{escape(url)}">{code}</a>' if url else code)
+    code = f"<code>{html.escape(str(place))}</code>"
+    return Markup(f'<a href="{html.escape(url)}">{code}</a>' if url else code)
 
 
-def _where(place: Place, web_url: str | None) -> Markup:
+def where(place: Place, web_url: str | None) -> Markup:
     return _linked(place, line_url(web_url, place.path, place.line))
 
 
@@ -62,9 +70,9 @@ def _environment() -> Environment:
         "between": _between,
         "number": "{:,}".format,
         "counted": counted,
-        "level": _level,
+        "level": level_badge,
         "linked": _linked,
-        "where": _where,
+        "where": where,
     }
-    environment.globals |= {"version": __version__, "STATUS_WORDS": STATUS_WORDS}
+    environment.globals |= {"version": __version__, "STATUS_WORDS": STATUS_WORDS, "fragment": fragment}
     return environment

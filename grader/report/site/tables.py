@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pydantic import RootModel
@@ -45,14 +45,18 @@ def write_tables(findings: Findings, folder: Path) -> None:
 
 def _write(path: Path, rows: Rows) -> Sequence[object]:
     """Returns the header."""
-    safe = cache(spreadsheet_cell)  # most cells are one of a few words
     header = next(rows)
     # Excel reads UTF-8 only behind a byte-order mark.
     with path.open("w", newline="", encoding="utf-8-sig") as file:
         writer = csv.writer(file)
         writer.writerow(header)
-        writer.writerows([safe(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+        writer.writerows(map(_safe, row) for row in rows)
     return header
+
+
+@lru_cache(maxsize=4096, typed=True)  # most cells are one of a few words
+def _safe(cell: object) -> str:
+    return spreadsheet_cell(cell) if isinstance(cell, str) else "" if cell is None else str(cell)
 
 
 def _columns(findings: Findings, headers: Mapping[str, Sequence[object]]) -> Rows:
