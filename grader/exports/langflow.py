@@ -3,10 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from grader.exports.document import embedded, listed, mapping, text, under
+from grader.exports.document import MalformedError, embedded, listed, mapping, text, under
 from grader.exports.flow import Flow, Node
 
 PART_FIELDS = ("llm", "agent_llm", "model", "language_model", "memory", "embedding", "embedding_model", "retriever")
+MAX_FIELDS = 2000  # of a component, whose tools each get a copy of them
+MAX_GIVEN_TOOLS = 20_000  # in one flow, where each edge may give all of a component's
 
 
 def is_flow(value: dict[str, Any]) -> bool:
@@ -28,6 +30,7 @@ def read(flow: Flow, value: dict[str, Any]) -> None:
         node.has_own_code = bool(text(data, "node", "edited"))
         flow.add(text(entry, "id"), node)
     calls: dict[Node, list[Node]] = {}
+    given = 0
     for edge in listed(value, "data", "edges"):
         into, key = _target_field(edge), text(edge, "source")
         for source, target in flow.ends(key, text(edge, "target")):
@@ -35,6 +38,8 @@ def read(flow: Flow, value: dict[str, Any]) -> None:
                 if source not in calls:
                     calls[source] = _calls(flow, source)
                 target.tools += calls[source]
+                if (given := given + len(calls[source])) > MAX_GIVEN_TOOLS:
+                    raise MalformedError
             elif into in PART_FIELDS:
                 target.parts.append(source)
             else:
@@ -53,6 +58,8 @@ def _target_field(edge: Any) -> str:
 
 def _calls(flow: Flow, component: Node) -> list[Node]:
     """In tool mode, each of a component's outputs is a tool that can be renamed, switched off or held for approval."""
+    if len(component.settings) > MAX_FIELDS:
+        raise MalformedError
     entries = [entry for entry in listed(component.settings, "tools_metadata") if text(entry, "name")]
     calls = (
         replace(

@@ -3,7 +3,7 @@
 import json
 
 from tests.engine.workflows import test_n8n, test_other_platforms
-from tests.support.exports import DIFY, n8n_flow
+from tests.support.exports import DIFY, langflow_flow, n8n_flow
 
 SHELL = ("executeCommandTool", {"command": "={{ $fromAI('command') }}"})
 TEST = ("if", {"left": "={{ $json.output }}"})
@@ -47,5 +47,11 @@ ADMITTED = {
     "export-too-many-nodes": wild(many("set", 6000)),
     "export-deep-json": {"flow.json": wild()["flow.json"][:-1] + ', "x": ' + "[" * 400_000},
     "export-deep-yaml": {"flow.yml": DIFY + "x: " + "[" * 400_000},
+    "export-many-tools": {
+        "flow.json": langflow_flow(
+            {"agent": ("Agent", {}), "web": ("URL", {"tools_metadata": [{"name": "t"}] * 5000})},
+            *["web > agent.tools"] * 5000,
+        )
+    },
     "export-aliases": {"flow.yml": DIFY + ALIASES},
 }
