@@ -2,7 +2,8 @@ import shutil
 
 import pytest
 
-from grader.store.runs import finish_run, start_run
+from grader.store.runs import NOT_REACHED, finish_run, start_run
+from grader.store.saving import add_to_run
 from tests.report.reading import counts, figure, rows
 from tests.report.samples import record_of, save, system, tool, unattended
 from tests.support.apps import team
@@ -59,10 +60,7 @@ def test_only_repositories_that_were_really_there_are_present_throughout(grader,
 def test_what_a_new_analyser_caused_is_left_out(db, build, content, analyser, cause, line):
     before, after = record_of("a/app", system(), content_id="old"), record_of("a/app", unattended(), content_id=content)
     after = after.model_copy(update={"made_by": after.made_by.model_copy(update={"analyser": analyser})})
-    for revision, record in enumerate((before, after)):
-        run = start_run(db, "nightly", "cihon")
-        save(db, record, revision=str(revision), run=run)
-        finish_run(db, run.id)
+    two_sweeps(db, before, after)
     out = build()
     figures = (row for row in rows(out, "figures") if row["group"].endswith("throughout"))
     assert [row["count"] for row in figures if row["question"] == "runs_code"] == line
@@ -79,3 +77,25 @@ def test_a_deleted_folder_is_not_current(db, build, tmp_path):
         ("kept", "True"),
     ]
     assert counts(figure(out, "runs_code", "yes")) == (1, 1)
+
+
+def two_sweeps(db, *records):
+    for revision, record in enumerate(records):
+        run = start_run(db, "nightly", "cihon")
+        save(db, record, revision=str(revision), run=run)
+        finish_run(db, run.id)
+
+
+def test_losing_track_of_a_door_is_no_fall(db, build):
+    two_sweeps(db, *(record_of("a/app", system(tool("sends", approval=each))) for each in ("allowed", "unknown")))
+    out = build()
+    assert [row["cause"] for row in rows(out, "moves") if row["question"] == "unapproved_door"] == ["not_known"]
+    assert [row["unapproved_door"] for row in rows(out, "trend")] == ["unknown", "unknown"]
+
+
+def test_a_repository_that_a_sweep_had_no_time_for_stays_in_the_panel(db, build):
+    first, second = (start_run(db, "nightly", "cihon") for _ in range(2))
+    add_to_run(db, second.id, save(db, record_of("a/app", system()), run=first), NOT_REACHED)
+    finish_run(db, first.id), finish_run(db, second.id)
+    out = build(sweep="nightly")
+    assert ([row["cohort"] for row in rows(out, "trend")], rows(out, "turnover")) == (["throughout"] * 2, [])

@@ -33,9 +33,6 @@ class Audit:
         # Ordinary review picks the doubtful grades, so the share that is corrected is that before any decision.
         self._machine = Counter(pair for entry in counted for pair in entry.machine_levels.items())
 
-    def size(self, attribute: str) -> int:
-        return sum(each.attribute == attribute for each in self.checked)
-
     def corrected(self, attribute: str, level: str) -> Corrected | None:
         """Its `more_to_halve` counts the grades of every attribute, since an audit draws from them all."""
         sample = [each for each in self.checked if each.attribute == attribute]

@@ -105,7 +105,7 @@ moves:
   before: The answer in the sweep before.
   after: The answer in this sweep.
   direction: rose or fell, in autonomy.
-  cause: code, grader, grader_or_code or review. Only changes with the cause code move the trend.
+  cause: code, grader, grader_or_code, review or not_known. Only changes with the cause code move the trend.
   guessed: True if either answer is a guess.
   reason: Why the later answer was given.
   place: The file and line behind it.

@@ -18,18 +18,18 @@ class Headline(NamedTuple):
 NESTED = {
     RUNS_CODE: Headline("Runs a model's code", "run code or commands that a model wrote.", ("actions",)),
     "on_host": Headline(
-        "…on the host",
-        "run that code on the host: on the machine itself, in no container or sandbox.",
+        "Runs code on the host",
+        "run a model's code on the host: on the machine itself, in no container or sandbox.",
         ("actions", "environment"),
     ),
     "unasked": Headline(
-        "…on the host, with nobody asked",
-        "run it on the host, and never pause to ask a person.",
+        "On the host, unasked",
+        "run a model's code on the host, and never pause to ask a person.",
         ("actions", "environment", "human_in_the_loop"),
     ),
     "unattended": Headline(
-        "…on the host, with nobody asked and no limit",
-        "run it on the host, never ask, and have no real limit on steps, cost or time.",
+        "On the host, unasked, with no limit",
+        "run a model's code on the host, never ask, and have no real limit on steps, cost or time.",
         ("actions", "environment", "human_in_the_loop", "orchestration"),
     ),
 }
@@ -40,8 +40,8 @@ OF_DOORS = {
         "Such an action is a one-way door: it can't be undone.",
     ),
     EXPOSED: Headline(
-        "…that outside text can reach",
-        "have such a door in a system that also reads text that strangers wrote, such as web pages or mail.",
+        "Outside text reaches an unapproved door",
+        "have an unapproved one-way door in a system that reads what strangers wrote, such as web pages or mail.",
     ),
 }
 

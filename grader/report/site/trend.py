@@ -11,12 +11,13 @@ from grader.report.site.groups import Group, Member, members_of
 from grader.report.site.headlines import ANSWERS, headlines_of
 from grader.scoring.rubric import Rubric
 
-Cause = Literal["code", "grader", "grader_or_code", "review"]
+Cause = Literal["code", "grader", "grader_or_code", "review", "not_known"]
 CAUSE_WORDS: dict[Cause, str] = {
     "code": "the code changed",
     "grader": "the code is the same, and was graded in another way",
     "grader_or_code": "both the code and the grader changed",
     "review": "a reviewer decided one of the two grades",
+    "not_known": "one of the two answers is not known, so the code need not have changed in this",
 }
 
 Swept = Mapping[str, Entry]  # by key
@@ -102,7 +103,9 @@ def _moves(before: Entry, after: Entry, questions: Sequence[str], rubric: Rubric
             order = list(rubric.level_words.get(question, ANSWERS))
             inputs = [question] if question in rubric.attributes else headlines_of(rubric)[question].top_levels
             guessed = before.cells[question].guessed or after.cells[question].guessed
-            rose, cause = order.index(new) > order.index(old), _cause(before, after, inputs)
+            is_not_known = question not in rubric.attributes and "unknown" in (old, new)
+            cause: Cause = "not_known" if is_not_known else _cause(before, after, inputs)
+            rose = order.index(new) > order.index(old)
             yield Move(after, question, old, new, rose, cause, guessed, _reason(before, after, question, inputs))
 
 
@@ -122,7 +125,7 @@ def _reason(before: Entry, after: Entry, question: str, attributes: Sequence[str
     """That of the level that moved, or else of the system that now has the trait."""
     moved = [name for name in attributes if _value(before, name) != _value(after, name)]
     reasons = (after.reasons[name] for name in (*moved, question) if name in after.reasons)
-    return next(reasons, Reason("No system is seen to do this any more."))
+    return next(reasons, Reason("No system is seen to do this."))
 
 
 def _line(entries: Sequence[Entry], moves: Sequence[Sequence[Move]], questions: Sequence[str]) -> list[Cells]:
@@ -143,7 +146,7 @@ def _line(entries: Sequence[Entry], moves: Sequence[Sequence[Move]], questions: 
 def _turnover(before: Swept, after: Swept) -> Iterator[Turnover]:
     for key, entry in after.items():
         if _is_graded(entry) and not _is_graded(before.get(key)):
-            why = f"before: {_why_not_graded(before[key])}" if key in before else "added to the list"
+            why = f"in the sweep before, {_why_not_graded(before[key])}" if key in before else "added to the list"
             yield Turnover(entry, "joined", why)
     for key, entry in before.items():
         if _is_graded(entry) and not _is_graded(after.get(key)):
