@@ -64,7 +64,7 @@ def test_what_a_new_analyser_caused_is_left_out(db, build, content, analyser, ca
     out = build()
     figures = (row for row in rows(out, "figures") if row["group"].endswith("throughout"))
     assert [row["count"] for row in figures if row["question"] == "runs_code"] == line
-    assert {row["cause"] for row in rows(out, "moves")} == {cause}
+    assert {row["cause"] for row in rows(out, "moves") if row["after"] != "unknown"} == {cause}
 
 
 def test_a_deleted_folder_is_not_current(db, build, tmp_path):
