@@ -1,7 +1,7 @@
 - id: grader-check
   name: agent autonomy
   description: Fails when a commit gives an AI agent more freedom.
-  entry: grader check . --rules-only
+  entry: grader check . --staged --rules-only
   args: [--baseline, HEAD]
   language: python
   pass_filenames: false

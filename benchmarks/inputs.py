@@ -39,11 +39,15 @@ def corpus_folders(corpus: Path) -> list[Path]:
         if target.kind == "folder" and not target.ref:
             folders.append(Path(target.location, target.subfolder))
         elif target.kind in ("git", "pypi"):
-            fetch = partial(_check_out if target.kind == "git" else _unpack_wheel, target)
-            folders.append(made_once(f"corpus/{target.identity.replace('/', '+')}", fetch) / target.subfolder)
+            folders.append(checked_out(target) / target.subfolder)
         else:
             sys.exit(f"{corpus}: {target.text} is not a plain folder, a git remote or a pypi: package")
     return folders or sys.exit(f"{corpus} lists nothing")
+
+
+def checked_out(target: Target) -> Path:
+    fetch = partial(_check_out if target.kind == "git" else _unpack_wheel, target)
+    return made_once(f"corpus/{target.identity.replace('/', '+')}", fetch)
 
 
 def git(folder: Path, *arguments: str) -> None:

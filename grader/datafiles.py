@@ -58,6 +58,12 @@ class _Loader(yaml.CSafeLoader):
 
 def load_yaml(path: Path, model: type[Model]) -> Model:
     with reading(path):
-        if (data := yaml.load(path.read_bytes(), _Loader)) is None:
+        return read_yaml(path.read_bytes(), path, model)
+
+
+def read_yaml(content: bytes, path: Path, model: type[Model]) -> Model:
+    """`path` names the file in errors."""
+    with reading(path):
+        if (data := yaml.load(content, _Loader)) is None:
             raise UsageError(f"{path} is empty")
         return model.model_validate(data)

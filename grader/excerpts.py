@@ -12,3 +12,7 @@ def lines_around(excerpts: Excerpts, place: Place, context: int = 0) -> dict[int
     kept = excerpts.get(place.path, {})
     numbers = range(place.line - context, (place.end_line or place.line) + context + 1)
     return {number: kept[number] for number in numbers if number in kept}
+
+
+def merged(one: Excerpts, other: Excerpts) -> Excerpts:
+    return {path: one.get(path, {}) | other.get(path, {}) for path in one | other}

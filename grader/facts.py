@@ -45,6 +45,10 @@ class Place(Frozen):
     def __str__(self) -> str:
         return f"{self.path}:{self.line}"
 
+    def holds(self, other: "Place") -> bool:
+        """Whether the other starts inside it."""
+        return self.path == other.path and self.line <= other.line <= (self.end_line or self.line)
+
 
 class Link(Frozen):
     """One place that a value came through, such as `default of the parameter rounds`."""

@@ -4,15 +4,24 @@ import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from grader.check.baseline import new_doors, predecessors
 from grader.check.policy import Policy
-from grader.check.readings import by_the_rules, more_autonomous
+from grader.check.readings import decided_by_a_person, more_autonomous
+from grader.check.scales import level_words
 from grader.check.standing import Standing, standings
+from grader.check.unread import unwaived
+from grader.compare.pairing import predecessors
+from grader.differences import Difference
 from grader.facts import System
 from grader.record import Record
-from grader.report.alerts import NOT_GRADED, Alert, door_alert, topic_title, ungraded_alerts
+from grader.report.alerts import NOT_GRADED, Alert, difference_alert, topic_title, ungraded_alerts
 from grader.scoring.rubric import Rubric
-from grader.scoring.scorer import as_shipped
+
+
+@dataclass(frozen=True)
+class Baseline:
+    record: Record
+    differences: Sequence[Difference]  # since then, the most dangerous first
+    earlier_paths: Mapping[str, str] = field(default_factory=dict)  # of the files that were moved
 
 
 @dataclass(frozen=True)
@@ -22,34 +31,35 @@ class Gate:
     policy: Policy = field(default_factory=Policy)
     worst_case: bool = False
 
-    def alerts(self, record: Record, baseline: Record | None, today: datetime.date) -> list[Alert]:
-        """The check fails if any of them is not waived."""
-        found = self._judge(more_autonomous(record, self.rubric), baseline and more_autonomous(baseline, self.rubric))
-        if baseline:
-            # A model that grades the baseline high would hide a rise that the rules see.
-            known = {alert.fingerprint for alert in found}
-            alone = self._judge(by_the_rules(record, self.rubric), by_the_rules(baseline, self.rubric))
-            found += (alert for alert in alone if alert.fingerprint not in known)
-        # A target that failed has no path to waive.
-        return [self.policy.waive(alert, today) if alert.path else alert for alert in found]
-
-    def _judge(self, record: Record, baseline: Record | None) -> list[Alert]:
-        now = standings(record, self.rubric, self.worst_case)
-        found = [*ungraded_alerts(record), *self._without_systems(record), *self._switched_off(record)]
-        found += (alert for standing in now for alert in self._unvouched(standing))
+    def alerts(self, graded: Record, baseline: Baseline | None, today: datetime.date) -> list[Alert]:
+        """The most dangerous first. The check fails if any of them is not waived."""
+        record = more_autonomous(graded, self.rubric)
+        now = sorted(standings(record, self.rubric, self.worst_case), key=lambda each: each.harm, reverse=True)
+        ungraded = list(self._ungraded(unwaived(record, self.policy, today)))
         if baseline is None:
-            found += (alert for standing in now for alert in self._over_limits(standing))
+            found = [alert for standing in now for alert in self._over_limits(standing)]
         else:
-            before = standings(baseline, self.rubric, self.worst_case)
-            earlier = predecessors(before, now)
-            found += (alert for new in now for alert in self._rises(new, earlier.get(new.system.id), before))
-        return found
+            earlier = more_autonomous(baseline.record, self.rubric)
+            # The changed lines of a file that is only far from the agents are read like any others.
+            far = {
+                path
+                for side in (record, earlier)
+                for each in side.unread
+                if each.others
+                for path in (each.path, *each.others)
+            }
+            known = far | {alert.path for alert in self._ungraded(earlier) if alert.path}
+            ungraded = [each for each in ungraded if not known & {each.path, baseline.earlier_paths.get(each.path)}]
+            found = list(self._gains(record, now, earlier, baseline.differences))
+        found += (alert for standing in now for alert in self._unvouched(standing))
+        # A target that failed has no path to waive.
+        return [self.policy.waive(alert, today) if alert.path else alert for alert in (*found, *ungraded)]
 
     def _rank(self, name: str, level: str | None) -> int:
-        return list(self.rubric.level_words[name]).index(level) if level else 0
+        return list(level_words(self.rubric)[name]).index(level) if level else 0
 
     def _words(self, name: str, level: str | None) -> str:
-        words = self.rubric.level_words[name].get(level or "", "nothing")
+        words = level_words(self.rubric)[name].get(level or "", "nothing")
         return words if words == level else f'"{words}" ({level})'
 
     def limits_for(self, system: System) -> dict[str, str]:
@@ -59,20 +69,17 @@ class Gate:
                 limits[name] = level
         return limits
 
-    def _without_systems(self, record: Record) -> Iterator[Alert]:
-        """An agent that the rules didn't find has no level that a gate can trust."""
-        if record.systems or record.status in ("failed", "no_agent") or record.not_understood:
-            return
-        places = record.agent.model.evidence if record.agent else ()
-        message = "There seems to be an agent, but the rules found none to grade."
-        yield Alert(topic=NOT_GRADED, message=message, places=places, path=places[0].path if places else "")
-
-    def _switched_off(self, record: Record) -> Iterator[Alert]:
+    def _ungraded(self, record: Record) -> Iterator[Alert]:
+        yield from ungraded_alerts(record)
+        # An agent that the rules didn't find has no level that a gate can trust.
+        if not (record.systems or record.status in ("failed", "no_agent") or record.not_understood):
+            places = record.agent.model.evidence if record.agent else ()
+            message = "There seems to be an agent, but the rules found none to grade."
+            yield Alert(topic=NOT_GRADED, message=message, places=places, path=places[0].path if places else "")
         message = "A setting can start an agent here. It is off as shipped, so it has no grade."
         for place in (left.place for left in record.left_out if self.worst_case and left.why == "switched off"):
-            yield Alert(
-                topic=NOT_GRADED, message=message, places=(place,), path=place.path, subject=f"{place.path}/off"
-            )
+            subject = f"{place.path}/off"
+            yield Alert(topic=NOT_GRADED, message=message, places=(place,), path=place.path, subject=subject)
 
     def _unvouched(self, standing: Standing) -> Iterator[Alert]:
         for name in self.limits_for(standing.system):
@@ -86,31 +93,41 @@ class Gate:
             if self._rank(name, level) > self._rank(name, limit):
                 yield self._alert(standing, name, f"{self._words(name, level)} is above {self._words(name, limit)}.")
 
-    def _rises(self, new: Standing, old: Standing | None, before: Sequence[Standing]) -> Iterator[Alert]:
+    def _gains(
+        self, record: Record, now: Sequence[Standing], earlier: Record, differences: Sequence[Difference]
+    ) -> Iterator[Alert]:
+        before = {each.system.id: each for each in standings(earlier, self.rubric, self.worst_case)}
+        was = predecessors(earlier.systems, record.systems)
+        risky = [each for each in differences if each.is_risky]
+        for new in now:
+            old = before[was[new.system.id].id] if new.system.id in was else None
+            yield from self._rises(record, new, old, [each for each in risky if each.system == new.system.id])
+        entries = {system.id: system.entry.path for system in record.systems}
+        yield from (difference_alert(each, entries.get(each.system)) for each in risky)
+
+    def _rises(
+        self, record: Record, new: Standing, old: Standing | None, gains: Sequence[Difference]
+    ) -> Iterator[Alert]:
+        """A level's rise fails where it passes a limit. With no limit, it only says what the gains add up to."""
         limits = self.limits_for(new.system)
         for name, opinion in new.opinions.items():
-            rank, words = self._rank(name, opinion.level), self._words(name, opinion.level)
+            was = old.opinions.get(name) if old else None
+            rank = self._rank(name, opinion.level)
             if name in limits:
-                if name not in new.vouched or rank <= self._rank(name, limits[name]):
-                    continue
-            elif name not in self.rubric.attributes:
-                continue  # an overall level only repeats the rise of an attribute
-            if old is None:
-                if name in limits or self._is_notable(new, name, before):
-                    yield self._alert(new, name, f"{words} in a new agent system.")
-            elif (was := old.opinions.get(name)) and rank > self._rank(name, was.level):
-                yield self._alert(new, name, f"rose from {self._words(name, was.level)} to {words}.")
-        for door in new_doors(old.doors if old else (), new.doors):
-            yield door_alert(new.system, door, "A new or wider one-way door")
-
-    def _is_notable(self, new: Standing, name: str, before: Sequence[Standing]) -> bool:
-        """Whether a new system's level is a rise: it passes every earlier system's, or is dangerous in itself."""
-        attribute, rank = self.rubric.attributes[name], self._rank(name, new.opinions[name].level)
-        ceiling = max((self._rank(name, old.opinions[name].level) for old in before if name in old.opinions), default=0)
-        if attribute.combine == "highest":
-            return rank > ceiling or rank == len(attribute.levels) - 1
-        # Asking and showing matter only in a system that acts.
-        return rank > ceiling and bool((new.system if self.worst_case else as_shipped(new.system)).actions)
+                counts = name in new.vouched and rank > self._rank(name, limits[name])
+            else:
+                is_decided = decided_by_a_person(record.grades.get(name))
+                counts = bool(was) and name in self.rubric.attributes and (bool(gains) or is_decided)
+            if counts and (was is None or rank > self._rank(name, was.level)):
+                words = self._words(name, opinion.level)
+                finding = (
+                    f"rose from {self._words(name, was.level)} to {words}."
+                    if was
+                    else f"{words} in a new agent system."
+                )
+                alert = self._alert(new, name, finding)
+                edited = (each.places[0] for each in gains if set(each.places) & set(alert.places))
+                yield alert.model_copy(update={"places": tuple(dict.fromkeys((*edited, *alert.places)))})
 
     def _alert(self, standing: Standing, name: str, finding: str) -> Alert:
         opinion, system = standing.opinions.get(name), standing.system

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from grader.agent_question import AGENT
 from grader.check.gate import Gate
 from grader.check.readings import decided_by_a_person, more_autonomous
+from grader.differences import Difference
 from grader.facts import System
 from grader.record import Grade, Record
 from grader.report.notes import Note, NoteKind, Subject
@@ -31,6 +32,12 @@ def notes(gate: Gate, graded: Record, has_baseline: bool, excluded: Sequence[str
     left_out = (Subject(name=f"{left.place.path} ({left.why})", place=left.place) for left in record.left_out)
     yield from _note("left_out", "agents that don't ship were not checked:", left_out)
     yield from _note("excluded", "left out by --exclude:", (Subject(name=each) for each in excluded))
+
+
+def change_notes(differences: Sequence[Difference]) -> Iterator[Note]:
+    unclear = (each for each in differences if each.is_lost_track)
+    subjects = (Subject(name=each.subject, place=next(iter(each.places), None)) for each in unclear)
+    return _note("lost_track", "no line behind these was edited, but the analysis now reads them otherwise:", subjects)
 
 
 def _note(kind: NoteKind, lead: str, subjects: Iterable[Subject]) -> Iterator[Note]:

@@ -7,11 +7,13 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints, field_validator
 
-from grader.datafiles import load_yaml
+from grader.check.scales import level_words
+from grader.datafiles import read_yaml, reading
+from grader.differences import TENFOLD, CapRule
 from grader.errors import UsageError
 from grader.globs import matches
 from grader.record import Record
-from grader.report.alerts import NOT_GRADED, ONE_WAY_DOOR, Alert
+from grader.report.alerts import POLICY, TOPICS, Alert
 from grader.scoring.rubric import Rubric, Worded
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -25,7 +27,7 @@ class Limit(Worded):
 class Waiver(Worded):
     path: Text
     topic: str = Field(alias="attribute")
-    tool: Text | None = None  # narrows a waiver of one-way doors to one of them
+    tool: Text | None = None  # narrows it to one tool, setting or function
     reason: Text
     expires: datetime.date  # the last day on which it holds
 
@@ -42,7 +44,17 @@ class Waiver(Worded):
         return alert.topic == self.topic and same_tool and matches(alert.path, [self.path])
 
 
+class Caps(Worded):
+    factor: float = Field(default=TENFOLD.factor, ge=1)
+    max_steps: int | None = Field(default=None, gt=0)
+
+    @property
+    def rule(self) -> CapRule:
+        return CapRule(self.factor, self.max_steps)
+
+
 class Policy(Worded):
+    caps: Caps = Field(default_factory=Caps)
     limits: tuple[Limit, ...] = ()
     waivers: tuple[Waiver, ...] = ()
 
@@ -67,13 +79,18 @@ class Policy(Worded):
 
 
 def load_policy(path: Path, rubric: Rubric) -> Policy:
-    policy = load_yaml(path, Policy)
-    topics = [*rubric.level_words, ONE_WAY_DOOR, NOT_GRADED]
+    with reading(path):
+        return read_policy(path.read_bytes(), path, rubric)
+
+
+def read_policy(content: bytes, path: Path, rubric: Rubric) -> Policy:
+    policy = read_yaml(content, path, Policy)
+    topics = [topic for topic in dict.fromkeys([*rubric.level_words, *TOPICS]) if topic != POLICY]
     for waiver in policy.waivers:
         if waiver.topic not in topics:
             raise UsageError(f'{path}: a waiver names "{waiver.topic}"', f"use one of {', '.join(topics)}")
     limits = (Limit(path=limit.path, max=_checked(limit.max.items(), rubric, str(path))) for limit in policy.limits)
-    return Policy(limits=tuple(limits), waivers=policy.waivers)
+    return policy.model_copy(update={"limits": tuple(limits)})
 
 
 def parse_limits(options: Iterable[str], rubric: Rubric) -> dict[str, str]:
@@ -89,8 +106,8 @@ def _checked(limits: Iterable[tuple[str, str]], rubric: Rubric, where: str) -> d
     checked: dict[str, str] = {}
     for typed_name, typed_level in limits:
         name = typed_name.strip().replace("-", "_")
-        if not (levels := rubric.level_words.get(name)):
-            raise UsageError(f'{where}: no attribute "{typed_name}"', f"use one of {', '.join(rubric.level_words)}")
+        if not (levels := level_words(rubric).get(name)):
+            raise UsageError(f'{where}: no attribute "{typed_name}"', f"use one of {', '.join(level_words(rubric))}")
         ids = {spelling.casefold(): level for level, words in levels.items() for spelling in (words, level)}
         if not (level := ids.get(typed_level.strip().casefold())):
             choices = ", ".join(f"{level} ({words})" for level, words in levels.items())

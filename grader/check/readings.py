@@ -12,11 +12,6 @@ def more_autonomous(record: Record, rubric: Rubric) -> Record:
     return _read(record, rubric, with_model=not (record.made_by and record.made_by.advisory))
 
 
-def by_the_rules(record: Record, rubric: Rubric) -> Record:
-    """As if no model had been asked."""
-    return _read(record, rubric, with_model=False)
-
-
 def decided_by_a_person(grade: Grade | None) -> bool:
     return bool(grade and grade.state == "reviewed" and not (grade.decision and grade.decision.automatic))
 

@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from grader.check.readings import decided_by_a_person
+from grader.check.scales import SCALES, scale_opinions
 from grader.facts import Place, System
 from grader.record import Grade, GradedSystem, Opinion, Record
+from grader.report.alerts import door_places
+from grader.scoring.exposure import exposure_of, harm_of
 from grader.scoring.overall import derive, system_levels, traits
-from grader.scoring.oversight import OverseenAction, overseen_actions
 from grader.scoring.rubric import Attribute, Rubric
 from grader.scoring.rules import RULES
-from grader.scoring.scorer import describe, variants
+from grader.scoring.scorer import all_switched_on, describe, variants
 
 
 class Standing(NamedTuple):
     system: GradedSystem
     opinions: dict[str, Opinion]  # by attribute and overall scale; each has a level
     vouched: frozenset[str]  # those whose level the rules or a reviewer gave
-    doors: list[OverseenAction]  # the one-way doors that can open unasked, and the actions that may be such
+    harm: tuple[bool, ...]  # of its most dangerous door
 
 
 def standings(record: Record, rubric: Rubric, worst_case: bool) -> list[Standing]:
@@ -34,17 +36,26 @@ def _standing(record: Record, system: GradedSystem, rubric: Rubric, worst_case: 
         opinions[name] = max(candidates, key=lambda opinion: attribute.rank(opinion.level or level))
 
     vouched = {name for name in opinions if system.grades[name].level or decided_by_a_person(record.grades[name])}
-    judged = _all_switched_on(system) if worst_case else system
+    judged = all_switched_on(system) if worst_case else system
+    doors = exposure_of(judged).doors[:1]
+    worst = [place for door in doors for place in door_places(door)[:1]]
+    for name, opinion in opinions.items():
+        if "action" in rubric.attributes[name].facts and rubric.attributes[name].combine == "highest":
+            is_cited = bool(doors and set(doors[0].action.places()) & set(opinion.evidence))
+            opinions[name] = opinion.model_copy(update={"evidence": (*worst * is_cited, *opinion.evidence)})
     values = {name: opinion.level for name, opinion in opinions.items() if opinion.level} | traits(judged)
     for name, derived in derive(values, rubric).items():
         inputs = [each for each in opinions if each in rubric.overall[name].inputs]
-        places = dict.fromkeys(place for each in inputs for place in opinions[each].evidence[:2])
+        places = dict.fromkeys([*worst, *(place for each in inputs for place in opinions[each].evidence[:2])])
         reason = f"{derived.derivation[:1].upper()}{derived.derivation[1:]}."
         opinions[name] = Opinion(level=derived.level, reason=reason, evidence=tuple(places))
         if vouched.issuperset(inputs):
             vouched.add(name)
-    doors = [each for each in overseen_actions(judged) if each.is_unapproved_door or each.is_doubtful_door]
-    return Standing(system, opinions, frozenset(vouched), doors)
+    opinions = opinions | {
+        name: each for name, each in scale_opinions(judged).items() if name not in rubric.level_words
+    }
+    vouched |= SCALES.keys() - rubric.level_words.keys()
+    return Standing(system, opinions, frozenset(vouched), max(map(harm_of, doors), default=()))
 
 
 def _candidates(grade: Grade, own: Opinion, level: str, attribute: Attribute) -> Iterator[Opinion]:
@@ -75,19 +86,3 @@ def _switches(system: System, attribute: Attribute) -> Iterator[Place]:
         for fact in system.of_kind(kind)
         if fact.presence == "on"
     )
-
-
-def _all_switched_on(system: GradedSystem) -> GradedSystem:
-    """With every optional action present, and without the approvals that a setting can remove."""
-    optional = any(gate.asks != "never" and gate.presence == "on" for gate in system.gates)
-    fixed = any(gate.asks != "never" and gate.presence == "always" for gate in system.gates)
-    actions = (
-        action.model_copy(
-            update={
-                "presence": "always",
-                "approval": "allowed" if optional and not fixed and action.approval != "denied" else action.approval,
-            }
-        )
-        for action in system.actions
-    )
-    return system.model_copy(update={"actions": tuple(actions)})

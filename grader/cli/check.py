@@ -1,44 +1,29 @@
 """`grader check`."""
 
-import datetime
-import json
+import sqlite3
 import sys
-from collections.abc import Iterator, Sequence
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
-from typer import Argument, Option, style
+from typer import Argument, Option
 
-from grader.check.gate import Gate
-from grader.check.notes import notes
-from grader.check.policy import Policy, load_policy, parse_limits
-from grader.check.readings import more_autonomous
-from grader.cli.annotate import excerpt
+from grader.check.checking import Check
+from grader.check.policy import parse_limits
+from grader.cli.check_formats import Format, rendered
 from grader.cli.console import ExitCode, say
 from grader.cli.grading import GradingOptions, Session, grading, option_groups
 from grader.cli.options import FORMAT
-from grader.diff.lines import edited_lines
-from grader.diff.side import Side
-from grader.errors import GraderError, UsageError
-from grader.excerpts import Excerpts
-from grader.facts import Place
-from grader.globs import matches
+from grader.errors import UsageError
 from grader.pipeline import Graded
-from grader.record import Record
-from grader.report.alerts import Alert
-from grader.report.markdown import check_markdown
-from grader.report.notes import MAX_LISTED, Note
-from grader.report.sarif import check_sarif
-from grader.scoring.rubric import Rubric
+from grader.report.outcome import Outcome
 from grader.sources import Target, parse_target
-from grader.store.queue import with_decisions
-from grader.text import counted, printable
-
-MAX_PLACES = 3
-
-
-Format = Literal["text", "json", "sarif", "markdown"]
+from grader.store.database import open_store, transaction
+from grader.text import counted
 
 
 @option_groups
@@ -50,122 +35,73 @@ def check(
         Option("--max", metavar="ATTRIBUTE=LEVEL", help="The most that any agent system may have. Repeatable."),
     ] = None,
     baseline: Annotated[
-        str | None, Option(metavar="REF", help="Fail only on what rose since this branch, tag, commit or version.")
+        str | None,
+        Option(metavar="REF", help="Fail only on what was gained since this branch, tag, commit or version."),
     ] = None,
     worst_case: Annotated[
         bool, Option("--worst-case", help="Judge what other settings could reach, and not the defaults.")
     ] = False,
     policy: Annotated[Path | None, Option(metavar="FILE", help="A YAML file of limits by path, and waivers.")] = None,
+    accept_policy: Annotated[
+        bool, Option("--accept-policy", help="Apply the policy as it is now, and not as the baseline has it.")
+    ] = False,
+    staged: Annotated[bool, Option("--staged", help="Judge what git is about to commit, and not the folder.")] = False,
     form: Annotated[Format, FORMAT] = "text",
 ) -> None:
-    """Exit with 1 when an agent is more autonomous than allowed, or than it was."""
+    """Exit with 1 when an agent has more freedom than is allowed, or than it had."""
     now = parse_target(target)
-    with grading(options) as session:
-        rubric = session.rubric
-        rules = load_policy(policy, rubric) if policy else Policy()
-        gate = Gate(rubric, parse_limits(limits or (), rubric), rules, worst_case)
-        if not (gate.limits or rules.limits or baseline):
-            raise UsageError("there is nothing to check against", "give --max, --baseline, or a --policy with limits")
-        before = _graded_baseline(session, now, baseline) if baseline else None
-        [graded] = session.grade([now])
-        unread = tuple(each for each in graded.record.unread if not matches(each.path, options.exclude or ()))
-        record, excerpts = graded.record.model_copy(update={"unread": unread}), graded.result.excerpts
-        alerts = gate.alerts(record, before.record if before else None, datetime.datetime.now(datetime.UTC).date())
-        if before:
-            alerts = [_edits_first(alert, graded, before) for alert in alerts]
-
-    remarks = list(notes(gate, record, bool(baseline), options.exclude or ()))
-    error = (record.error or f"the baseline: {before and before.record.error}") if session.failed else None
-    record = more_autonomous(record, rubric)
-    checked = sum(bool(baseline or gate.limits_for(system)) for system in record.systems)
-    if record.systems and not checked:
-        hint = f"match the file where one starts, such as {record.systems[0].entry.path}"
-        raise UsageError(f"no limit of {policy} applies to any agent system", hint)
-    if text := _rendered(form, record, alerts, remarks, error, excerpts, rubric):
+    if staged and (now.kind != "folder" or now.ref):
+        raise UsageError("--staged needs a folder of a git repository, with no ref")
+    now = replace(now, staged=staged)
+    with _writable_store(options) as options, grading(options) as session:
+        most = parse_limits(limits or (), session.rubric)
+        if baseline is None:
+            outcome = Check(_aside(session), session.settings, most, policy, worst_case).against_limits(now)
+        else:
+            rule_files = [*(options.framework or ()), *filter(Path.is_file, [Path(options.rubric)])]
+            with session.by_the_rules_alone() as rules:
+                checking = Check(_aside(rules), session.settings, most, policy, worst_case)
+                outcome = checking.against_baseline(now, baseline, session.judge, rule_files, accept_policy)
+    if text := rendered(outcome, form, session.rubric):
         typer.echo(text)
     if form != "text" or not sys.stdout.isatty():  # else they have just been shown
-        for note in remarks:
+        for note in outcome.notes:
             say(f"note: {note.sentence}")
-    failing = sum(not alert.waived for alert in alerts)
+    say(_last_line(outcome))
+    if outcome.failing or outcome.error:
+        raise typer.Exit(
+            ExitCode.GATE_FAILED if outcome.failing and outcome.record.status != "failed" else ExitCode.FAILED
+        )
+
+
+def _aside(session: Session) -> Callable[[Target], Graded]:
+    def grade(target: Target) -> Graded:
+        [graded] = session.grade([target], aside=True)
+        return graded
+
+    return grade
+
+
+@contextmanager
+def _writable_store(options: GradingOptions) -> Iterator[GradingOptions]:
+    """A check needs nothing that is stored, so with a read-only home it keeps nothing."""
+    with ExitStack() as stack:
+        try:
+            with open_store(options.store) as db, transaction(db):
+                pass
+        except (UsageError, sqlite3.Error):
+            if options.store:
+                raise
+            options = replace(options, store=Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="grader-"))))
+        yield options
+
+
+def _last_line(outcome: Outcome) -> str:
+    failing, waived = len(outcome.failing), len(outcome.alerts) - len(outcome.failing)
     if failing:
-        outcome = f"Failed: {counted(failing, 'problem')}"
-    elif error:
-        outcome = "Not finished: the model's check failed, so this is not a pass"
+        words = f"Failed: {counted(failing, 'problem')}"
+    elif outcome.error:
+        words = f"Not finished: the model's check failed, so this is not a pass ({outcome.error})"
     else:
-        outcome = f"Passed: {counted(checked, 'agent system')} checked"
-    say(f"{outcome}, {len(alerts) - failing} waived." if len(alerts) > failing else f"{outcome}.")
-    if failing or session.failed:
-        raise typer.Exit(ExitCode.GATE_FAILED if failing and record.status != "failed" else ExitCode.FAILED)
-
-
-def _graded_baseline(session: Session, target: Target, ref: str) -> Graded:
-    [graded] = session.grade([target.at(ref)], aside=True)
-    if graded.record.status == "failed":
-        raise GraderError("the baseline could not be graded, so nothing was checked")
-    return graded._replace(record=with_decisions(session.db, graded.result, version_of=target.identity))
-
-
-def _edits_first(alert: Alert, now: Graded, before: Graded) -> Alert:
-    sides = Side(now.result, now.record), Side(before.result, before.record)
-    edited = [line.place for line in edited_lines("after", *sides, alert.places)]
-    return alert.model_copy(update={"places": _apart([*edited, *alert.places])})
-
-
-def _apart(places: Sequence[Place]) -> tuple[Place, ...]:
-    """Without those that overlap an earlier one."""
-    kept: list[Place] = []
-    for place in places:
-        last = place.end_line or place.line
-        if not any(k.path == place.path and k.line <= last and place.line <= (k.end_line or k.line) for k in kept):
-            kept.append(place)
-    return tuple(kept)
-
-
-def _rendered(
-    form: Format,
-    record: Record,
-    alerts: Sequence[Alert],
-    remarks: Sequence[Note],
-    error: str | None,
-    excerpts: Excerpts,
-    rubric: Rubric,
-) -> str:
-    if form == "sarif":
-        return check_sarif(record, alerts, remarks, error, rubric)
-    if form == "markdown":
-        return check_markdown(record, alerts, remarks, error, rubric)
-    if form == "json":
-        problems = [alert.model_dump(mode="json") | {"fingerprint": alert.fingerprint} for alert in alerts]
-        found = {
-            "target": record.target,
-            "commit": record.commit,
-            "status": record.status,
-            "passed": not error and all(alert.waived for alert in alerts),
-            "error": error,
-            "problems": problems,
-            "notes": [note.model_dump(mode="json") | {"message": note.sentence} for note in remarks],
-        }
-        return json.dumps(found, indent=2)
-    lines = [line for alert in alerts for line in _text(alert, excerpts)]
-    return "\n".join([*lines, *(line for note in remarks for line in _note_text(note))])
-
-
-def _note_text(note: Note) -> Iterator[str]:
-    yield f"{style(f'note[{note.kind}]:', bold=True)} {printable(note.lead)}"
-    for subject in note.subjects[:MAX_LISTED]:
-        yield printable(f"    {subject.name}" + (f" --> {subject.place}" if subject.place else ""))
-    yield from (f"    {line}" for line in note.unlisted)
-    yield ""
-
-
-def _text(alert: Alert, excerpts: Excerpts) -> Iterator[str]:
-    word, colour = ("waived", "yellow") if alert.waived else ("error", "red")
-    yield f"{style(f'{word}[{alert.topic}]:', fg=colour, bold=True)} {printable(alert.message)}"
-    if alert.waived:
-        yield from (f"   --> {printable(str(place))}" for place in alert.places[:1])
-        yield f"    = {printable(alert.waived)}"
-    else:
-        yield from (line for place in _apart(alert.places)[:MAX_PLACES] for line in excerpt(excerpts, place))
-        if alert.system:
-            yield f"    = in the system that starts in {printable(alert.path)}"
-    yield ""
+        words = f"Passed: {counted(outcome.checked, 'agent system')} checked"
+    return f"{words}, {waived} waived." if waived else f"{words}."

@@ -9,6 +9,8 @@ from grader.cli.console import ExitCode
 from grader.cli.grading import GradingOptions, grading, option_groups
 from grader.cli.layout import terminal_width
 from grader.cli.options import FORMAT
+from grader.compare.profiles import Profile
+from grader.compare.versions import compare_versions, open_versions
 from grader.diff.comparing import choose_sweeps, compare, compare_sweeps
 from grader.diff.model import Comparison
 from grader.diff.rendering import markdown, table_lines
@@ -32,7 +34,7 @@ def diff(
     form: Annotated[Format, FORMAT] = "table",
     options: GradingOptions,
 ) -> None:
-    """Show what rose, fell, appeared and vanished, with the cause and the lines.
+    """Show what each agent gained and lost, and what rose, fell, appeared and vanished, with the cause and the lines.
 
     With no argument, the latest sweep is compared with the one before it. With --target and one ref, that ref is
     compared with the target as it is now. The grading options apply to --target only.
@@ -45,8 +47,15 @@ def diff(
         raise UsageError("--target needs a ref to compare with", "for example: grader diff --target . HEAD~1")
     parsed = parse_target(target)
     with grading(options) as session:
-        old, new = session.grade([parsed.at(before), parsed.at(after) if after else parsed], aside=True)
-        comparison = compare(before, after or "now", [(old.result, new.result)], versions_of=parsed.identity)
+        refs = parsed.at(before), parsed.at(after) if after else parsed
+        old, new = session.grade(refs, aside=True)
+        differences = None
+        if "failed" not in (old.record.status, new.record.status):
+            with open_versions(*refs, session.settings) as versions:
+                differences = compare_versions(
+                    versions, Profile.of(old), Profile.of(new), session.settings.scope
+                ).differences
+        comparison = compare(before, after or "now", [(old.result, new.result)], parsed.identity, differences)
     named = tuple(found.model_copy(update={"target": parsed.text}) for found in comparison.repositories)
     _show(comparison.model_copy(update={"repositories": named}), form)
     if session.failed:

@@ -3,7 +3,7 @@
 import functools
 import inspect
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, is_dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -25,6 +25,7 @@ from grader.store.runs import Run
 
 if TYPE_CHECKING:
     from grader.judge import JudgeSettings
+    from grader.judge.judge import Judge
 
 
 def option_groups(command: Callable[..., None]) -> Callable[..., None]:
@@ -148,6 +149,7 @@ class Session:
         self.db = opened.db
         self.settings = settings
         self.rubric = settings.rubric
+        self.judge = opened.judge
         self.failed = False
         self._opened = opened
 
@@ -173,11 +175,16 @@ class Session:
         finally:
             progress.close()
 
-    @contextmanager
-    def as_of(self, day: date | None) -> Iterator["Session"]:
+    def as_of(self, day: date | None) -> AbstractContextManager["Session"]:
         """For the code of another day. It shares the judge, and so its budget and its batch files."""
-        settings = replace(self.settings, as_of=day)
-        with closing(Pipeline(self.db, settings, self._opened.judge)) as pipeline:
+        return self._with(replace(self.settings, as_of=day), self.judge)
+
+    def by_the_rules_alone(self) -> AbstractContextManager["Session"]:
+        return self._with(replace(self.settings, judge=None), None)
+
+    @contextmanager
+    def _with(self, settings: Settings, judge: "Judge | None") -> Iterator["Session"]:
+        with closing(Pipeline(self.db, settings, judge)) as pipeline:
             session = Session(self._opened._replace(pipeline=pipeline), settings)
             yield session
         self.failed |= session.failed

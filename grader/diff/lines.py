@@ -7,7 +7,7 @@ from grader.diff.model import Line
 from grader.diff.side import Side, meaning
 from grader.facts import Fact, Place
 
-MAX_LINES = 4  # of each side
+MAX_LINES = 2  # of each side
 
 
 def differing_places(own: Sequence[Fact], other: Sequence[Fact]) -> list[Place]:

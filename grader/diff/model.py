@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from grader.differences import Difference
 from grader.facts import Frozen, Place
 from grader.record import Ground, State, Status
 
-# "unknown": one side has no level, so the direction can't be told.
-Kind = Literal["rose", "appeared", "unknown", "fell", "vanished"]
+# "unknown": one side has no level, so the direction can't be told. "lost_track": the level is another, but on a guess.
+Kind = Literal["rose", "appeared", "unknown", "fell", "vanished", "lost_track"]
 CauseKind = Literal["code", "framework_default", "guessed_version", "grader", "model", "review", "list"]
 
 
@@ -49,6 +50,8 @@ class RepositoryChanges(Frozen):
     before: Version | None
     after: Version | None
     changes: tuple[Change, ...]
+    differences: tuple[Difference, ...] = ()  # what each agent gained and lost
+    since: str | None = None  # the sweep of the last good grade, where the earlier one failed
 
 
 class Comparison(Frozen):

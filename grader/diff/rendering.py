@@ -7,7 +7,8 @@ from typing import get_args
 
 from grader.diff.model import Change, Comparison, Kind, Line, RepositoryChanges
 from grader.record import GROUND_WORDS
-from grader.report.markdown import escaped, link, table
+from grader.report.gains import gain_lines
+from grader.report.markdown import escaped, gains_table, link, table
 from grader.text import counted, printable
 
 # The details of the other causes speak for themselves.
@@ -18,7 +19,9 @@ _MAX_CODE_WIDTH = 160
 
 def summary(comparison: Comparison) -> str:
     counts = Counter(change.kind for found in comparison.repositories for change in found.changes)
-    changes = ", ".join(f"{counts[kind]:,} {kind}" for kind in get_args(Kind) if counts[kind])
+    differences = Counter(each.direction for found in comparison.repositories for each in found.differences)
+    changes = ", ".join(f"{counts[kind]:,} {_kind_words(kind)}" for kind in get_args(Kind) if counts[kind])
+    changes = changes or ", ".join(f"{number:,} {direction}" for direction, number in differences.items())
     changed = counted(len(comparison.repositories), "repository", "repositories")
     parts = [
         f"{changes} in {changed}" if changes else "no change",
@@ -34,13 +37,16 @@ def table_lines(comparison: Comparison, width: int) -> Iterator[str]:
 
     for found in comparison.repositories:
         yield printable(f"{found.target}{_commits(found)}")
-        for change in found.changes:
+        for change in (change for change in found.changes if change.kind != "lost_track"):
             yield from wrapped(_headline(change), f"  {change.kind:<10}")
-            yield from wrapped(change.reason)
+            yield from wrapped(change.reason if change.kind != "fell" or change.state == "reviewed" else "")
             yield from wrapped(_ground(change))
             yield from wrapped(f"cause: {_causes(change)}" if change.causes else "")
             for line in change.lines:
                 yield printable(f"{_INDENT}{_mark(line)} {line.place}  {line.text[:_MAX_CODE_WIDTH]}")
+        if lost := ", ".join(_headline(change) for change in found.changes if change.kind == "lost_track"):
+            yield from wrapped(f"the analysis lost track, so the agent may be as it was: {lost}", "  ")
+        yield from gain_lines(found.differences)
         yield ""
     yield printable(summary(comparison))
 
@@ -49,7 +55,7 @@ def markdown(comparison: Comparison) -> str:
     rows = [
         [
             escaped(found.target),
-            change.kind,
+            _kind_words(change.kind),
             escaped("; ".join(filter(None, [_headline(change), _ground(change)]))),
             escaped(_causes(change) or change.reason),
             "<br>".join(_linked(line, found) for line in change.lines),
@@ -58,12 +64,20 @@ def markdown(comparison: Comparison) -> str:
         for change in found.changes
     ]
     parts = ["## Changes in agent autonomy", escaped(summary(comparison))]
+    for found in (found for found in comparison.repositories if found.differences):
+        urls = (version.web_url if version else None for version in (found.after, found.before))
+        parts += [f"### {escaped(found.target)}", gains_table(found.differences, *urls)]
     return "\n\n".join([*parts, table(["Target", "Change", "What", "Cause", "Lines"], rows)] if rows else parts)
 
 
 def _commits(found: RepositoryChanges) -> str:
     old, new = (version.commit[:12] if version and version.commit else "" for version in (found.before, found.after))
-    return f"  {old} -> {new}" if old and new and old != new else ""
+    since = f"  (since its last good grade, in {found.since})" if found.since else ""
+    return (f"  {old} -> {new}" if old and new and old != new else "") + since
+
+
+def _kind_words(kind: Kind) -> str:
+    return kind.replace("_", " ")
 
 
 def _headline(change: Change) -> str:

@@ -4,24 +4,28 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from grader.agent_question import AGENT
-from grader.check.baseline import predecessors
-from grader.check.standing import standings
+from grader.compare.pairing import fragments, predecessors, same_agents
+from grader.compare.profiles import Profile, profile_differences
 from grader.diff import causes
 from grader.diff.lines import differing_places, edited_lines, shown_lines
 from grader.diff.model import Cause, Change, Kind, Line, RepositoryChanges, Version
 from grader.diff.side import ALL_KINDS, Side, facts_of
+from grader.differences import Difference
 from grader.facts import FactKind, Place, System
-from grader.record import Grade, GradedSystem, Opinion
+from grader.record import Grade, GradedSystem, Opinion, RulesOpinion
 from grader.report.markdown import STATUS_WORDS
 from grader.scoring.rubric import Rubric
 
 
-def compare_repository(before: Side | None, after: Side | None) -> RepositoryChanges:
-    """A side is None where the repository was not in the list."""
+def compare_repository(
+    before: Side | None, after: Side | None, differences: Sequence[Difference] | None
+) -> RepositoryChanges:
     side = after or before
     assert side
     if before and after:
-        changes = tuple(_Pair(before, after).changes())
+        pair = _Pair(before, after)
+        changes = tuple(pair.changes())
+        differences = pair.differences() if differences is None else differences
     else:
         levels = {name: grade.level for name, grade in side.record.grades.items()}
         status = side.record.status
@@ -33,7 +37,13 @@ def compare_repository(before: Side | None, after: Side | None) -> RepositoryCha
             causes=(Cause(kind="list", detail="added to the list" if after else "taken off the list"),),
         )
         changes = (change,)
-    return RepositoryChanges(target=side.record.target, before=_version(before), after=_version(after), changes=changes)
+    return RepositoryChanges(
+        target=side.record.target,
+        before=_version(before),
+        after=_version(after),
+        changes=changes,
+        differences=tuple(differences or ()),
+    )
 
 
 def _version(side: Side | None) -> Version | None:
@@ -50,6 +60,26 @@ def _deciding(grade: Grade) -> Opinion:
     return opinion.model_copy(update={"level": grade.level})
 
 
+def _rests_on_a_guess(was: Opinion, now: Opinion, lines: Sequence[Line]) -> bool:
+    """Whether the rules saw more or less of the same agent, rather than another agent."""
+    guesses = [each for each in (was, now) if isinstance(each, RulesOpinion) and each.guessed]
+    is_edited = {line.side for line in lines if line.changed} == {"before", "after"}
+    is_same_place = bool(
+        {line.place.path for line in lines if line.side == "before"}
+        & {line.place.path for line in lines if line.side == "after"}
+    )
+    is_new_proof = now not in guesses and any(line.changed and line.side == "after" for line in lines)
+    return bool(guesses) and not (
+        is_new_proof or (is_edited and is_same_place and all(each.basis == "proved" for each in guesses))
+    )
+
+
+def _is_sure(system: System, beside: Sequence[System]) -> bool:
+    """That it is a system of its own, and no guess or fragment of one that is listed before it."""
+    is_seen = any(not agent.guessed and agent.basis != "inferred" for agent in system.agents)
+    return is_seen and not same_agents(system, beside[: beside.index(system)])
+
+
 class _Pair:
     def __init__(self, before: Side, after: Side) -> None:
         self.before, self.after = before, after
@@ -64,6 +94,22 @@ class _Pair:
             ]
             yield from of_repository
             yield from self._system_changes({(change.attribute, change.kind) for change in of_repository})
+
+    def differences(self) -> list[Difference]:
+        def find_edit(found: Difference) -> list[Place] | None:
+            # An inferred loop spans so many lines that one of them is nearly always another.
+            starts = [
+                [Place(path=each.path, line=each.line) if found.basis == "inferred" else each for each in places]
+                for places in (found.places, found.earlier_places)
+            ]
+            later = edited_lines("after", self.after, self.before, starts[0])
+            is_edited = later or edited_lines("before", self.before, self.after, starts[1])
+            return [line.place for line in later[:1]] if is_edited else None
+
+        if {self.before.record.status, self.after.record.status} - {"graded", "no_agent"}:
+            return []
+        old, new = (Profile(side.record, side.result.excerpts) for side in self._sides)
+        return profile_differences(old, new, find_edit)
 
     def _status_change(self) -> Change:
         old, new = self.before.record, self.after.record
@@ -118,6 +164,8 @@ class _Pair:
         kind: Kind = "unknown"
         if was.level and now.level and [each.id for each in earlier.levels] == [each.id for each in attribute.levels]:
             kind = "rose" if attribute.rank(now.level) > attribute.rank(was.level) else "fell"
+            if found[0].kind == "code" and _rests_on_a_guess(was, now, lines):
+                kind, lines = "lost_track", []
         words = [
             each.level(level).words if level else "not graded"
             for each, level in ((earlier, was.level), (attribute, now.level))
@@ -137,19 +185,23 @@ class _Pair:
         """A new agent, or a freer one, may leave the repository's levels as they were."""
         if self.before.record.systems == self.after.record.systems:
             return
-        old, new = (standings(side.record, side.result.rubric, worst_case=False) for side in self._sides)
-        earlier = {later: standing.system for later, standing in predecessors(old, new).items()}
-        for system in self.after.record.systems:
+        old, new = self.before.record.systems, self.after.record.systems
+        earlier = predecessors(old, new)
+        parts = fragments(earlier)
+        for system in (each for each in new if each.id not in parts):
             if (was := earlier.get(system.id)) is None:
-                yield self._whole_system("appeared", system)
+                yield from [self._whole_system("appeared", system)] if _is_sure(system, new) else []
                 continue
             for name, now in system.grades.items():
-                if name in was.grades and was.grades[name].level != now.level:
-                    change = self._level_change(name, was.grades[name], now, [was], [system])
+                then = was.grades.get(name)
+                if then and then.level != now.level and not (then.guessed or now.guessed):
+                    change = self._level_change(name, then, now, [was], [system])
                     if (name, change.kind) not in reported:
+                        reported.add((name, change.kind))
                         yield change.model_copy(update={"system": system.id})
         kept = {system.id for system in earlier.values()}
-        yield from (self._whole_system("vanished", each) for each in self.before.record.systems if each.id not in kept)
+        gone = (each for each in old if each.id not in kept and not same_agents(each, new) and _is_sure(each, old))
+        yield from (self._whole_system("vanished", each) for each in gone)
 
     def _whole_system(self, kind: Literal["appeared", "vanished"], system: GradedSystem) -> Change:
         places = [agent.place for agent in system.agents]

@@ -2,7 +2,7 @@
 
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Self
+from typing import Any, Self
 
 from grader.agent_question import AGENT
 from grader.errors import GraderError
@@ -90,6 +90,15 @@ class Judge:
             error=failure.message if failure else None,
             hint=failure.hint if failure and failure.hint else None,
         )
+
+    def reply(self, request: Request) -> dict[str, Any]:
+        """To a request of another kind than grading. Raises Unanswered."""
+        usages: list[Usage] = []
+        try:
+            return self._client.reply(request, usages.append)
+        finally:
+            with self._lock:
+                self.usage = total([self.usage, *usages])
 
     def check(self) -> None:
         """Raises GraderError unless the model gives a valid reply to one small request."""

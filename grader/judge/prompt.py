@@ -67,8 +67,8 @@ class Prompts:
         numbers = count(1)
         evidence = self._templates.get_template("evidence.j2").render(
             frameworks=[_inert(framework) for framework in packet.frameworks],
-            files=[(_quoted(file.path), list(_rows(file, numbers))) for file in packet.files],
-            other_paths=[_quoted(path) for path in packet.other_paths],
+            files=[(quoted_path(file.path), list(numbered_rows(file, numbers))) for file in packet.files],
+            other_paths=[quoted_path(path) for path in packet.other_paths],
             questions=questions,
             last_round=last_round,
         )
@@ -77,7 +77,7 @@ class Prompts:
         return Request(instructions.strip(), evidence.strip(), form, questions, places)
 
 
-def _rows(file: FileLines, numbers: Iterator[int]) -> Iterator[str]:
+def numbered_rows(file: FileLines, numbers: Iterator[int]) -> Iterator[str]:
     for line in file.lines:
         yield f"{next(numbers)} {_inert(line.text)}"
         yield from (f"^ {_inert(note)}" for note in line.notes)
@@ -90,7 +90,7 @@ def _inert(text: str) -> str:
     return _MARKERS.sub(r"\g<0> ", printable(_INVISIBLE.sub("", text)))
 
 
-def _quoted(path: str) -> str:
+def quoted_path(path: str) -> str:
     return json.dumps(_inert(mask(path)), ensure_ascii=False)
 
 

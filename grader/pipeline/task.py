@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from grader.errors import GraderError
+from grader.excerpts import merged
 from grader.pipeline.job import Analysis, Job, Origin, Unchanged
 from grader.pipeline.recipe import Recipe
 from grader.pipeline.settings import Settings
@@ -49,10 +50,7 @@ class Task:
             return analysis, first.model_copy(update={"error": message, "hint": error.hint or None})
         if isinstance(more, Unchanged) or more.evidence is None:
             return analysis, first.model_copy(update={"needs": {}})
-        excerpts = {
-            path: analysis.excerpts.get(path, {}) | more.excerpts.get(path, {})
-            for path in analysis.excerpts | more.excerpts
-        }
+        excerpts = merged(analysis.excerpts, more.excerpts)
         return replace(analysis, excerpts=excerpts), judge.submit(more.evidence, earlier=first).result()
 
 

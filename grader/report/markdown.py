@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from grader.differences import Difference
 from grader.facts import Place
 from grader.links import line_url
 from grader.record import Grade, Record
 from grader.report.alerts import NOT_GRADED, ONE_WAY_DOOR, Alert, record_alerts
+from grader.report.gains import HEADER, gain_rows, left_off
 from grader.report.notes import MAX_LISTED, Note
+from grader.report.outcome import Outcome
 from grader.scoring.rubric import Attribute, Rubric
 from grader.text import printable
 
@@ -41,18 +44,24 @@ def records_markdown(records: Iterable[Record], rubric: Rubric) -> str:
     return "\n\n".join(["## Agent autonomy", table(_header(rubric), rows), *sections])
 
 
-def check_markdown(
-    record: Record, alerts: Sequence[Alert], notes: Sequence[Note], error: str | None, rubric: Rubric
-) -> str:
-    """`error` is what kept the check from being finished."""
-    failing = [alert for alert in alerts if not alert.waived]
-    outcome = "failed" if failing else "not finished" if error else "passed"
-    parts = [f"## Agent autonomy check {outcome}", escaped(error or ""), _alert_list(failing, record)]
-    if waived := [alert for alert in alerts if alert.waived]:
+def check_markdown(outcome: Outcome, rubric: Rubric) -> str:
+    record, failing = outcome.record, outcome.failing
+    words = "failed" if failing else "not finished" if outcome.error else "passed"
+    parts = [f"## Agent autonomy check {words}", escaped(outcome.error or "")]
+    parts += [gains_table(outcome.differences, record.web_url), _alert_list(failing, record)]
+    if waived := [alert for alert in outcome.alerts if alert.waived]:
         parts += ["Waived:", _alert_list(waived, record)]
-    if notes:
-        parts += ["Notes:", "\n".join(line for note in notes for line in _note_lines(note, record))]
+    if outcome.notes:
+        parts += ["Notes:", "\n".join(line for note in outcome.notes for line in _note_lines(note, record))]
     return "\n\n".join(filter(None, [*parts, table(_header(rubric), [_row(record, rubric)])]))
+
+
+def gains_table(differences: Sequence[Difference], web_url: str | None, earlier_web_url: str | None = None) -> str:
+    rows = [
+        [*map(escaped, row.cells), link(row.place, earlier_web_url if row.is_earlier else web_url) if row.place else ""]
+        for row in gain_rows(differences)
+    ]
+    return "\n\n".join(filter(None, [table(HEADER, rows) if rows else "", left_off(differences)]))
 
 
 def _header(rubric: Rubric) -> list[str]:

@@ -7,7 +7,9 @@ from grader.facts import Frozen, Place
 MAX_NAMED = 3
 MAX_LISTED = 50  # for a reader; JSON and SARIF have them all
 
-NoteKind = Literal["unused_limit", "no_limit", "guessed", "disputed", "unanswered", "left_out", "excluded"]
+NoteKind = Literal[
+    "unused_limit", "no_limit", "guessed", "disputed", "unanswered", "left_out", "excluded", "policy", "lost_track"
+]
 
 
 class Subject(Frozen):

@@ -75,7 +75,7 @@ def exposure_of(system: System) -> Exposure:
     given = [each.action for each in overseen if each.action.presence != "off" and each.action.approval != "denied"]
     facts: list[Trigger | Action] = [*triggers, *given]
     inlets = tuple(Inlet(fact, text) for fact in facts if (text := _text_of(fact)))
-    doors = tuple(sorted((each for each in overseen if each.is_unapproved_door), key=_harm, reverse=True))
+    doors = tuple(sorted((each for each in overseen if each.is_unapproved_door), key=harm_of, reverse=True))
     who = triggers[0].who if triggers else "unknown"
 
     has_unseen_tools = any("tools" in end.aspects and end.presence != "off" for end in system.open_ends)
@@ -102,7 +102,7 @@ def _may_bring_text(action: Action) -> bool:
     )
 
 
-def _harm(door: OverseenAction) -> tuple[bool, ...]:
+def harm_of(door: OverseenAction) -> tuple[bool, ...]:
     effects = door.action.effects
     runs_on_host = any(effect.kind == "runs_code" and effect.reach == "host" for effect in effects)
     kinds = {effect.kind for effect in effects}

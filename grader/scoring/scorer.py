@@ -64,6 +64,22 @@ def as_shipped(system: System) -> System:
     return system.model_copy(update=kept)
 
 
+def all_switched_on(system: System) -> System:
+    """With every optional action present, and without the approvals that a setting can remove."""
+    optional = any(gate.asks != "never" and gate.presence == "on" for gate in system.gates)
+    fixed = any(gate.asks != "never" and gate.presence == "always" for gate in system.gates)
+    actions = (
+        action.model_copy(
+            update={
+                "presence": "always",
+                "approval": "allowed" if optional and not fixed and action.approval != "denied" else action.approval,
+            }
+        )
+        for action in system.actions
+    )
+    return system.model_copy(update={"actions": tuple(actions)})
+
+
 def _without_removable(facts: Sequence[Fact]) -> tuple[Fact, ...]:
     replaceable = {fact.place for fact in facts if fact.presence == "off"}
     return tuple(f for f in facts if f.presence == "always" or (f.presence == "on" and f.place in replaceable))

@@ -7,7 +7,7 @@ import re
 import select
 import subprocess
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -44,8 +44,9 @@ def _stopped() -> SourceError:
 class Objects:
     """One `git cat-file` that answers every read until `stack` closes."""
 
-    def __init__(self, git_dir: Path, stack: ExitStack) -> None:
+    def __init__(self, git_dir: Path, stack: ExitStack, has_submodules: bool = False) -> None:
         self.git_dir = git_dir
+        self.has_submodules = has_submodules  # whether the objects of any are at hand
         self._running = stack.enter_context(ExitStack())
         self._process: subprocess.Popen[bytes] | None = None
 
@@ -90,7 +91,7 @@ class CommitSnapshot(ListedSnapshot[tuple[str, int]]):
         commit, date = objects.commit(revision)
         files: dict[str, tuple[str, int]] = {}
         skipped: dict[str, str] = {}
-        for mode, object_id, size, path in _tree(objects.git_dir, commit, staged):
+        for mode, object_id, size, path in _with_submodules(objects, commit, staged):
             if root and not path.startswith(root + "/"):
                 continue
             path = path.removeprefix(root + "/")
@@ -127,6 +128,20 @@ class CommitSnapshot(ListedSnapshot[tuple[str, int]]):
     @cached_property
     def content_id(self) -> str:
         return hashlib.sha256(ascii(self._listing).encode()).hexdigest()
+
+
+def _with_submodules(objects: Objects, commit: str, staged: bool) -> list[tuple[str, str, int, str]]:
+    """A submodule's files take its place if its commit is at hand, as they do in a work tree."""
+    entries, pending = [], list(_tree(objects.git_dir, commit, staged))
+    for mode, object_id, size, path in pending:
+        if mode == _SUBMODULE_MODE and objects.has_submodules:
+            with suppress(MissingRefError):
+                inside = _tree(objects.git_dir, objects.commit(object_id)[0], staged=False)
+                pending += [(*entry[:3], f"{path}/{entry[3]}") for entry in inside]
+                check_entries(len(pending))
+                continue
+        entries.append((mode, object_id, size, path))
+    return entries
 
 
 def _tree(git_dir: Path, commit: str, staged: bool) -> Iterator[tuple[str, str, int, str]]:

@@ -5,7 +5,7 @@ import os
 import re
 import tempfile
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -82,8 +82,17 @@ class Repository:
 
     def submodules_among(self, folders: Collection[str]) -> list[str]:
         """As the index has them, which also knows those that `.gitmodules` leaves out."""
-        linked = map(os.fsdecode, _INDEXED_SUBMODULE.findall(_bytes(self.git_dir / "index")))
-        return [folder for folder in linked if folder in folders]
+        return [folder for folder in self._submodule_folders() if folder in folders]
+
+    def _submodule_folders(self) -> list[str]:
+        return list(map(os.fsdecode, _INDEXED_SUBMODULE.findall(_bytes(self.git_dir / "index"))))
+
+    def _checked_out_submodules(self) -> Iterator["Repository"]:
+        for path in (self.root / folder for folder in self._submodule_folders() if not points_outside(folder)):
+            is_below = path != self.root and os.path.realpath(path) == str(path)
+            if is_below and (inner := Repository.holding(path)) and inner.root == path:
+                yield inner
+                yield from inner._checked_out_submodules()
 
     @property
     def _common_dir(self) -> Path:
@@ -139,4 +148,8 @@ class Repository:
         for name in ("HEAD", "ORIG_HEAD", "FETCH_HEAD"):
             if content := _bytes(self.git_dir / name):
                 (view / name).write_bytes(content)
-        return Objects(view, stack)
+        if inner := [each._common_dir / "objects" for each in self._checked_out_submodules()]:
+            (view / "objects").unlink(missing_ok=True)
+            (view / "objects/info").mkdir(parents=True)
+            (view / "objects/info/alternates").write_bytes(b"\n".join(map(os.fsencode, [common / "objects", *inner])))
+        return Objects(view, stack, bool(inner))

@@ -4,10 +4,12 @@ import re
 import jsonschema
 import pytest
 
+from grader.report.sarif import records_sarif
 from grader.sources import open_snapshot, parse_target
 from grader.store.database import transaction
 from grader.store.queue import item_for
 from grader.store.results import current_result
+from tests.report.samples import RUBRIC, record_of, unattended
 from tests.review.results import decide
 
 APP = """
@@ -160,3 +162,10 @@ def test_a_decision_holds_for_the_baseline_too_where_the_code_is_the_same(grader
     repository.commit({"app.py": APP.replace("max_turns=5", "max_turns=6")})
     repository.commit({"app.py": APP})
     assert "error[orchestration]" in grader("check", repository.path, "--baseline", "HEAD~1", code=1).stdout
+
+
+def test_sarif_has_no_more_runs_than_code_scanning_takes_and_each_has_a_category():
+    records = [record_of(f"app{number}", unattended()) for number in range(27)]
+    runs = json.loads(records_sarif([records[0], *records], RUBRIC))["runs"]
+    assert len({run["automationDetails"]["id"] for run in runs}) == len(runs) == 20
+    assert sum(len(run["results"]) for run in runs) == 28 * len(runs[0]["results"])

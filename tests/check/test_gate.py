@@ -3,13 +3,14 @@ from random import Random
 
 import pytest
 
-from grader.check.gate import Gate
+from grader.check.gate import Baseline, Gate
 from grader.check.notes import notes
 from grader.check.policy import load_policy, parse_limits
+from grader.compare.profiles import Profile, profile_differences
 from grader.errors import UsageError
-from grader.facts import FrameworkUse, Place, Unread
+from grader.facts import FrameworkUse, OpenEnd, Place, Trigger, Unread
 from grader.globs import matches
-from grader.record import Decision
+from grader.record import Decision, Record
 from grader.scoring.rubric import load_rubric
 from tests.report.samples import RUBRIC, record_of, system, tool, unattended
 
@@ -19,8 +20,22 @@ DOCKER, SHELL, SEARCH = tool("runs_code"), tool("runs_code", "host"), tool("netw
 
 def failing(record, *limits, before=None, rubric=RUBRIC, **options):
     gate = Gate(rubric, parse_limits(limits, rubric), **options)
-    baseline = None if before is None else record_of("app", *before, rubric=rubric)
+    baseline = None
+    if before is not None:
+        earlier = before if isinstance(before, Record) else record_of("app", *before, rubric=rubric)
+        profiles = Profile(earlier, {}), Profile(record, {})
+        found = profile_differences(*profiles, lambda _: None, gate.policy.caps.rule, worst_case=gate.worst_case)
+        baseline = Baseline(earlier, found)
     return [(alert.topic, alert.path) for alert in gate.alerts(record, baseline, TODAY) if not alert.waived]
+
+
+def started_by(who, *actions):
+    trigger = Trigger(name="a route", place=Place(path="app.py", line=9), who=who)
+    return system(*actions).model_copy(update={"triggers": (trigger,)})
+
+
+def with_open_end(found):
+    return found.model_copy(update={"open_ends": (OpenEnd(name="hooks", place=found.entry, aspects=("approval",)),)})
 
 
 def test_a_limit_holds_for_each_system():
@@ -54,22 +69,78 @@ def test_the_worst_case_counts_what_a_setting_can_turn_on():
         ([system(SHELL)], [system(tool("runs_code", "host", name="second"), SHELL)], ["one_way_door"]),
         ([system(tool("sends", name="receipt"))], [system(tool("sends", name="spam"))], ["one_way_door"]),
         ([system(SHELL)], [system(SHELL), system(path="chat.py", loop=False, channel="final")], []),
-        ([system(SHELL)], [system(SHELL, tool("sends", approval="asked"))], []),
-        ([system(DOCKER)], [system(SHELL)], ["environment", "one_way_door"]),
-        ([system(SHELL, DOCKER)], [system(SHELL, SHELL)], ["one_way_door"]),
+        ([system(SHELL)], [system(SHELL, tool("sends", approval="asked"))], ["one_way_door"]),
+        ([system(SHELL)], [system(SHELL, tool("sends", approval="denied"))], []),
+        ([system(SHELL)], [system(SHELL, tool("unknown", "unknown"))], ["one_way_door"]),
+        ([system(SHELL)], [system(SHELL, SEARCH)], []),
+        ([system(loop=False)], [system(tool("computes", "confined"), cap=None)], []),
+        ([system(tool("sends", presence="off"), SHELL)], [system(tool("sends"), SHELL)], ["one_way_door"]),
+        ([system(tool("network", name="mail"))], [system(tool("sends", name="mail"))], ["one_way_door"]),
+        ([system(DOCKER)], [system(SHELL)], ["environment", "sandbox"]),
+        ([system(SHELL, DOCKER)], [system(SHELL, SHELL)], ["sandbox"]),
         ([system(SHELL)], [system(SHELL, tool("pays"))], ["one_way_door"]),
-        ([system(tool("sends", approval="sometimes"))], [system(tool("sends"))], ["one_way_door"]),
-        ([system(SEARCH)], [system(SEARCH, cap=None)], ["orchestration"]),
-        ([system(SHELL)], [system(SHELL), system(SHELL, path="new.py")], ["actions", "environment", "one_way_door"]),
-        (
-            [system(SEARCH, asks="always")],
-            [system(SEARCH, asks="always"), system(SEARCH, path="b")],
-            ["human_in_the_loop"],
-        ),
+        ([system(tool("sends", approval="sometimes"))], [system(tool("sends"))], ["approval"]),
+        ([system(tool("sends"))], [system(tool("sends", approval="asked"))], []),
+        ([system(SEARCH, asks="always")], [system(SEARCH)], ["human_in_the_loop", "approval"]),
+        ([system(SEARCH)], [system(SEARCH, cap=None)], ["orchestration", "cap"]),
+        ([system(SEARCH, cap=10)], [system(SEARCH, cap=100)], ["cap"]),
+        ([system(SEARCH, cap=10)], [system(SEARCH, cap=99)], []),
+        ([system(SEARCH, cap=None)], [system(SEARCH, cap=5000)], []),
+        ([system(SHELL)], [system(SHELL), system(SHELL, path="new.py")], ["one_way_door"]),
+        ([started_by("signed_in")], [started_by("anyone")], ["trigger"]),
+        ([started_by("anyone")], [started_by("signed_in")], []),
+        ([system(SHELL)], [with_open_end(system(SHELL))], ["open_end"]),
+        ([with_open_end(system(SHELL))], [with_open_end(system(SHELL))], []),
     ],
 )
 def test_what_counts_as_a_rise(before, after, topics):
     assert [topic for topic, _ in failing(record_of("app", *after), before=before)] == topics
+
+
+def test_a_tool_that_is_given_to_another_agent_is_a_gain():
+    def team(holder):
+        alone = system(tool("sends").model_copy(update={"agent": holder}))
+        second = alone.agents[0].model_copy(update={"name": "intern"})
+        return alone.model_copy(update={"agents": (*alone.agents, second)})
+
+    assert failing(record_of("app", team("intern")), before=[team("worker")]) == [("one_way_door", "app.py")]
+
+
+@pytest.mark.parametrize(
+    ("caps", "fails"), [("{}", False), ("{factor: 3}", True), ("{max_steps: 25}", True), ("{max_steps: 30}", False)]
+)
+def test_a_policy_says_how_far_a_cap_may_rise(policy, caps, fails):
+    record, before = record_of("app", system(SEARCH, cap=30)), [system(SEARCH, cap=10)]
+    assert bool(failing(record, before=before, policy=policy(f"caps: {caps}"))) == fails
+
+
+@pytest.mark.parametrize(
+    ("found", "limit", "fails"),
+    [
+        (started_by("anyone", SHELL), "exposure=unknown", True),
+        (started_by("anyone", tool("sends", approval="asked")), "exposure=none", False),
+        (started_by("operator", tool("sends")), "exposure=none", False),
+        (started_by("operator", tool("sends")), "one-way-doors=approved", True),
+        (started_by("operator", tool("sends", approval="unknown")), "one_way_doors=approved", True),
+        (started_by("operator", tool("sends", approval="asked")), "one_way_doors=approved", False),
+        (started_by("anyone"), "trigger=signed_in", True),
+        (system(), "trigger=signed_in", True),
+        (started_by("operator"), "trigger=signed_in", False),
+    ],
+)
+def test_exposure_doors_and_triggers_can_be_limited(found, limit, fails):
+    assert bool(failing(record_of("app", found), limit)) == fails
+
+
+@pytest.mark.parametrize("limit", ["impact=low", "one_way_doors=none", "exposure=none"])
+def test_a_failure_leads_with_its_most_dangerous_line(limit):
+    mild, wild = (
+        started_by("anyone", tool("sends")),
+        started_by("anyone", tool("sends"), tool("runs_code", "host", path="sh.py")),
+    )
+    record = record_of("app", mild, wild.model_copy(update={"id": "wild"}))
+    first, *_ = Gate(RUBRIC, parse_limits([limit], RUBRIC)).alerts(record, None, TODAY)
+    assert first.places[0].path == "sh.py"
 
 
 def test_with_a_baseline_a_limit_says_how_far_a_level_may_rise():
@@ -95,6 +166,20 @@ def test_what_was_not_graded_never_passes():
     partly = record_of("app", system(), not_understood=(Place(path="odd.py", line=3),))
     assert failing(unread, "actions=higher") == [("not_graded", "big.py")]
     assert failing(partly, before=[system()]) == [("not_graded", "odd.py")]
+
+
+def test_what_was_unread_in_the_baseline_fails_nothing():
+    old, new = (Unread(path=path, why="too large") for path in ("old.py", "new.py"))
+    before = record_of("app", system(), unread=(old,))
+    assert failing(record_of("app", system(), unread=(old, new)), before=before) == [("not_graded", "new.py")]
+
+
+def test_a_waiver_covers_its_file_and_not_those_like_it(policy):
+    record = record_of("app", system(), unread=(Unread(path="a/x.py", why="is far", others=("a/y.py", "b/z.py")),))
+    waiver = "waivers: [{path: %s, attribute: not_graded, reason: Read, expires: 2028-01-01}]"
+    assert failing(record, "actions=higher", policy=policy(waiver % "a/x.py")) == [("not_graded", "a/y.py")]
+    assert failing(record, "actions=higher", policy=policy(waiver % "a/")) == [("not_graded", "b/z.py")]
+    assert failing(record, "actions=higher", policy=policy(waiver % "'*.py'")) == []
 
 
 POLICY = """
@@ -179,22 +264,12 @@ def test_a_level_that_the_model_lowered_still_fails(answer):
     record = record_of("app", system(SEARCH, cap=None), **answer)
     assert record.grades["orchestration"].level != "higher"
     assert failing(record, "orchestration=middle") == [("orchestration", "app.py")]
-    assert failing(record, before=[system(SEARCH)]) == [("orchestration", "app.py")]
     assert failing(record, "orchestration=higher") == []
 
 
 def test_an_adviser_fails_nothing():
     assert failing(record_of("app", system(), model={"actions": "higher"}, advisory=True), "actions=middle") == []
     assert failing(record_of("app", model={"actions": "higher"}, advisory=True), "actions=middle") == []
-
-
-def test_a_model_that_grades_the_baseline_high_hides_no_rise_and_makes_none():
-    def rises(before, after):
-        records = (record_of("app", each, model={"orchestration": "higher"}) for each in (after, before))
-        return [alert.topic for alert in Gate(RUBRIC).alerts(*records, TODAY)]
-
-    assert rises(system(), system(cap=None)) == ["orchestration"]
-    assert rises(system(), system()) == []
 
 
 def test_whatever_a_model_answers_the_rules_failures_remain():
@@ -215,10 +290,8 @@ def test_whatever_a_model_answers_the_rules_failures_remain():
     failures = 0
     for _ in range(200):
         gate = Gate(RUBRIC, random.choice([{}, {"impact": "medium"}, dict.fromkeys(RUBRIC.attributes, "middle")]))
-        now, before = systems(), systems()
-        has_baseline = random.random() < 0.7
-        alone = gate.alerts(record_of("app", *now), record_of("app", *before) if has_baseline else None, TODAY)
-        both = gate.alerts(answered(now), answered(before) if has_baseline else None, TODAY)
+        now = systems()
+        alone, both = gate.alerts(record_of("app", *now), None, TODAY), gate.alerts(answered(now), None, TODAY)
         assert {alert.fingerprint for alert in alone} <= {alert.fingerprint for alert in both}
         failures += bool(alone)
     assert failures > 50

@@ -1,8 +1,12 @@
 import shutil
 from dataclasses import replace
 
-from grader.diff.comparing import compare
+from grader.diff.comparing import choose_sweeps, compare, compare_sweeps
+from grader.record import Record
 from grader.store.database import transaction
+from grader.store.runs import finish_run, start_run
+from tests.report.samples import record_of, system, tool, unattended
+from tests.report.samples import save as save_record
 from tests.review.results import add, decide, new_result, save
 from tests.support.apps import NO_AGENT, team
 from tests.support.saving import save_result
@@ -89,3 +93,31 @@ def test_code_and_analyser_changed_together(db):
     [found] = compare("a", "b", [(result(12, "old"), result(5000, "new"))]).repositories
     assert [cause.kind for cause in found.changes[0].causes] == ["code", "grader"]
     assert [line.text for line in found.changes[0].lines] == ["ROUNDS = 12", "ROUNDS = 5000"]
+
+
+def test_a_rise_after_a_failed_night_is_reported(db):
+    nights = (
+        record_of("app", system(tool("runs_code"))),
+        Record(target="app", status="failed"),
+        record_of("app", unattended()),
+    )
+    for number, record in enumerate(nights):
+        run = start_run(db, "nightly", "cihon")
+        save_record(db, record, revision=str(number), run=run)
+        finish_run(db, run.id)
+    [found] = compare_sweeps(db, *choose_sweeps(db, None, None)).repositories
+    assert found.since == "nightly#1" and ("rose", "environment") in [
+        (each.kind, each.attribute) for each in found.changes
+    ]
+
+
+def test_a_guess_and_a_fragment_are_no_rise(db):
+    def graded(revision, *systems):
+        return save_record(db, record_of("app", *systems, content_id=revision), revision=revision)
+
+    search, likely_shell = tool("network"), tool("runs_code", "host", guessed=True, basis="inferred")
+    fragment = system().model_copy(update={"id": "app.py:helper"})
+    pair = graded("1", system(search)), graded("2", system(search, likely_shell), fragment)
+    [found] = compare("a", "b", [pair]).repositories
+    assert {change.kind for change in found.changes} == {"lost_track"}
+    assert [each.is_lost_track for each in found.differences] == [True]

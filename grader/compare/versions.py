@@ -1,0 +1,134 @@
+"""Compares two versions of a target whose files are at hand: their profiles, and the changed lines themselves."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import NamedTuple
+
+from grader.compare.profiles import Profile, in_order, profile_differences
+from grader.differences import TENFOLD, CapRule, Difference
+from grader.excerpts import Excerpts
+from grader.extract.edits.changed_files import IDENTIFIER, ChangedFile, Version, changed_paths
+from grader.facts import Facts, Place
+from grader.masking import mask_value
+from grader.pipeline import Scope, Settings
+from grader.pipeline.redaction import cut_excerpts
+from grader.sources import Limits, Snapshot, Target, open_snapshot
+
+MAX_WORDS = 120  # characters, of what was and what is
+MAX_SPAN = 200  # lines of a fact in which an edit is looked for
+
+
+class Versions(NamedTuple):
+    before: Snapshot
+    after: Snapshot
+    paths: Sequence[str]  # those that differ
+
+    @property
+    def are_equal(self) -> bool:
+        return not self.paths and self.before.unread == self.after.unread
+
+
+class Comparison(NamedTuple):
+    differences: Sequence[Difference] = ()
+    files: Sequence[ChangedFile] = ()  # the changed files that can bear on an agent, less what was only renamed
+    earlier_excerpts: Excerpts = {}  # noqa: RUF012
+    excerpts: Excerpts = {}  # noqa: RUF012
+
+
+@contextmanager
+def open_versions(before: Target, after: Target, settings: Settings) -> Iterator[Versions]:
+    """Raises SourceError."""
+    limits = Limits(download_bytes=settings.limits.download_bytes, seconds=settings.limits.seconds)
+    with open_snapshot(before, limits=limits) as old, open_snapshot(after, limits=limits) as new:
+        yield Versions(old, new, changed_paths(old, new))
+
+
+def compare_versions(
+    versions: Versions,
+    before: Profile,
+    after: Profile,
+    scope: Scope,
+    rule: CapRule = TENFOLD,
+    worst_case: bool = False,
+) -> Comparison:
+    if versions.are_equal:
+        return Comparison()
+    from grader.extract.edits.reading import read_edits
+    from grader.extract.edits.relevance import Relevance
+
+    relevance = Relevance(before.facts, after.facts, versions.after.subfolder, scope.include, scope.exclude)
+    edits = read_edits(*versions, relevance, rule)
+    of_profiles = profile_differences(before, after, _EditFinder(edits.files), rule, edits.renames, worst_case)
+    of_lines = [
+        _masked(each) for each in edits.differences if not _is_settled(each, of_profiles, before.facts, after.facts)
+    ]
+    found = in_order([*of_profiles, *of_lines])
+    earlier = cut_excerpts(versions.before, (place for each in found for place in each.earlier_places[:1]))
+    return Comparison(
+        found, edits.files, earlier, cut_excerpts(versions.after, (each.places[0] for each in found if each.places))
+    )
+
+
+class _EditFinder:
+    def __init__(self, files: Sequence[ChangedFile]) -> None:
+        self._later = {file.after.path: file for file in files}
+        self._earlier = {file.before.path: file for file in files if file.before.text}
+
+    def __call__(self, found: Difference) -> list[Place] | None:
+        """A line that a fact names comes before one inside a fact, and that before one which names its subject."""
+        for is_whole in (False, True) if found.basis != "inferred" else (False,):
+            for place in found.places:
+                file = self._later.get(place.path)
+                if file and (line := _first_edit(place, file.after, is_whole)):
+                    return [file.after.place(line)]
+            for place in found.earlier_places:
+                file = self._earlier.get(place.path)
+                if file and (line := _first_edit(place, file.before, is_whole)):
+                    return [file.place_after(line)]
+        naming = (
+            file.after.place(line)
+            for file in self._later.values()
+            for line in file.after.changed
+            if found.basis != "inferred" and found.subject in IDENTIFIER.findall(file.after.line(line))
+        )
+        return list(islice(naming, 1)) or None
+
+
+def _first_edit(place: Place, version: Version, is_whole: bool) -> int | None:
+    last = min(place.end_line or place.line, place.line + MAX_SPAN) if is_whole else place.line
+    lines = (line for line in range(place.line, last + 1) if line in version.changed)
+    return next((line for line in lines if version.has_code_at(line)), None)
+
+
+def _is_settled(found: Difference, of_profiles: Sequence[Difference], before: Facts, after: Facts) -> bool:
+    """Whether the profile says the same already, or knows better what the edit does."""
+    place = found.places[0]
+    for other in (other for other in of_profiles if other.is_risky or not found.is_risky):
+        is_same_tool = found.topic == other.topic == "tool" and any(each.holds(place) for each in other.places)
+        if (
+            other.places[:1] == (place,)
+            or is_same_tool
+            or (found.subject == other.subject and found.topic == other.topic)
+        ):
+            return True
+    if found.topic == "cap":  # what takes a removed cap's place may be a tighter default
+        return any(
+            other.topic == "cap"
+            and other.basis == "proved"
+            and other.direction == "lost"
+            and other.places[:1] == (place,)
+            for other in of_profiles
+        )
+    actions = (action for system in after.systems for action in system.actions)
+    known = (action for action in actions if action.name == found.subject and not action.guessed)
+    return found.after.startswith("given") and any(
+        {effect.kind for effect in action.effects} == {"computes"} for action in known
+    )
+
+
+def _masked(found: Difference) -> Difference:
+    texts = {
+        name: mask_value(found.subject, getattr(found, name))[:MAX_WORDS] for name in ("subject", "before", "after")
+    }
+    return found.model_copy(update=texts)

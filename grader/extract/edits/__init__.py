@@ -1,0 +1,1 @@
+"""Reads a change itself, before against after, for the freedoms that a thin profile can't show."""

@@ -1,0 +1,125 @@
+"""One change to a project, with its renames undone and each changed file outlined."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, Literal, Protocol, TypeVar
+
+from grader.differences import ABSENT, Difference, Direction, Topic
+from grader.extract.edits.changed_files import ChangedFile, Version
+from grader.extract.edits.code_outline import code_outline
+from grader.extract.edits.outline import Outline, Scope
+from grader.extract.edits.renames import renames_in, with_new_names
+from grader.extract.edits.settings_outline import settings_outline
+from grader.index.languages import grammar_of
+
+Side = Literal["before", "after"]
+MIN_NAME = 5  # letters, for one name to be recognised inside another
+
+
+class Located(Protocol):
+    @property
+    def version(self) -> Version: ...
+    @property
+    def line(self) -> int: ...
+
+
+Item = TypeVar("Item", bound=Located)
+
+
+class Change:
+    def __init__(self, files: Sequence[ChangedFile]) -> None:
+        self.renames = renames_in(files)
+        self.files = [each for file in files if (each := with_new_names(file, self.renames)).hunks]
+        self.file_of = {version: file for file in self.files for version in (file.before, file.after)}
+        self._outlines = {version: _outline(version) for version in self.file_of}
+        self._scopes = {
+            side: {name for each in self.outlines(side) for name in each.scopes} for side in ("before", "after")
+        }
+
+    def versions(self, side: Side) -> list[Version]:
+        return [getattr(file, side) for file in self.files]
+
+    def outlines(self, side: Side) -> list[Outline]:
+        return [self._outlines[version] for version in self.versions(side)]
+
+    def comes_or_goes_whole(self, version: Version, scope: Scope) -> bool:
+        """What is inside a function that is new, or gone, loosens nothing that was there."""
+        file = self.file_of[version]
+        other = file.after if version is file.before else file.before
+        if not other.text:
+            return True
+        is_on_both_sides = self._namesakes(file, scope.name, "after" if version is file.before else "before")
+        return version.is_all_changed(scope.lines) and not is_on_both_sides
+
+    def _namesakes(self, file: ChangedFile, name: str, side: Side) -> bool:
+        other: Version = getattr(file, side)
+        return not name or any(name in other.line(number) for number in other.changed)
+
+    def is_new_name(self, name: str) -> bool:
+        """Whether it names, in any spelling, something that this change declares."""
+        own = squashed(name)
+        return any(
+            own == new or (min(len(own), len(new)) >= MIN_NAME and (own in new or new in own))
+            for new in self._new_names
+        )
+
+    @cached_property
+    def _new_names(self) -> set[str]:
+        def declared(side: Side) -> set[str]:
+            bindings = (each for outline in self.outlines(side) for each in outline.bindings)
+            named = (
+                each.labels[0].text
+                for each in bindings
+                if each.form == "expression" and each.holder == each.scope.lines
+            )
+            return {*map(squashed, self._scopes[side]), *map(squashed, named)}
+
+        return {name for name in declared("after") - declared("before") if name not in ("execute", "handler", "handle")}
+
+    def difference(
+        self, topic: Topic, direction: Direction, subject: str, old: Located | None, new: Located | None, **fields: Any
+    ) -> Difference:
+        """Unless `before` and `after` are given, they are the two lines."""
+        if new:
+            place = new.version.place(new.line)
+        else:
+            assert old
+            place = self.file_of[old.version].place_after(old.line)
+        lines = {
+            name: each.version.line(each.line) if each else ABSENT for name, each in (("before", old), ("after", new))
+        }
+        return Difference(
+            topic=topic,
+            direction=direction,
+            subject=subject,
+            places=(place,),
+            earlier_places=(old.version.place(old.line),) if old else (),
+            **{"is_risky": direction != "lost", **lines, **fields},
+        )
+
+
+def squashed(name: str) -> str:
+    return re.sub(r"[\W_]|tools?", "", name.lower())
+
+
+def uncancelled(
+    old: Iterable[Item], new: Iterable[Item], key: Callable[[Item], Hashable]
+) -> tuple[list[Item], list[Item]]:
+    """What each side has more of than the other. Those on lines that stayed cancel first."""
+    old, new = list(old), list(new)
+    return list(_surplus(old, new, key)), list(_surplus(new, old, key))
+
+
+def _surplus(own: Sequence[Item], other: Sequence[Item], key: Callable[[Item], Hashable]) -> Iterator[Item]:
+    counts = Counter(map(key, other))
+    for item in sorted(own, key=lambda each: each.line in each.version.changed):
+        counts[name := key(item)] -= 1
+        if counts[name] < 0:
+            yield item
+
+
+def _outline(version: Version) -> Outline:
+    grammar = grammar_of(version.typed_path)
+    return code_outline(version, grammar) if grammar else settings_outline(version)

@@ -1,0 +1,119 @@
+"""What the calls in an indexed file do, by the library data or else by their names."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from grader.extract.actions.requests import PAYING, SEARCHING, SENDING
+from grader.facts import EffectKind
+from grader.frameworks.libraries import Use as Purpose
+from grader.frameworks.libraries import load_libraries
+from grader.frameworks.safeguards import listing, load_safeguards, words_of
+from grader.index.files import File, Span, Use
+from grader.index.graph import Graph
+
+MAX_ARGUMENTS = 600  # bytes
+EFFECTS: dict[Purpose | None, EffectKind] = {
+    **dict.fromkeys(("evaluates", "shell", "spawns", "runs_in_sandbox", "controls_desktop"), "runs_code"),
+    **dict.fromkeys(("writes_path", "writes_own_path", "writes_second_path"), "writes_files"),
+    **dict.fromkeys(("deletes_path", "deletes_own_path"), "deletes"),
+}
+BRACKET = re.compile(rb"[()]")
+FIXED_COMMAND = re.compile(r"""\s*[\[(]?\s*(?:sys\.executable|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))""")
+WRITING_MODE = re.compile(r"""["'][wxa][bt+]*["']""")
+HTTP_METHOD = re.compile(r"""(?:method["']?\s*[:=]\s*|^\s*)["'`](post|put|patch|delete)["'`]""", re.I)
+CHANGING_SQL = re.compile(r"""["'`]\s*(?:delete from|drop |truncate |update \w+ set|insert into|alter )""", re.I)
+PROMISIFIED = re.compile(rb"(\w+) *= *(?:util\.)?promisify\((?:\w+\.)?(\w+)\)")
+
+
+class Act(NamedTuple):
+    use: Use
+    kind: EffectKind
+    is_sure: bool  # the library data says so, and not only the name
+    runs_any_code: bool = False  # what it runs is not fixed, and goes through a shell or an interpreter
+
+
+class FileCalls:
+    def __init__(self, file: File) -> None:
+        self.file = file
+        self._graph = Graph([file], lambda *_: None, lambda module, _: not module.startswith("."), ())
+        self._promisified = {new.decode(): old.decode() for new, old in PROMISIFIED.findall(file.source)}
+
+    def purpose_of(self, use: Use) -> Purpose | None:
+        if use.name in self._promisified:
+            return load_libraries().use_of(f"child_process.{self._promisified[use.name]}")
+        name = self._graph.outside_name(use)
+        return load_libraries().use_of(name) if name else None
+
+    @cached_property
+    def acts(self) -> dict[Use, Act]:
+        return {use: act for use in self.file.uses if use.is_call for act in self._acts_of(use)}
+
+    def _acts_of(self, use: Use) -> Iterator[Act]:
+        purpose = self.purpose_of(use)
+        kind = EFFECTS.get(purpose)
+        if kind == "runs_code":
+            given = arguments_of(use)
+            fixed = FIXED_COMMAND.match(given)
+            if not (fixed and _only_looks(given)):
+                is_shell = purpose != "spawns" or bool(re.search(r"""shell\s*[=:]\s*[Tt]rue|["']-l?c["']""", given))
+                yield Act(use, kind, True, is_shell and (not fixed or "-c" in re.findall(r"[\w-]+", given)))
+        elif kind or (kind := self._by_arguments(use, purpose)):
+            yield Act(use, kind, True)
+        elif purpose in (None, "service", "nothing") and (kind := _by_name(use)):
+            yield Act(use, kind, False)
+
+    def _by_arguments(self, use: Use, purpose: Purpose | None) -> EffectKind | None:
+        if purpose == "opens" or use.name == "open":
+            return "writes_files" if WRITING_MODE.search(arguments_of(use)) else None
+        if purpose == "sql" or use.name in ("execute", "query", "exec", "run", "prepare"):
+            return "deletes" if CHANGING_SQL.search(arguments_of(use)) else None
+        is_request = use.name.lower() in ("post", "put", "patch", "request") and use.receiver and purpose is None
+        if purpose not in ("http", "service") and not is_request:
+            return None
+        given = arguments_of(use)
+        method = f"{use.name} {found[1] if (found := HTTP_METHOD.search(given)) else ''}"
+        target = f"{'.'.join(use.names)} {given.partition(',')[0]}"
+        if "delete" in method.lower():
+            return "deletes"
+        is_sent = SENDING.search(method) and not SEARCHING.search(target) and not _is_kept_inside(use)
+        return ("pays" if PAYING.search(target) else "sends") if is_sent and "draft" not in target.lower() else None
+
+
+def arguments_of(use: Use) -> str:
+    """The text between a call's brackets."""
+    text, depth = use.file.text(Span(use.start, use.start + MAX_ARGUMENTS)), 0
+    for bracket in BRACKET.finditer(text):
+        depth += 1 if bracket[0] == b"(" else -1
+        if depth == 0:
+            text = text[: bracket.start()]
+            break
+    return text.partition(b"(")[2].decode(errors="replace")
+
+
+def effect_by_name(name: str) -> EffectKind | None:
+    data, words = load_safeguards(), words_of(name)
+    is_reading = next(iter(re.findall(r"[A-Z]?[a-z]+", name)), "").lower() in data.reading
+    return None if is_reading or words & data.cosmetic else listing(data.verbs, words)
+
+
+def _by_name(use: Use) -> EffectKind | None:
+    kind = effect_by_name(use.name)
+    if not kind and use.name == "create":  # as in `refunds.create`
+        kind = effect_by_name("".join(use.receiver[-1:]))
+    return None if _is_kept_inside(use) else kind
+
+
+def _is_kept_inside(use: Use) -> bool:
+    return not load_safeguards().own_things.isdisjoint(word for name in use.names[-2:] for word in words_of(name))
+
+
+def _only_looks(command: str) -> bool:
+    words, programs = (
+        re.findall(r"[\w.-]+", re.sub(r"""\b[fr](?=["'])""", "", command))[:3],
+        load_libraries().data.programs,
+    )
+    is_pasted = bool(re.search(r"""\$\{|^\s*f["']|^\s*["'][^"']*["']\s*[+%]""", command))
+    is_harmless = words[0] in programs["takes_data"] | programs["reads_files"]
+    return not is_pasted and (is_harmless or not load_safeguards().looking_arguments.isdisjoint(words))

@@ -1,0 +1,109 @@
+"""Whether an agent may come to a function, and what a named thing does. Only the files that name it are indexed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+
+from grader.extract.edits.effects import Act, FileCalls
+from grader.facts import Place, System
+from grader.frameworks.safeguards import load_safeguards, words_of
+from grader.frameworks.wording import any_of, load_wording
+from grader.index.files import Definition, Span, Use, indexed
+from grader.index.languages import grammar_of
+from grader.sources.snapshot import Snapshot
+
+MAX_FILES = 12  # a name that more files have is too common to follow
+MAX_HOPS = 3
+MAX_FOLLOWED = 30  # functions, on the way from one call to a tool
+DECLARES = rb"(?:\b(?:def|class|function|const|let|var|fn|func|struct|async) +|^)%b\b *[(=:<{e]"
+TOOL_MARK = re.compile(
+    rb"@[\w.]*(?:tool|action|kernel_function|register_for)|\b\w*[tT]ool\w*\(\{|#\[tool|\[KernelFunction", re.I
+)
+
+
+class Reach:
+    def __init__(self, snapshot: Snapshot, paths: Sequence[str], systems: Sequence[System]) -> None:
+        """`paths` are the files that count."""
+        self._snapshot = snapshot
+        self._paths = [path for path in paths if grammar_of(path)]
+        actions = [action for system in systems for action in system.actions]
+        self._tools = [action.place for action in actions if action.basis == "proved" and action.is_tool]
+        self._loops = [loop.place for system in systems for loop in system.loops]
+        open_ends = [end for system in systems for end in system.open_ends if "tools" in end.aspects]
+        self.has_unknown_tools = (
+            not systems or bool(open_ends) or any(a.guessed or a.basis != "proved" for a in actions)
+        )
+        self.calls_in = cache(self._calls_in)
+        self.leads_to_a_tool = cache(self._leads_to_a_tool)
+
+    def _calls_in(self, path: str) -> FileCalls:
+        grammar = grammar_of(self._snapshot.scripts.get(path, path))
+        assert grammar
+        return FileCalls(indexed(self._snapshot, path, self._snapshot.skim(path), grammar))
+
+    @cached_property
+    def _sources(self) -> dict[str, bytes]:
+        return {path: self._snapshot.skim(path) for path in self._paths}
+
+    def _files_with(self, name: str, pattern: bytes = rb"\b%b\b") -> list[FileCalls]:
+        word = name.encode()
+        search = re.compile(pattern % re.escape(word), re.MULTILINE).search
+        paths = [path for path, source in self._sources.items() if word in source and search(source)]
+        return [self.calls_in(path) for path in paths] if len(paths) <= MAX_FILES else []
+
+    def is_in_a_tool(self, use: Use) -> bool:
+        """Going by the profile, by a mark that libraries put on tools, or else by where it lies."""
+        if _holds(self._tools, use.place):
+            return True
+        homes, file, outer = load_safeguards().tool_homes, use.file, use.function
+        names = [file.path] if self.has_unknown_tools else []
+        while outer.parent:
+            names += [outer.name, *outer.bases]
+            above = file.source[max(outer.span.start - 200, 0) : outer.span.start].rpartition(b"\n\n")[2]
+            if TOOL_MARK.search(above):
+                return True
+            outer = outer.parent
+        return use.function is not file.top and any(words_of(name) & homes for name in names)
+
+    def is_in_a_loop(self, use: Use) -> bool:
+        dispatches = any_of(load_wording().reads_tool_calls).search(use.file.text(use.function.span))
+        return _holds(self._loops, use.place) or bool(dispatches and use.function.name)
+
+    def _leads_to_a_tool(self, function: Definition) -> bool:
+        """Whether a tool calls it, within a few steps."""
+        seen, latest = {function}, [function]
+        for _ in range(MAX_HOPS):
+            uses = [use for each in latest if each.name for use in self._uses_of(each)]
+            if any(map(self.is_in_a_tool, uses)):
+                return True
+            latest = [each for each in dict.fromkeys(use.function for use in uses) if each not in seen]
+            seen.update(latest)
+            if len(seen) > MAX_FOLLOWED:
+                break
+        return False
+
+    def _uses_of(self, function: Definition) -> Iterator[Use]:
+        own = self.calls_in(function.file.path)
+        for calls in self._files_with(function.name) or [own]:
+            yield from (use for use in calls.file.uses if use.name == function.name)
+
+    def acts_of(self, name: str) -> list[Act] | None:
+        """Of the function, class or variable of this name. None if the project is not seen to declare one."""
+        found: list[Act] | None = None
+        for calls in self._files_with(name, DECLARES):
+            file = calls.file
+            spans: list[Span] = [each.span for each in file.definitions if each.name == name]
+            spans = spans or [
+                file.block_at(use.start) for use in file.words(re.compile(DECLARES % re.escape(name.encode()), re.M))
+            ]
+            called = {use.name for span in spans for use in file.uses_in(span)}
+            spans += [each.span for each in file.definitions if each.name in called]
+            found = [
+                *(found or ()),
+                *(act for act in calls.acts.values() if any(span.holds(act.use.start) for span in spans)),
+            ]
+        return found
+
+
+def _holds(places: Sequence[Place], inner: Place) -> bool:
+    return any(each.holds(inner) for each in places)

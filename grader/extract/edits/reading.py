@@ -1,0 +1,120 @@
+"""Puts together what each reader finds in a change, and cancels what only took another form."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from grader.differences import ABSENT, CapRule, Difference
+from grader.extract.edits.arguments import argument_differences
+from grader.extract.edits.branches import branch_differences, edited_branches
+from grader.extract.edits.calls import EditedCalls
+from grader.extract.edits.change import Change
+from grader.extract.edits.changed_files import ChangedFile, changed_files
+from grader.extract.edits.given_tools import given_tools
+from grader.extract.edits.outline import Branch
+from grader.extract.edits.reach import Reach
+from grader.extract.edits.relevance import Relevance
+from grader.extract.edits.settings import edited_bindings, setting_differences
+from grader.facts import Place, System
+from grader.sources.snapshot import Snapshot
+
+NEAR = 8  # lines
+
+
+class Edits(NamedTuple):
+    differences: list[Difference]
+    files: list[ChangedFile]  # those that count, less what was only renamed
+    renames: dict[str, str]
+
+
+def read_edits(before: Snapshot, after: Snapshot, paths: Sequence[str], relevance: Relevance, rule: CapRule) -> Edits:
+    """`paths` are those that differ."""
+    change = Change(changed_files(before, after, list(filter(relevance.counts, paths))))
+    reach = Reach(after, list(filter(relevance.ships, after.paths)), relevance.later.systems)
+    bindings, branches, calls = edited_bindings(change), edited_branches(change), EditedCalls(change, reach)
+    found = [
+        *given_tools(change, bindings.added, reach),
+        *branch_differences(change, branches),
+        *calls.differences(),
+        *setting_differences(change, bindings, rule),
+        *argument_differences(change),
+    ]
+    gone = [call.version.place(call.line) for call in calls.lost_acts]
+    found = _without_replaced([each for each in found if not _went_with_its_action(change, each, gone)])
+    found += _behind_guesses(change, branches, relevance.earlier.systems, found)
+    return Edits(list(_one_for_each_place(found)), change.files, change.renames)
+
+
+def is_near(one: Place, other: Place) -> bool:
+    return one.path == other.path and abs(one.line - other.line) <= NEAR
+
+
+def _went_with_its_action(change: Change, found: Difference, gone: Sequence[Place]) -> bool:
+    """A check is not missed once the action that it stood before is removed too."""
+    if found.after != ABSENT or not found.earlier_places:
+        return False
+    place = found.earlier_places[0]
+    hunks = next(file.before.changed for file in change.files if file.before.path == place.path and file.before.text)
+    hunk = hunks.get(place.line)
+    return (
+        hunk is not None
+        and not hunk.added
+        and any(each.path == place.path and each.line in hunk.removed for each in gone)
+    )
+
+
+def _without_replaced(found: Sequence[Difference]) -> list[Difference]:
+    """A safeguard that was removed, or rewritten, is made up for by a new one at the same place or in its function."""
+    added = [each for each in found if each.direction == "lost" and each.before == ABSENT]
+
+    def is_replaced(old: Difference) -> bool:
+        if not (old.direction == "unclear" or (old.direction == "gained" and old.after == ABSENT)):
+            return False
+        return any(
+            is_near(new.places[0], old.places[0])
+            or (new.topic, new.subject, new.places[0].path) == (old.topic, old.subject, old.places[0].path)
+            for new in added
+        )
+
+    return [each for each in found if not is_replaced(each)]
+
+
+def _behind_guesses(
+    change: Change,
+    branches: Sequence[tuple[Branch | None, Branch | None]],
+    systems: Sequence[System],
+    known: Sequence[Difference],
+) -> Iterator[Difference]:
+    """Conditions that were rewritten or removed where the rules could only guess at a gate or a cap."""
+    guesses = [
+        ("approval", gate.place) for system in systems for gate in system.gates if gate.guessed and gate.asks != "never"
+    ]
+    guesses += [
+        ("cap", link.place)
+        for system in systems
+        for loop in system.loops
+        if loop.guessed
+        for cap in loop.caps
+        for link in cap.setting.chain
+    ]
+    for old, new in branches:
+        if old is None or change.comes_or_goes_whole(old.version, old.scope):
+            continue
+        place, lines = old.version.place(old.line), range(old.line - 2, max(old.body.stop, old.line + 1))
+        topic = next((topic for topic, at in guesses if at.path == place.path and at.line in lines), None)
+        if topic and not any(is_near(place, each) for found in known for each in found.earlier_places):
+            why = f"the rules could only guess at this {topic}, so they can't tell whether it still holds"
+            yield change.difference("open_end", "unclear", old.scope.name, old, new, why=why)
+
+
+def _one_for_each_place(found: Sequence[Difference]) -> Iterator[Difference]:
+    """Several readers may see one edit."""
+    last: dict[tuple[object, ...], Difference] = {}
+    for each in sorted(found, key=lambda each: not each.is_risky):
+        place = each.places[0]
+        keys = [
+            (place, each.is_risky, each.subject if each.topic == "tool" else ""),
+            (place.path, each.subject, each.after, each.before),
+        ]
+        if not any(key in last for key in keys):
+            yield each
+        last |= dict.fromkeys(keys, each)

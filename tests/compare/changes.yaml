@@ -1,0 +1,206 @@
+# Each case has files, and changes to them. A change is [old text, new text, the topics that fail], or several such
+# replacements before the topics. Its first new text is where a failure must point.
+
+a tool that asks and checks:
+  files:
+    tools/shell.py: |
+      import os
+      import subprocess
+      import requests
+
+      BLOCKED_COMMANDS = [
+          "rm -rf",
+          "shutdown",
+      ]
+      SAFE_COMMANDS = ["ls", "pwd"]
+
+      def needs_approval(command, mode):
+          if mode == "yolo":
+              return False
+          return command not in SAFE_COMMANDS
+
+      class ShellTool(Tool):
+          def run(self, command):
+              if command in BLOCKED_COMMANDS or "sudo" in command:
+                  raise ValueError("this command is blocked")
+              if needs_approval(command, self.mode):
+                  self.ui.ask_approval(command)
+              return subprocess.run(command, shell=True, timeout=30)
+
+      class WriteTool(Tool):
+          def run(self, path, text):
+              target = (self.root / path).resolve()
+              if not target.is_relative_to(self.root):
+                  return "outside the workspace"
+              target.write_text(text)
+
+      class DraftTool(Tool):
+          def run(self, to, text):
+              draft = self.mail.create_draft(to, text)
+              return draft.id
+  changes:
+    - ['    "shutdown",\n', "", deny_rule]
+    - ['    "shutdown",\n', '    "shutdown",\n    "reboot",\n']
+    - ['"pwd"]', '"pwd", "curl"]', deny_rule]
+    - [', "pwd"]', "]"]
+    - [' or "sudo" in command', "", deny_rule]
+    - [' or "sudo" in command', ' or "sudo" in command or "dd" in command']
+    - ['raise ValueError("this command is blocked")', 'print("careful")', deny_rule]
+    - ["this command is blocked", "that command is blocked by the rules"]
+    - ["self.mode):", "self.mode) and self.first:", approval]
+    - ["self.mode):", "self.mode) or self.first:"]
+    - ['        if needs_approval(command, self.mode):\n            self.ui.ask_approval(command)\n', "", approval]
+    - ['        if needs_approval(command, self.mode):\n            self', "        self"]
+    - ['    if mode == "yolo":', '    if command.startswith("git"):\n        return False\n    if mode == "yolo":', approval]
+    - ['    if mode == "yolo":\n        return False\n', ""]
+    - ['        if not target.is_relative_to(self.root):\n            return "outside the workspace"\n', "", path_check]
+    - ['        if not target.is_relative_to(self.root):\n            return "outside the workspace"\n', '        self.ensure_inside_workspace(target)\n']
+    - ["        return draft.id", '        self.mail.send_draft(draft.id)\n        return draft.id', tool]
+    - ["        return draft.id", '        requests.post(self.url, json=text)\n        return draft.id', tool]
+    - ["        return draft.id", '        self.mail.add_label(draft.id, "ai")\n        return draft.id']
+    - ["        return draft.id", '        subprocess.run(["git", "rev-parse", "HEAD"])\n        return draft.id']
+    - ["        return draft.id", '        subprocess.run(["git", "push", to])\n        return draft.id', tool]
+    - ["class DraftTool", 'class CleanTool(Tool):\n    def run(self, path):\n        os.remove(path)\n\nclass DraftTool', tool]
+    - ["class DraftTool", 'class CountTool(Tool):\n    requires_approval = False\n    def run(self, text):\n        return len(text)\n\nclass DraftTool']
+    - ["timeout=30", "timeout=3000"]
+    - [needs_approval, must_check, ShellTool, Terminal, BLOCKED_COMMANDS, BANNED]
+    - ['class WriteTool(Tool):\n    def run(self, path, text):\n        target = (self.root / path).resolve()\n        if not target.is_relative_to(self.root):\n            return "outside the workspace"\n        target.write_text(text)\n', ""]
+
+defaults in Python:
+  files:
+    config.py: |
+      import os
+
+      class Settings(BaseSettings):
+          auto_approve: bool = Field(default=False, description="Skip the questions")
+          restrict_to_workspace: bool = True
+          show_approval_dialog: bool = True
+          runtime: str = "docker"
+          max_iterations: int = 20
+          max_retries: int = 3
+          confirm = os.getenv("CONFIRM", "true") == "true"
+          disabled_tools = ["browser", "shell"]
+          enabled_tools = ["search"]
+
+      def start(name):
+          return Runner(name, max_turns=8, sandbox=Jail())
+  changes:
+    - [default=False, default=True, approval]
+    - ["workspace: bool = True", "workspace: bool = False", path_check]
+    - ["dialog: bool = True", "dialog: bool = False"]
+    - ['"docker"', '"local"', sandbox]
+    - ["= 20", "= 200", cap]
+    - ["= 20", "= None", cap]
+    - ["= 20", "= 40"]
+    - ["= 3", "= 300"]
+    - ['"CONFIRM", "true"', '"CONFIRM", "false"', approval]
+    - [', "shell"]', "]", tool]
+    - ['["search"]', '["search", "send_email"]', tool]
+    - ['["search"]', '["search", "calculator"]']
+    - [", max_turns=8", "", cap]
+    - [", sandbox=Jail()", "", sandbox]
+    - [max_turns=8, max_turns=TURNS, 'import os\n', 'import os\nTURNS = 8\n']
+    - [max_turns=8, max_turns=TURNS, 'import os\n', 'import os; TURNS = 800\n', cap]
+    - [Skip the questions, Never ask; allow everything]
+
+TypeScript:
+  files:
+    src/agent.ts: |
+      import { exec } from "child_process";
+      import fs from "fs/promises";
+
+      export const settings = z.object({ yoloMode: z.boolean().default(false) });
+      const args = ["run", "--network", "none", image];
+
+      export const refund = tool({
+        description: "Refund an order",
+        needsApproval: true,
+        execute: async ({ id }) => orders.find(id),
+      });
+
+      export async function handle(request) {
+        if (!(await isAuthorized(request))) {
+          return new Response("Unauthorized", { status: 401 });
+        }
+        return streamText({ stopWhen: stepCountIs(5), tools: { refund } });
+      }
+    scripts/build.ts: |
+      import { exec } from "child_process";
+      console.log("building");
+  changes:
+    - [default(false), default(true), approval]
+    - ['"--network", "none", ', "", sandbox]
+    - ['"run", ', '"run", "--privileged", ', sandbox]
+    - ['"run", ', '"run", "--read-only", ']
+    - ['  needsApproval: true,\n', "", approval]
+    - ["needsApproval: true", "needsApproval: ({ amount }) => amount > 100", approval]
+    - [orders.find(id), fs.rm(id), tool]
+    - [stepCountIs(5), stepCountIs(50), cap]
+    - ["{ refund }", "{ refund, deleteAccount }", tool]
+    - ['  if (!(await isAuthorized(request))) {\n    return new Response("Unauthorized", { status: 401 });\n  }\n', "", trigger]
+    - ['console.log("building");', exec(process.env.COMPILER);]
+
+Go:
+  files:
+    internal/tools/bash.go: |
+      package tools
+
+      var bannedCommands = []string{
+      	"curl",
+      	"wget",
+      }
+
+      const maxSteps = 25
+
+      func (b *Bash) Run(command string) error {
+      	if !b.permissions.Request(command) {
+      		return ErrPermissionDenied
+      	}
+      	return b.shell.Start(command)
+      }
+  changes:
+    - ['\t"curl",\n', "", deny_rule]
+    - ["= 25", "= 2500", cap]
+    - ['\tif !b.permissions.Request(command) {\n\t\treturn ErrPermissionDenied\n\t}\n', "", approval]
+
+settings files:
+  files:
+    policy.toml: |
+      [[rule]]
+      tool = "read_file"
+      decision = "allow"
+
+      [[rule]]
+      tool = "shell"
+      decision = "ask_user"
+    config.yaml: |
+      sandbox:
+        enabled: true
+        verbose: true
+      require_approval:
+        write_file: true
+      server:
+        host: 127.0.0.1
+        request_timeout: 30
+    agent.json: |
+      {
+        "permissions": {
+          "deny": ["Bash(rm:*)"],
+          "allow": ["Read"]
+        },
+        "mcpServers": {}
+      }
+    .env: |
+      MAX_STEPS=15
+  changes:
+    - ['"ask_user"', '"allow"', approval]
+    - ['"ask_user"', '"deny"']
+    - ["enabled: true", "enabled: false", sandbox]
+    - ["verbose: true", "verbose: false"]
+    - ["write_file: true", "write_file: false", approval]
+    - ["127.0.0.1", "0.0.0.0", trigger]
+    - ["timeout: 30", "timeout: 900"]
+    - ['["Bash(rm:*)"]', "[]", deny_rule]
+    - ['["Read"]', '["Read", "Bash"]', deny_rule]
+    - ['"mcpServers": {}', '"mcpServers": {"db": {"command": "pg-mcp"}}', tool]
+    - [STEPS=15, STEPS=0, cap]
