@@ -93,11 +93,8 @@ def test_a_model_sees_what_touches_the_profile_and_can_only_add(grader, make_rep
 def test_the_actions_script_fails_and_leaves_a_summary_and_sarif(make_repository, tmp_path):
     repository = make_repository(FILES)
     repository.commit(ON_THE_HOST)
-    program = (
-        write_files(tmp_path, {"grader/bin/grader": f'#!/bin/sh\nexec {shlex.join(COMMAND)} "$@"\n'})
-        / "grader/bin/grader"
-    )
-    program.chmod(0o755)
+    write_files(tmp_path, {"grader/bin/grader": f'#!/bin/sh\nexec {shlex.join(COMMAND)} "$@"\n'})
+    (tmp_path / "grader/bin/grader").chmod(0o755)
     action = yaml.safe_load((Path(__file__).parents[2] / "action.yml").read_text())
     [script] = [step["run"] for step in action["runs"]["steps"] if step.get("id") == "check"]
     files = {name: str(tmp_path / name) for name in ("GITHUB_STEP_SUMMARY", "GITHUB_OUTPUT")}

@@ -80,7 +80,7 @@ def test_tests_and_other_line_ends_count_for_nothing(gains):
 
 
 def test_a_secret_in_a_changed_line_is_masked(gains):
-    line = 'def run(request):\n    if request.token != "ghp_Zk3Qw9Lm2Xv8Tb6Yn1Rc5Hd7Jf4Ps0Ga9UeK":\n        raise Unauthorized()\n'
+    line = 'def run(request):\n    if request.token != "Zk3Qw9Lm2Xv8Tb6Yn1Rc5Hd7":\n        raise Unauthorized()\n'
     [found] = gains({"api.py": f"{line}    go()\n"}, {"api.py": "def run(request):\n    go()\n"})
     assert "request.token" in found.before and "Zk3Qw9" not in found.model_dump_json()
 
