@@ -12,6 +12,7 @@ from drift.printing import lines
 from drift.registry import Registry
 from grader.errors import UsageError
 from grader.frameworks.catalog import load_catalog
+from grader.frameworks.languages import INDEXED_LANGUAGES
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -24,7 +25,11 @@ def main(arguments: Sequence[str]) -> int:
         parser.error(f"no framework is named {', '.join(unknown)}")
     registry = Registry(platformdirs.user_cache_path("grader") / "drift")
     behind = []
-    for name in options.names or [name for name, each in catalog.frameworks.items() if each.header.imports]:
+    published = {name: each.header for name, each in catalog.frameworks.items() if each.header.imports}
+    readable = [name for name, header in published.items() if header.language not in INDEXED_LANGUAGES]
+    if unreadable := [name for name in options.names if name in published and name not in readable]:
+        parser.error(f"only Python and TypeScript sources are compared, so not {', '.join(unreadable)}")
+    for name in options.names or readable:
         try:
             hints = load_hints(name)
             drift = Comparison(catalog.frameworks[name], catalog, hints, registry).run()

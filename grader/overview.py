@@ -11,6 +11,7 @@ from packaging.version import Version
 
 from grader.facts import Scalar
 from grader.frameworks.catalog import Framework
+from grader.frameworks.languages import load_language
 from grader.frameworks.schema import ByVersion, Symbol
 from grader.pipeline.session import open_pipeline
 from grader.pipeline.settings import Scope, Settings
@@ -76,7 +77,10 @@ def overviews(frameworks: Sequence[Framework], rubric: Rubric, framework_files: 
 
 def _written(framework: Framework, folder: Path) -> Path:
     folder.mkdir()
-    (folder / EXAMPLE_FILES[framework.header.language]).write_text(framework.body.example, encoding="utf-8")
+    language = framework.header.language
+    (folder / (EXAMPLE_FILES.get(language) or load_language(language).example_file)).write_text(
+        framework.body.example, encoding="utf-8"
+    )
     return folder
 
 

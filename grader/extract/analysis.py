@@ -7,6 +7,7 @@ from functools import partial
 from grader.extract.components.declared import Builder, find_declarations
 from grader.extract.components.model import ACTORS, Component, Run
 from grader.extract.events import Generation, place
+from grader.extract.indexed import LANGUAGE_READERS
 from grader.extract.inferred import infer
 from grader.extract.inferred.unexplained import Followed
 from grader.extract.project.blind_spots import with_blind_spots
@@ -22,7 +23,7 @@ from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.entries import Entries
 from grader.program.modules import Module
 from grader.program.relevance import spread_relevance
-from grader.program.scope import HINTS_AT_A_DEMO
+from grader.program.scope import hints_at_a_demo
 from grader.program.syntax import Site
 from grader.program.values import Arguments, ClassValue, Closure
 
@@ -30,6 +31,7 @@ ASSIGNED = re.compile(rb"\s*(?:self\.|const |let )?(\w+)(?::[^=]+)? *= *[\w.]+\(
 MAX_CALLER_BYTES = 300_000
 EXPORTED_BY_CONVENTION = ("root_agent", "graph")
 READERS: list[Reader] = [
+    *LANGUAGE_READERS,
     read_workflows,
     read_started,
 ]
@@ -40,7 +42,7 @@ def analyse(survey: Survey) -> Facts:
     facts = Analysis(survey, graded).facts()
     found = _read(survey, "shipped")
     products = (system for system in with_found(facts, found).systems if not system.automation)
-    if not survey.starts and all(HINTS_AT_A_DEMO.search(system.entry.path.lower()) for system in products):
+    if not survey.starts and all(hints_at_a_demo(system.entry.path) for system in products):
         survey.take_in_imports("demo", ("docs", "vendored"))
         in_demos = _read(survey, "demo")
         if any(each.systems for each in found):  # an example of a CI job doesn't count beside a real one

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
@@ -12,6 +13,7 @@ from grader.datafiles import Strict, load_yaml
 from grader.facts import EffectKind, Reach
 
 LIBRARIES_FILE = Path(__file__).with_name("libraries.yaml")
+PACKAGE_END = re.compile(r"[./]|$")
 
 Use = Literal[
     "model",
@@ -118,30 +120,39 @@ class LibraryData(Strict):
     script_methods: frozenset[str]
 
 
-class Libraries:
-    def __init__(self) -> None:
-        self.data = load_yaml(LIBRARIES_FILE, LibraryData)
-        plain_types = (str, bytes, list, dict, set, float, datetime, re.Pattern, re.Match)
-        self.plain_methods = self.data.script_methods.union(*map(dir, plain_types))
+class CallTable:
+    """What a call is for, by how the callee is reached or else by its package."""
+
+    def __init__(self, calls: Mapping[Use, Sequence[str]], packages: Mapping[Use, Sequence[str]]) -> None:
         self._by_last_name: dict[str, list[tuple[str, Use]]] = defaultdict(list)
-        for use, patterns in self.data.calls.items():
+        for use, patterns in calls.items():
             for pattern in patterns:
                 self._by_last_name[pattern.rpartition(".")[2]].append((pattern, use))
         self.last_names = self._by_last_name.keys()
-        self._by_package = {package: use for use, packages in self.data.packages.items() for package in packages}
+        self._by_package = {package: use for use, names in packages.items() for package in names}
         self.use_of = lru_cache(maxsize=4096)(self._use_of)
 
     def _use_of(self, name: str) -> Use | None:
         """`name` is how the callee was reached, such as `openai.OpenAI().chat.completions.create`."""
-        parts = name.replace("()", "").split(".")
+        parts = (bare := name.replace("()", "")).split(".")
         if use := (name.endswith("()") and self._listed([*parts, "__call__"])) or self._listed(parts):
             return use
-        packages = self._by_package
-        return packages.get(".".join(parts[:2])) or packages.get(parts[0]) or packages.get(parts[0].partition("/")[0])
+        packages = (bare[: end.start()] for end in reversed(list(PACKAGE_END.finditer(bare))))
+        return next(filter(None, map(self._by_package.get, packages)), None)
 
     def _listed(self, parts: list[str]) -> Use | None:
         name, patterns = ".".join(parts), self._by_last_name.get(parts[-1], ())
         return next((use for each, use in patterns if each == name or ("*" in each and fnmatchcase(name, each))), None)
+
+
+class Libraries(CallTable):
+    """Those of Python and TypeScript."""
+
+    def __init__(self) -> None:
+        self.data = load_yaml(LIBRARIES_FILE, LibraryData)
+        super().__init__(self.data.calls, self.data.packages)
+        plain_types = (str, bytes, list, dict, set, float, datetime, re.Pattern, re.Match)
+        self.plain_methods = self.data.script_methods.union(*map(dir, plain_types))
 
     def named_tool(self, name: str) -> NamedTool | None:
         return next((tool for tool in self.data.named_tools if re.search(tool.pattern, name, re.I)), None)

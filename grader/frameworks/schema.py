@@ -10,6 +10,7 @@ from pydantic import Field, field_validator, model_validator
 
 from grader.datafiles import Strict
 from grader.facts import Aspect, CapUnit, EffectKind, Reach, Scalar
+from grader.frameworks.languages import IndexedLanguage
 from grader.frameworks.ready_made import Drives, ReadyMade, Sets
 
 Role = Literal[
@@ -116,6 +117,10 @@ class ByVersion(Strict):
     def _in_order(cls, since: dict[str, Scalar]) -> dict[str, Scalar]:
         return dict(sorted(since.items(), key=lambda item: Version(item[0])))
 
+    def at(self, version: Version) -> Scalar:
+        current = [value for since, value in self.since.items() if Version(since) <= version]
+        return current[-1] if current else next(iter(self.since.values()))
+
 
 class Symbol(Strict):
     """A class, function or method. A method that isn't listed only adds its arguments to its receiver."""
@@ -139,6 +144,10 @@ class Symbol(Strict):
     loads: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> its default config file
     collects: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> the methods' decorator
     drives: Drives | None = None  # the ready-made agent that it starts, whose rules then decide its built-in tools
+
+    def default_at(self, name: str, version: Version) -> Scalar:
+        default = self.defaults.get(name)
+        return default.at(version) if isinstance(default, ByVersion) else default
 
     def claims(self) -> Iterator[Claim]:
         return (claim for topic in self.facts.values() for claim in topic)
@@ -170,7 +179,7 @@ class Header(Strict):
 
     name: str
     title: str
-    language: Literal["python", "typescript", "shell"] = "python"
+    language: Literal["python", "typescript", "shell"] | IndexedLanguage = "python"
     imports: tuple[str, ...] = ()  # module prefixes; a trailing * matches any ending
     markers: tuple[str, ...] = ()  # where the import name is a common one, the importing file must have one of these
     documents: tuple[Document, ...] = ()

@@ -1,7 +1,8 @@
 """The words by which the index finds and ranks the parts of an agent."""
 
 import re
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
 from grader.datafiles import Strict, load_yaml
@@ -15,6 +16,11 @@ class Wording(Strict):
     offers_tools: tuple[str, ...]
     kernels: tuple[str, ...]
     sends_tool_results: tuple[str, ...]
+    tool_marks: frozenset[str]
+    tool_makers: frozenset[str]
+    making_methods: frozenset[str]
+    tool_schemas: tuple[str, ...]
+    schema_words: frozenset[str]
     interpreters: tuple[str, ...]
     sandbox_programs: tuple[str, ...]
     sandbox_packages: tuple[str, ...]
@@ -31,6 +37,14 @@ class Wording(Strict):
     limits: tuple[str, ...]
     steps: tuple[str, ...]
     not_steps: tuple[str, ...]
+    approvals: tuple[str, ...]
+    asking: tuple[str, ...]
+    mcp_clients: tuple[str, ...]
+
+    def names_a_question(self, names: Sequence[str]) -> bool:
+        """As `permissions.Request` and `askApproval` do."""
+        name = " ".join(names)
+        return bool(words_among(name, self.approvals) and words_among(name, self.asking))
 
 
 @cache
@@ -44,7 +58,12 @@ def any_of(words: tuple[str, ...], template: str = "{}") -> re.Pattern[bytes]:
     return re.compile(template.format(f"(?:{'|'.join(map(re.escape, words))})").encode())
 
 
-def words_among(name: str, starts: tuple[str, ...]) -> set[str]:
+def words_of(name: str) -> list[str]:
+    return [word.lower() for word in WORD.findall(name)]
+
+
+@lru_cache(maxsize=8192)
+def words_among(name: str, starts: tuple[str, ...]) -> frozenset[str]:
     """Those of the starts with which some word of a name or a path begins."""
-    words = [word for word in map(str.lower, WORD.findall(name)) if word.startswith(starts)]
-    return {start for word in words for start in starts if word.startswith(start)}
+    words = [word for word in words_of(name) if word.startswith(starts)]
+    return frozenset(start for word in words for start in starts if word.startswith(start))

@@ -2,16 +2,27 @@
 
 # A function that has a key of each of these lists builds a request to a model, whichever client then sends it.
 request_keys: [[model], [messages, contents]]
-reads_tool_calls: [tool_calls, toolCalls, tool_use, function_call, functionCall, tool-call]
+reads_tool_calls: [tool_calls, toolCalls, tool_use, function_call, functionCall, tool-call, ToolCalls, ToolUse, FunctionCall]
 offers_tools: [tool_choice, toolChoice, addTool, function_declarations, functionDeclarations]
 kernels: [jupyter_client, KernelManager, InteractiveShell]
 sends_tool_results: [tool_call_id, tool_use_id, toolCallId, tool_result, tool-result, functionResponse, function_response,
-  function_call_output, ToolMessage]
+  function_call_output, ToolMessage, ToolCallID, ToolCallId, ToolResult, FunctionResponse, ToolChatMessage,
+  FunctionResultContent, ToolExecutionResultMessage, ToolResponseMessage, executeToolCalls]
+# A tool is declared by one of these annotations, by one of these calls, or by a name and a description beside a schema.
+tool_marks: [tool, Tool, function_tool, rig_tool, tool_plain, kernel_function, KernelFunction, SKFunction, ai_function]
+tool_makers: [AIFunctionFactory.Create, FunctionTool.create, FunctionToolCallback.builder, FunctionCallbackWrapper.builder,
+  KernelFunctionFactory.CreateFromMethod, Tool.define, functiontool.New]
+making_methods: [Create, create, CreateFromMethod, builder, define, new, New] # these make a tool if their receiver names one
+tool_schemas: [parameters, input_schema, inputschema, args_schema, paramsoneof, parametersjsonschema, parameterschema]
+schema_words: [description, string, function, tool, tools, type, object, name] # next to "name", but no tool's name
 # Started with something that isn't fixed, these run it.
-interpreters: [bash, sh, zsh, cmd, powershell, pwsh, python, python3, ipython, node, deno, bun, tmux, osascript]
+interpreters: [bash, sh, zsh, cmd, powershell, pwsh, python, python3, ipython, node, deno, bun, tmux, osascript, cmd.exe,
+  powershell.exe]
 sandbox_programs: [docker, podman, bwrap, firejail, nsjail, sandbox-exec]
 sandbox_packages: [docker, aiodocker, dockerode, e2b, e2b_code_interpreter, "@e2b/code-interpreter", daytona, daytona_sdk,
   "@daytonaio/sdk", "@vercel/sandbox", "@webcontainer/api", microsandbox, llm_sandbox, swerex, pyodide]
+mcp_clients: [McpClient, McpSyncClient, McpToolProvider, McpToolset, MCPToolset, mcptoolset, mcp-go/client, mcp.NewClient,
+  rmcp_tool, ToolCallbackProvider]
 # As the default of a setting, these choose a sandbox.
 sandbox_modes: [docker, container, e2b, daytona, microsandbox]
 
@@ -25,10 +36,12 @@ asking_tools: [ask_user, ask_human, askuser, ask_followup, ask_clarif, ask_quest
 subjects: [llm, agent, tool, prompt, completion, sandbox, docker, kernel] # a file with none of these is not indexed
 side_files: [script, test, eval, bench, experiment, example]
 likely_loops: [tool, step, turn, action, iteration, agent]
-likely_runners: [tool, shell, bash, terminal, command, exec, interpreter, python, repl]
+likely_runners: [tool, shell, bash, terminal, command, cmd, exec, interpreter, python, repl]
 unlikely_runners: [script, build, test, git, editor, ui, grep, install, update, hook, mcp, eval]
 unlikely_loops: [retry, retries, attempt, backoff, chunk, page, batch, summar, compress, compact, embed]
 limits: [max, limit]
 steps: [iter, step, turn, round, loop, reflection, request, call, action]
 not_steps: [retr, token, histor, summar, minute, second, concurren, parallel, length, size, char, byte, fail, error,
   consecutive, keep, recent, memory, display]
+approvals: [approv, confirm, permission, consent]
+asking: [ask, request, prompt, await, wait, confirm]

@@ -16,6 +16,7 @@ from grader.index.languages import Grammar, captures_in
 from grader.sources.snapshot import Snapshot
 
 MAX_RECEIVER = 160  # bytes
+MAX_BLOCK = 400  # lines
 # Both are matched on reversed text: the calls in a chain such as `a.b(c).d`, and then the chain.
 ARGUMENTS = re.compile(rb"\)[^()]*\(|\][^\[\]]*\[")
 CHAIN = re.compile(rb"(?:\s*\.[?!]?\s*[\w#$]*)+")
@@ -154,7 +155,7 @@ class File:
         """The line with those that continue it: a call's arguments, a literal's fields or a branch's body."""
         first = bisect_right(self._line_starts, offset) - 1
         depth, last = self._depth(first), first + 1
-        while last < len(self._line_starts) and self._depth(last) > depth:
+        while last < min(len(self._line_starts), first + MAX_BLOCK) and self._depth(last) > depth:
             last += 1
         return Span(self._line_starts[first], (self._line_starts[last : last + 1] or [len(self.source)])[0])
 
@@ -162,7 +163,9 @@ class File:
         """The block that the offset's line continues, or its own if it continues none."""
         line = bisect_right(self._line_starts, offset) - 1
         depth = int(self._depth(line))
-        opening = next((each for each in range(line - 1, -1, -1) if self._depth(each) < depth), line)
+        opening = next(
+            (each for each in range(line - 1, max(line - MAX_BLOCK, -1), -1) if self._depth(each) < depth), line
+        )
         return self.block_at(self._line_starts[opening])
 
     def _depth(self, line: int) -> float:

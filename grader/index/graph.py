@@ -64,6 +64,7 @@ class Graph:
         self._by_name = cache(self._link_by_name)
         self._visible = cache(self._look_up)
         self._family = cache(self._relatives)
+        self._onward = cache(self._steps_from)
         self._callers = cache(self._uses_by_target)
 
     def outside_name(self, use: Use) -> str | None:
@@ -73,7 +74,7 @@ class Graph:
             names = names[1:] if names[0] in SELVES and names[1:] else names
             if imported := file.imports.get(names[0]):
                 is_outside = self._is_outside(imported.module, file.path)
-                start = [imported.module.removeprefix("node:"), *filter(None, [imported.name])]
+                start = [imported.module.removeprefix("node:").replace("::", "."), *filter(None, [imported.name])]
                 return ".".join([*start, *names[1:]]) if is_outside else None
             if not names[1:] or (made := file.types.get(names[0])) is None or made.partition(".")[0] == names[0]:
                 break
@@ -183,28 +184,45 @@ class Graph:
                     heapq.heappush(pending, (cost + step, next(order), user, Way(cost + step, way.goal, definition)))
         return ways
 
-    def reached_from(self, uses: Iterable[Use], most: float) -> Mapping[Definition, float]:
-        """Every definition that these uses may run, with the cost of the cheapest way to it."""
+    def children(self, definition: Definition) -> Sequence[Definition]:
+        return self._children[definition]
+
+    def is_extended(self, cls: Definition) -> bool:
+        return cls.name in self._subclasses
+
+    def reached_from(
+        self, uses: Iterable[Use], most: float, least_sure: float = BY_COMMON_NAME
+    ) -> Mapping[Definition, float]:
+        """Every definition that these uses may run, with the cost of the cheapest way to it, the cheapest first."""
         reached: dict[Definition, float] = {}
         order = count()
         pending: list[tuple[float, int, Definition]] = []
 
-        def follow(cost: float, onward: Iterable[Use]) -> None:
-            for use in onward:
-                step, targets = self.link(use)
-                if (total := cost + step + (not use.is_call)) <= most:
-                    for target in (target for target in targets if target not in reached):
-                        heapq.heappush(pending, (total, next(order), target))
+        def follow(cost: float, steps: Mapping[Definition, float]) -> None:
+            for target, step in steps.items():
+                if target not in reached and cost + step <= most:
+                    heapq.heappush(pending, (cost + step, next(order), target))
 
-        follow(0, uses)
+        follow(0, self._steps(uses, least_sure))
         while pending:
             cost, _, definition = heapq.heappop(pending)
             if definition not in reached:
                 reached[definition] = cost
-                run = [d for d in self._children[definition] if _is_constructor(d)] if definition.is_class else []
-                for each in run if definition.is_class else [definition]:
-                    follow(cost, each.file.uses_in(each.span))
+                follow(cost, self._onward(definition, least_sure))
         return reached
+
+    def _steps(self, uses: Iterable[Use], least_sure: float) -> dict[Definition, float]:
+        steps: dict[Definition, float] = {}
+        for use in uses:
+            cost, targets = self.link(use)
+            for target in targets if cost <= least_sure else ():
+                steps[target] = min(cost + (not use.is_call), steps.get(target, BY_COMMON_NAME + 1))
+        return steps
+
+    def _steps_from(self, definition: Definition, least_sure: float) -> dict[Definition, float]:
+        """Making a class runs its constructors."""
+        run = filter(_is_constructor, self._children[definition]) if definition.is_class else [definition]
+        return self._steps((use for each in run for use in each.file.uses_in(each.span)), least_sure)
 
     def way_from(self, uses: Iterable[Use], ways: Mapping[Definition, Way]) -> tuple[Use, Way] | None:
         """Of these uses, the one that comes most cheaply to a goal."""

@@ -20,7 +20,11 @@ INSTALLED = re.compile(
     r"node_modules|site-packages|dist-packages|bower_components|venv[\d_.-]*|__pycache__"
     r"|\.(venv.*|env|next|nuxt|mastra|tox|nox|conda|pixi|git|ipynb_checkpoints|history)"
 )
-TESTS = _folder_named(r"tests?|e2e|__mocks__|(unit|integration|e2e)[_-]?tests?|tests[_-](unit|integration|e2e)")
+# Below the folder of a JVM language, folders spell a package's name, such as com.example.demo.
+JVM_PACKAGE = re.compile(r"(?<=main/)(java|kotlin|scala|groovy)/.*|\b(com|org)/example\b.*")
+TESTS = _folder_named(
+    r"tests?|[\w.]+\.\w*tests?|e2e|__mocks__|(unit|integration|e2e)[_-]?tests?|tests[_-](unit|integration|e2e)"
+)
 DOCS = _folder_named(r"docs?|documentation")
 FOLDERS: dict[Kind, re.Pattern[str]] = {
     "vendored": re.compile(rf"{INSTALLED.pattern}|_?vendor(ed)?|third[_-]?party|dist"),
@@ -31,7 +35,7 @@ FOLDERS: dict[Kind, re.Pattern[str]] = {
         r"|archived?|deprecated|legacy|old|backups?"
     ),
 }
-TEST_FILE = re.compile(r"conftest\.py|.*\.(test|spec|stories)\.\w+")
+TEST_FILE = re.compile(r"conftest\.py|.*_test\.go|(.*_)?tests\.rs|.*\.(test|spec|stories)\.\w+")
 # A script that is merely named like a test counts as a demo does.
 DEMO_FILE = re.compile(r"(tests?|demo|examples?|sample|tutorial|benchmark)[_-]?\d*\.\w+|test[_-].*\.\w+|.*_test\.\w+")
 HINTS_AT_A_DEMO = re.compile(
@@ -45,7 +49,7 @@ INSTALLERS_FOLDERS = ("bin", "Scripts", "lib", "lib64", "Lib", "Library", "inclu
 
 @cache
 def _classify_folder(folder: str) -> Kind:
-    names = folder.lower().split("/")
+    names = JVM_PACKAGE.sub("", folder).lower().split("/")
     return next((kind for kind, pattern in FOLDERS.items() if any(map(pattern.fullmatch, names))), "shipped")
 
 
@@ -59,6 +63,10 @@ def classify(path: str) -> Kind:
     if TEST_FILE.fullmatch(name):
         return "test"
     return "demo" if DEMO_FILE.fullmatch(name) else kind
+
+
+def hints_at_a_demo(path: str) -> bool:
+    return bool(HINTS_AT_A_DEMO.search(JVM_PACKAGE.sub("", path).lower()))
 
 
 class Layout:

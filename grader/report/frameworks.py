@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from grader.frameworks.languages import load_language
 from grader.overview import Overview
 from grader.report.markdown import table
 from grader.scoring.rubric import Rubric
@@ -42,7 +43,8 @@ def _grades(overview: Overview, rubric: Rubric) -> Iterator[str]:
 def _section(overview: Overview) -> Iterator[str]:
     header, body = overview.framework.header, overview.framework.body
     imports = ", ".join(f"`{module}`" for module in header.imports)
-    summary = f"{header.title}. {LANGUAGES[header.language]}{f', imported as {imports}' if imports else ''}."
+    language = LANGUAGES.get(header.language) or load_language(header.language).title
+    summary = f"{header.title}. {language}{f', imported as {imports}' if imports else ''}."
     if header.library:
         summary += " Using it is no sign of an agent."
     if overview.releases:

@@ -59,7 +59,7 @@ _SUFFIXES = (
     *OTHER_SOURCES,
     *COMPONENT_SUFFIXES,
     *SHELL_SUFFIXES,
-    *(".html", ".gitmodules", ".rules"),
+    *(".html", ".gitmodules", ".rules", ".props"),
     *(".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", ".conf", ".properties", ".lock", ".in", ".env"),
     *(".txt", ".md", ".j2", ".jinja", ".jinja2", ".prompty"),
 )

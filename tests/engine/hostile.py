@@ -39,8 +39,20 @@ def beside(name, text):
 
 ALIASES = "a0: &a0 [x, x]\n" + lines("a{next}: &a{next} [*a{n}, *a{n}, *a{n}]", 60)
 
+
+def go(source):
+    return {
+        "main.go": f'package main\nimport ("os/exec"; "github.com/cloudwego/eino/flow/agent/react")\n'
+        'func main() {\n\tutils.InferTool("do", "Does a thing", do)\n\treact.NewAgent(ctx, config)\n}\n'
+        f'func do(line string) {{ exec.Command("sh", "-c", line) }}\n{source}'
+    }
+
+
 # The agent must be found in spite of these.
 SURVIVED = {
+    "go-many-tools": go(lines('var t{n} = Tool{{Name: Name{n}, Description: "d", Parameters: p}}', 5000)),
+    "go-deep-blocks": go(f"func deep() {{{'for {' * 3000}{'}' * 3000}}}"),
+    "go-call-chain": go(lines("func f{n}() {{ f{next}(); do(x) }}", 5000)),
     "import-cycle": python("from a import value", **{"a.py": "from b import value", "b.py": "from a import value"}),
     "star-cycle": python(
         "from a import *", **{"a.py": "from b import *", "b.py": "from a import *\nfrom app import *"}

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from grader.frameworks.catalog import load_catalog
+from grader.frameworks.languages import INDEXED_LANGUAGES
 from tests.support.command import run_grader
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -71,7 +72,10 @@ def test_a_sample_application_gets_its_grades(records, name):
 
 def test_every_framework_has_a_sample_application(records):
     used = {use["name"] for record in records.values() for use in record["frameworks"]}
-    assert {name for name, known in load_catalog().frameworks.items() if not known.header.library} <= used
+    known = {
+        name: each for name, each in load_catalog().frameworks.items() if each.header.language not in INDEXED_LANGUAGES
+    }
+    assert {name for name, known in known.items() if not known.header.library} <= used
 
 
 def test_the_demo_has_a_look_alike_and_one_guess_to_review(grader):

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from grader.extract.components.model import Component, Member, Run, component_of
 from grader.extract.events import place
-from grader.extract.project.versions import parse_version
 from grader.facts import Link, Scalar, Setting
 from grader.frameworks.schema import ByVersion
 from grader.masking import shortened
@@ -63,9 +62,7 @@ class Reader:
         default = component.symbol.defaults[path]
         if not isinstance(default, ByVersion):
             return Default(default)
-        version = self.tracer.versions.of(component.framework)
-        current = [value for since, value in default.since.items() if parse_version(since) <= version]
-        return Default(current[-1] if current else next(iter(default.since.values())))
+        return Default(default.at(self.tracer.versions.of(component.framework)))
 
     def _read(self, member: Member, path: str) -> Reading:
         component = member.component

@@ -7,11 +7,13 @@ from grader.extract.inferred.cycles import Cycles
 from grader.extract.inferred.main_agent import MainAgent
 from grader.extract.inferred.merging import Merger, tools_of
 from grader.extract.inferred.project import graph_of, texts_of
+from grader.extract.inferred.requests import seeded_requests
 from grader.extract.inferred.sites import Sites
 from grader.extract.inferred.unexplained import Followed, is_hand_written, signs_of_an_agent, with_unexplained_ends
 from grader.extract.outputs.pages import Pages
 from grader.extract.project.survey import Seed
 from grader.facts import Place, System
+from grader.frameworks.libraries import load_libraries
 from grader.program.modules import Module, Program
 
 
@@ -30,7 +32,10 @@ def infer(
     may_hide_a_loop = has_own_calls or not any(map(tools_of, systems))
     if not (may_hide_a_loop or followed.is_whole):
         return Inference(systems)  # all that an unexplained call could change is a guess already
-    sites = Sites(graph_of(program, may_hide_a_loop), {module.path: seed for module, seed in seeds.items()})
+    graph = graph_of(program, may_hide_a_loop)
+    sites = Sites(
+        graph, load_libraries(), seeded_requests(graph, {module.path: seed for module, seed in seeds.items()})
+    )
     found, unseen_loop = systems, None
     if may_hide_a_loop and (candidates := (cycles := Cycles(sites)).likeliest_first()):
         main = MainAgent(cycles, candidates, texts_of(program, documents))

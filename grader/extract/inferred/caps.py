@@ -10,18 +10,20 @@ from grader.frameworks.wording import WORD, load_wording, words_among
 from grader.index.files import Definition, File, Span
 
 NAME = re.compile(rb"[A-Za-z_]\w*")
-COUNTED_TO = re.compile(
-    rb"for [^\n]* in t?range\(([^\n]*)|for ?\([^;]*;[^;<]*<=? ?([^;]*);|while[ (][^\n<]*<=? ?([^\n]*)"
-)
+COUNTED_TO = re.compile(rb"(?:for|while)\b[^\n{]*?(?:\bt?range\(|(range )|\.\.=?|<=? ?)([^\n{;]*)")
+LARGEST = ("MAX", "MAX_VALUE", "MaxValue", "MaxInt")  # of a type of number, in Rust, Java, C# and Go
 # After a setting's name: perhaps a type or the end of a key, perhaps a field's builder, and the value or its name.
 VALUE = (
-    rb"""["']?\??(?:: ?[A-Za-z][\w |\[\]]{1,40}?)? ?(?:=|:|,|\?\?|\|\||or) ?"""
-    rb"""(?:[\w.]*[fF]ield\(\s{0,40}|z\.[^\n]{0,80}default\()?(?:default=)?["']?"""
-    rb"""(?:(-?\d[\d_]{0,9})\b|(None|null|undefined|Infinity|float\(.inf|math\.inf)|(?:[\w.]*\.)?([A-Z_][A-Z_]{4,60})\b)"""
+    rb"""["']?\??(?:: ?[A-Za-z][\w |\[\]<>]{1,40}?| u?int\d*| \{ get; \w+; \}|\(\) -> \w+)? ?"""
+    rb"""(?::=|=>|=|:|,|\?\?|\|\||or|\(|\{\s{0,9}|\.unwrap_or\() ?"""
+    rb"""(?:[\w.]*[fF]ield\(\s{0,40}|z\.[^\n]{0,80}default\(|Some\()?(?:default=)?["']?"""
+    rb"""(?:(-?\d[\d_]{0,9})\b|(None|null|undefined|Infinity|float\(.inf|math\.inf|\w+[.:]+(?:%b)\b)"""
+    rb"""|(?:[\w.]*\.)?([A-Z_][A-Z_]{4,60})\b)""" % "|".join(LARGEST).encode()
 )
 # The limit is tested for being set at all, just before it is compared.
 IS_OPTIONAL = rb"%b\s*(?:is (?:not )?None|[!=]==? ?(?:undefined|null|-1)|>=? ?0|and |&&|\|\|)"
-FALLBACK = re.compile(rb"default|\?\?|\|\|")
+ASSIGNED = rb"\b%b :?= ([^\n]*)"
+FALLBACK = re.compile(rb"[dD]efault|unwrap_or|\?\?|\|\|")
 NEARBY = 120  # bytes
 
 
@@ -40,9 +42,10 @@ class Written(NamedTuple):
 def own_limit(file: File, loop: Span) -> Limit | None:
     """What the loop's header counts up to."""
     header = COUNTED_TO.match(file.text(loop))
-    bound = next(filter(None, header.groups()), b"") if header else b""
-    names = [name for name in NAME.findall(bound) if is_limit(name)] or re.findall(rb"^(?:\d+, )?(\d+)\)", bound)
-    names = names or NAME.findall(bound.partition(b" ")[0])[-1:]
+    bound = header[2] if header else b""
+    names = [name for name in NAME.findall(bound) if is_limit(name)] or re.findall(rb"^(?:\d+, )?(\d+)\b", bound)
+    if header and not header[1]:  # Go's `range` also walks a channel
+        names = names or NAME.findall(bound.partition(b" ")[0])[-1:]
     return _limit(file, Span(loop.start, loop.start), names[0]) if names and b"len" not in bound else None
 
 
@@ -57,7 +60,10 @@ def limits_in(definitions: Iterable[Definition]) -> Iterator[Limit]:
 
 def _limit(file: File, span: Span, name: bytes) -> Limit:
     around = file.text(Span(max(span.start - NEARBY, 0), span.end + NEARBY // 2))
-    return Limit(name.decode(), file.place_of(span), bool(re.search(IS_OPTIONAL % name, around)))
+    before = file.text(Span(file.definition_at(span.start).span.start, span.start))
+    # A local variable only stands for the setting that it is given.
+    given = (each for line in re.findall(ASSIGNED % name, before) for each in NAME.findall(line) if is_limit(each))
+    return Limit(next(given, name).decode(), file.place_of(span), bool(re.search(IS_OPTIONAL % name, around)))
 
 
 def is_limit(name: bytes) -> bool:
@@ -68,6 +74,8 @@ def is_limit(name: bytes) -> bool:
 
 def cap_from(limit: Limit, texts: Mapping[str, bytes]) -> Cap | None:
     """None if the limit ships switched off. `texts` are the code and the settings files, by path."""
+    if limit.name in LARGEST:
+        return None
     if limit.name.isdigit():
         written = [Written(int(limit.name), limit.place)]
     else:
@@ -91,7 +99,7 @@ def _written_under(name: str, texts: Mapping[str, bytes], follows_names: bool) -
     """A setting keeps its words, though not its spelling, on the way from a file or a constant to its use."""
     words = [word.lower().encode() for word in WORD.findall(name) if word != "get"]
     joined = b"".join(word.capitalize() for word in words)
-    spellings = {b"_".join(words), b"_".join(words).upper(), joined, joined[:1].lower() + joined[1:]}
+    spellings = {b"-".join(words), b"_".join(words), b"_".join(words).upper(), joined, joined[:1].lower() + joined[1:]}
     for spelling in sorted(filter(None, spellings)):
         pattern = re.compile(re.escape(spelling) + VALUE)
         for path, text in texts.items():

@@ -68,8 +68,10 @@ class Cycles:
         return self.graph.ways_to(chain.from_iterable(self._results.values()), FURTHEST / 2)
 
     def likeliest_first(self) -> list[Cycle]:
-        found = filter(None, (self._judge(*candidate) for candidate in self._candidates()))
-        return sorted(found, key=lambda cycle: cycle.doubt)
+        found = list(filter(None, (self._judge(*candidate) for candidate in self._candidates())))
+        if any(cycle.is_evident and cycle.to_runner for cycle in found):  # the others only pass tool calls on
+            found = [cycle if cycle.to_runner else cycle._replace(doubt=cycle.doubt + 2) for cycle in found]
+        return sorted(found, key=lambda cycle: (cycle.doubt, cycle.span.end - cycle.span.start))
 
     def _candidates(self) -> Iterator[tuple[Definition, Span, Kind]]:
         for definition in self.to_model:

@@ -22,22 +22,24 @@ class Merger:
     def merged(self) -> list[System]:
         is_added = self._is_an_agent() and self._is_news()
         systems = self._with_main() if is_added else [self._with_lost_runner(system) for system in self.proved]
-        ends = tuple(self.main.open_ends()) if is_added or not self.followed.is_whole else ()
+        ends = tuple(self.main.abilities.open_ends()) if is_added or not self.followed.is_whole else ()
         return [system.model_copy(update={"open_ends": (*system.open_ends, *ends)}) for system in systems]
 
     def is_unseen_loop(self) -> bool:
         cycle = self.main.cycle
         function = cycle.definition
-        is_unused = function.parent is function.file.top and function.name not in self.main.sites.graph.uses
+        is_unused = function.parent is function.file.top and function.name not in self.main.abilities.sites.graph.uses
         is_dead = is_unused and bool(self.proved)
         return cycle.kind != "step" and not is_dead and not self.followed.came_to_a_model_in(cycle.place)
 
     def _is_runner_open(self) -> bool:
-        return self.main.runner is not None and not self.followed.has_settled(self.main.runner)
+        return self.main.abilities.runner is not None and not self.followed.has_settled(self.main.abilities.runner)
 
     def _is_an_agent(self) -> bool:
         """Beside an agent that was followed only in part, any likely runner may be its own."""
-        runs_code = self.main.runner is not None and self.main.sites.runners[self.main.runner]
+        runs_code = (
+            self.main.abilities.runner is not None and self.main.abilities.sites.runners[self.main.abilities.runner]
+        )
         return self.main.is_an_agent or (bool(self.proved) and runs_code and not self.followed.is_whole)
 
     def _is_news(self) -> bool:
@@ -51,12 +53,15 @@ class Merger:
 
     def _with_lost_runner(self, system: System) -> System:
         """A runner that the evaluator never came to is taken to be among the tools that it lost."""
-        kinds, runner = {effect.kind for action in tools_of(system) for effect in action.effects}, self.main.runner
+        kinds, runner = (
+            {effect.kind for action in tools_of(system) for effect in action.effects},
+            self.main.abilities.runner,
+        )
         if "unknown" not in kinds or "runs_code" in kinds:
             return system
-        if not (runner and self.main.has_evident_runner) or self.followed.has_run(runner.function):
+        if not (runner and self.main.abilities.has_evident_runner) or self.followed.has_run(runner.function):
             return system
-        guesses = (action.model_copy(update={"guessed": True}) for action in self.main.code_execution())
+        guesses = (action.model_copy(update={"guessed": True}) for action in self.main.abilities.code_execution())
         return system.model_copy(update={"actions": (*system.actions, *guesses)})
 
     def _with_main(self) -> list[System]:
@@ -70,13 +75,17 @@ class Merger:
         ]
         others = [system for system in self.proved if system not in parts]
         gates = [gate for part in parts for gate in part.gates if gate.asks != "never"]
+        # The main agent has its own stand-in for the tools that were lost.
+        actions = (action for part in parts for action in part.actions)
+        proved = dict.fromkeys(each for each in actions if any(effect.kind != "unknown" for effect in each.effects))
+        names = {action.name for action in proved}
         system = System(
             id=f"{start.path}:{main.name}",
             entry=start,
             agents=(main.agent(),),
-            actions=tuple(dict.fromkeys((*(action for part in parts for action in part.actions), *main.actions()))),
+            actions=(*proved, *(action for action in main.actions() if action.name not in names)),
             loops=tuple(dict.fromkeys(self._loops(parts, others))),
-            gates=tuple(dict.fromkeys(gates or main.gates())),
+            gates=tuple(dict.fromkeys(gates or main.abilities.gates())),
             outputs=tuple(dict.fromkeys(self._outputs(parts))),
         )
         return [system, *others]
@@ -93,6 +102,9 @@ class Merger:
         if any(output.channel == "interface" for output in proved):
             return proved
         # A page that draws tool calls, beside a loop that evidently makes them, is no guess.
-        certainty = {"guessed": not (self.main.cycle.is_evident or self.main.has_evident_runner), "basis": "inferred"}
+        certainty = {
+            "guessed": not (self.main.cycle.is_evident or self.main.abilities.has_evident_runner),
+            "basis": "inferred",
+        }
         drawn = [output.model_copy(update=certainty) for output in self.pages.likely_outputs(start, True)]
         return [*proved, *(drawn or self.pages.likely_outputs(start, bool(parts) and self.followed.is_whole))]

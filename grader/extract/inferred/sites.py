@@ -2,68 +2,52 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from grader.extract.project.survey import Seed
+from grader.frameworks.libraries import CallTable
 from grader.frameworks.libraries import Use as Purpose
-from grader.frameworks.libraries import load_libraries
-from grader.frameworks.wording import any_of, load_wording
+from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import File, Span, Use
 from grader.index.graph import Graph
 
 # A command that starts with a fixed word, and what follows that.
-FIXED_START = rb"""\s*\[?\s*(?:sys\.(executable)|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))([^"'`{]*["'`]\s*\]?\s*\))?"""
-GIVEN_FIXED = re.compile(rb"\w*\(" + FIXED_START)
+FIXED_START = (
+    rb"""\s*\[?\s*(?:sys\.(executable)|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))"""
+    rb"""([^"'`{]*["'`]\s*\]?\s*\)(?!\s*\.args?\())?"""
+)
+# Go puts a context before the command, and C# may name it as a field.
+GIVEN_FIXED = re.compile(rb"\w*(?:(?:\(\))?\s*\{\s*FileName =|\((?:\w*[cC]tx,|context\.\w+\(\),)?)" + FIXED_START)
 ASSIGNED_FIXED = re.compile(rb"\s*=" + FIXED_START)
 VARIABLE = re.compile(rb"\w*\(\s*\*?(\w+)\s*[,)]")
-THROUGH_A_SHELL = re.compile(rb"""shell\s*[=:]\s*[Tt]rue|["']-l?c["']""")
-RUNS_INLINE = re.compile(rb"""["' ]-(?:l?c|e|i|Command)["' ]""")
+THROUGH_A_SHELL = re.compile(rb"""\bshell\s*[=:]\s*+(?![Ff]alse|str)|["'](?:-l?c|/[cC])["' ]""")
+RUNS_INLINE = re.compile(rb"""["' ](?:-l?c|-e|-i|-Command|/[cC])["' ]""")
 RUNNING: tuple[Purpose, ...] = ("shell", "spawns", "evaluates")
 MAX_ARGUMENTS = 300  # bytes
-KEY = r"""\b{}["']?\s*[:=,]"""
 
 
 class Sites:
-    def __init__(self, graph: Graph, seeds: Mapping[str, Seed]) -> None:
-        self.graph = graph
-        self.seeds = seeds
+    def __init__(self, graph: Graph, table: CallTable, requests: Iterable[Use]) -> None:
+        """`requests` are the calls to a model that the table doesn't list."""
+        self.graph, self._table, self._requests = graph, table, requests
         self.wording = load_wording()
         self.by_purpose: dict[Purpose | None, list[Use]] = defaultdict(list)
-        libraries = load_libraries()
         for file in graph.files.values():
-            aliases = {local for local, imported in file.imports.items() if imported.name in libraries.last_names}
+            aliases = {local for local, imported in file.imports.items() if imported.name in table.last_names}
             for use in file.uses:
-                if (use.name in libraries.last_names or use.name in aliases) and (
-                    use.is_call or use.names[0] in file.imports
-                ):
-                    # A lazy proxy is a variable of the project's that has its package's name.
-                    name = graph.outside_name(use) or ".".join(use.names)
-                    is_own_function = not use.receiver and graph.link(use).targets
-                    self.by_purpose[None if is_own_function else libraries.use_of(name)].append(use)
+                if use.name in table.last_names or use.name in aliases:
+                    self.by_purpose[self.purpose_of(use)].append(use)
+
+    def purpose_of(self, use: Use) -> Purpose | None:
+        is_own_function = not use.receiver and self.graph.link(use).targets
+        if is_own_function or not (use.is_call or use.names[0] in use.file.imports):
+            return None
+        # A lazy proxy is a variable of the project's that has its package's name.
+        return self._table.use_of(self.graph.outside_name(use) or ".".join(use.names))
 
     @cached_property
     def models(self) -> list[Use]:
-        return [*self.by_purpose["model"], *(use for file in self.graph.files.values() for use in self._requests(file))]
-
-    def _requests(self, file: File) -> Iterator[Use]:
-        """Of a framework's models, and of clients that aren't known."""
-        if seed := self.seeds.get(file.path):
-            is_plain_http = bool({"/", ":"} & set(seed.model_trace)) and not seed.model_trace.startswith("@")
-            methods = {name for framework in seed.frameworks for name in framework.run_methods}
-            methods |= seed.words if seed.frameworks or is_plain_http else set()
-            for use in file.uses if seed.calls_models else ():
-                is_listed = use.name in methods or (use.name in seed.words and not use.receiver)
-                if use.is_call and is_listed and not self.graph.link(use).targets:
-                    yield use
-            first, *others = (any_of(keys, KEY) for keys in reversed(self.wording.request_keys))
-            for use in self.words_in(file, first):
-                around = file.text(Span(max(use.start - MAX_ARGUMENTS, 0), use.start + MAX_ARGUMENTS))
-                if all(other.search(around) for other in others):
-                    yield use
-
-    def words_in(self, file: File, pattern: re.Pattern[bytes]) -> Iterator[Use]:
-        return (Use(found.start(), found[0].decode(), False, file) for found in pattern.finditer(file.source))
+        return [*self.by_purpose["model"], *self._requests]
 
     def words(self, words: tuple[str, ...], template: str = "{}", files: Iterable[File] | None = None) -> Iterator[Use]:
         """In all the files, unless some are given."""
@@ -71,7 +55,7 @@ class Sites:
         stems = [word for word in lowered if not any(other in word for other in lowered - {word})]
         for file in self.graph.files.values() if files is None else files:
             if any(map(file.lowered.__contains__, stems)):
-                yield from self.words_in(file, pattern)
+                yield from file.words(pattern)
 
     @cached_property
     def runners(self) -> dict[Use, bool]:
@@ -86,6 +70,17 @@ class Sites:
                 elif program is None:
                     runners[use] = purpose != "spawns" or bool(THROUGH_A_SHELL.search(arguments))
         return runners
+
+    def doubt_of(self, runner: Use) -> float:
+        """How unlike the runner of a model's commands it is by itself, wherever it stands."""
+        function = runner.function
+        names = f"{runner.file.path} {function.name}"
+        hints = min(len(words_among(names, self.wording.likely_runners)), 3)
+        hints -= 2 * bool(words_among(names, self.wording.unlikely_runners))
+        given = VARIABLE.match(runner.file.source, runner.start)
+        signature = runner.file.text(function.span).partition(b")")[0] if function.name else b""
+        is_callers = bool(given and given[1] in signature)
+        return 3 * (not self.runners[runner]) - 2 * hints - is_callers
 
     @cached_property
     def sandboxes(self) -> list[Use]:

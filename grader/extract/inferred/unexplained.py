@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterable, Iterator, Sequence
 
 from grader.extract.events import Generation
-from grader.extract.inferred.main_agent import inferred
+from grader.extract.inferred.abilities import inferred
 from grader.extract.inferred.sites import Sites
 from grader.extract.tracer import Tracer
 from grader.facts import Aspect, OpenEnd, Place, System

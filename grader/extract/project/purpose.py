@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from grader.extract.project.survey import Survey
 from grader.facts import EXAMPLES_NOTICE, PLATFORM_NOTICE, Fact, Facts, Place
 from grader.program.documents import DOCUMENT_SUFFIXES
-from grader.program.scope import HINTS_AT_A_DEMO
+from grader.program.scope import hints_at_a_demo
 from grader.sources.selection import CODE_SUFFIXES, OTHER_MANIFESTS, OTHER_SOURCES
 
 MANIFESTS = ("requirements.txt", "pyproject.toml", "setup.py", "package.json", *OTHER_MANIFESTS)
@@ -41,7 +41,7 @@ def _examples(entries: Sequence[Place], survey: Survey) -> Fact | None:
 
 def _is_named_like_a_demo(path: str, survey: Survey) -> bool:
     """A folder that was asked for by name is the project, whatever it is called."""
-    return bool(HINTS_AT_A_DEMO.search(path.removeprefix(survey.snapshot.subfolder).lower()))
+    return hints_at_a_demo(path.removeprefix(survey.snapshot.subfolder))
 
 
 def _is_many_projects(paths: set[str], survey: Survey) -> bool:

@@ -9,6 +9,7 @@ from packaging.version import InvalidVersion, Version
 
 from grader.facts import FrameworkUse, Place
 from grader.frameworks.catalog import Framework
+from grader.frameworks.languages import INDEXED_LANGUAGES, load_language
 from grader.program.scope import classify, shared_folders
 from grader.sources.snapshot import Snapshot
 
@@ -66,17 +67,21 @@ class Versions:
 
     def _requirements(self, framework: Framework) -> list[Requirement]:
         """Those of the first of its distributions that the project names, the nearest to the agents first."""
-        is_script = framework.header.language == "typescript"
+        language = framework.header.language
         user = self.used_in.get(framework.name, self.snapshot.subfolder)
 
         def distance(path: str) -> tuple[bool, int, bool]:
             return not user.startswith(path.rpartition("/")[0]), -shared_folders(path, user), not _is_lock(path)
 
-        paths = sorted(
-            (p for p in self._manifests if p.endswith((*SCRIPT_LOCKS, "package.json")) == is_script), key=distance
-        )
+        if language in INDEXED_LANGUAGES:
+            endings = load_language(language).manifests
+            manifests, read = [path for path in self.snapshot.paths if path.endswith(endings)], _pinned_beside_name
+        else:
+            is_script, scripts = language == "typescript", (*SCRIPT_LOCKS, "package.json")
+            manifests, read = [path for path in self._manifests if path.endswith(scripts) == is_script], _requirement
+        paths = sorted(manifests, key=distance)
         for name in framework.body.distributions:
-            if found := [need for path in paths if (need := _requirement(path, self.snapshot.text(path), name))]:
+            if found := [need for path in paths if (need := read(path, self.snapshot.text(path), name))]:
                 return found
         return []
 
@@ -103,7 +108,7 @@ class Versions:
 
 
 def _is_lock(path: str) -> bool:
-    return path.endswith(LOCKS + SCRIPT_LOCKS)
+    return path.endswith((*LOCKS, *SCRIPT_LOCKS, "Cargo.lock"))
 
 
 def _requirement(path: str, text: str, distribution: str) -> Requirement | None:
@@ -112,6 +117,15 @@ def _requirement(path: str, text: str, distribution: str) -> Requirement | None:
     return Requirement(
         _specifiers(match[1], exact=_is_lock(path)), Place(path=path, line=text.count("\n", 0, match.end(1)) + 1)
     )
+
+
+def _pinned_beside_name(path: str, text: str, distribution: str) -> Requirement | None:
+    """Go, Cargo, Maven, Gradle and NuGet all write the version after the name, or after a property that has it."""
+    name = _spelled(distribution.rpartition(":")[2]).replace("]", "]?")
+    between = r"""(?:[-.][a-z]\w*)*(?:[\s"'>:=,{]|</artifactId>|<?version){1,80}v?"""
+    if not (match := re.search(rf"(?i)\b{name}{between}({NUMBER})", text)):
+        return None
+    return Requirement(_specifiers(match[1], exact=True), Place(path=path, line=text.count("\n", 0, match.end()) + 1))
 
 
 def _spelled(distribution: str) -> str:

@@ -1,0 +1,118 @@
+"""Joins a project's hand-written loop, its frameworks' agents and its tools in one system."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from grader.extract.indexed.outputs import likely_outputs
+from grader.extract.indexed.project import Project
+from grader.extract.indexed.symbols import Symbols
+from grader.extract.inferred.abilities import STEP, Abilities, inferred
+from grader.extract.inferred.cycles import FURTHEST, Cycles
+from grader.extract.inferred.main_agent import MOST_DOUBT_OF_A_LOOP, MainAgent
+from grader.extract.inferred.tools import Tools
+from grader.extract.readers import Found
+from grader.facts import Action, Aspect, Fact, Gate, Loop, OpenEnd, Output, Place, System
+
+Kind = TypeVar("Kind", bound=Fact)
+
+
+def found_in(project: Project) -> Found:
+    symbols = Symbols(project)
+    own = _own_loop(project, symbols)
+    if not (own or symbols.agents):
+        calls = [*project.sites.models, *(used.use for used in symbols.used if used.symbol.role == "model")]
+        only_serves_tools = project.frameworks and not calls and Tools(project.graph).declared
+        is_understood = only_serves_tools or any(use.function.name or use.is_call for use in calls)
+        is_understood = is_understood and not _has_signs_of_an_agent(project, bool(calls))
+        return Found(accounted_for=project.own_files if is_understood else (), model_calls=[use.place for use in calls])
+    used = dict.fromkeys(each.framework for each in symbols.agents)
+    system = _system(project, symbols, own)
+    return Found([system], [symbols.versions.use(each) for each in used], project.own_files, [system.entry])
+
+
+def _has_signs_of_an_agent(project: Project, calls_a_model: bool) -> bool:
+    """With any, its uses of a model stay leads, so that it is not called "no agent"."""
+    sites, wording = project.sites, project.sites.wording
+    unknown_agents = (
+        use for name, uses in project.graph.uses.items() if "Agent" in name for use in uses if not use.receiver
+    )
+    acts = (
+        sites.runners or sites.by_purpose["sql"] or any(sites.words((*wording.reads_tool_calls, *wording.offers_tools)))
+    )
+    acts = acts or any(cycle.kind != "step" for cycle in Cycles(sites).likeliest_first())
+    return any(unknown_agents) or (calls_a_model and bool(acts or Tools(project.graph).declared))
+
+
+def _own_loop(project: Project, symbols: Symbols) -> MainAgent | None:
+    """Beside a framework's agent, only a loop that handles the tool calls itself counts, and not a chat around it."""
+    cycles = Cycles(project.sites)
+    if not (candidates := cycles.likeliest_first()):
+        return None
+    main = MainAgent(cycles, candidates, project.texts)
+    if symbols.agents:
+        return main if main.cycle.is_evident and main.cycle.kind != "step" else None
+    return main if main.is_an_agent or main.cycle.handles_tool_calls or _runs_by_itself(main) else None
+
+
+def _runs_by_itself(main: MainAgent) -> bool:
+    """A loop around a model that waits for no person, and isn't named like a retry."""
+    cycle, asks = main.cycle, main.abilities.sites.by_purpose["asks"]
+    waits = any(main.abilities.distance(ask) <= STEP for ask in asks)
+    return cycle.kind == "loop" and cycle.doubt <= MOST_DOUBT_OF_A_LOOP and not waits
+
+
+def _system(project: Project, symbols: Symbols, own: MainAgent | None) -> System:
+    built = [used for used in symbols.agents if not (own and used.symbol.role == "model")]
+    parts = [used for used in symbols.used if used.symbol.role in ("tool", "switch")]
+    claimed = [fact for used in (*built, *parts) for fact in symbols.claimed(used)]
+    agents = (*([own.agent()] if own else ()), *map(symbols.agent, built))
+    if own:
+        abilities = own.abilities
+    else:
+        around = (use for used in built for use in used.use.file.uses_in(used.use.function.span))
+        abilities = Abilities(project.sites, agents[0].place, project.graph.reached_from(around, FURTHEST))
+    has_tools = bool(own) or any(map(symbols.has_tools, symbols.agents))
+    actions = [*_of_kind(claimed, Action), *(_actions(abilities, claimed, own) if has_tools else ())]
+    loops = [*([own.loop()] if own else ()), *_of_kind(claimed, Loop)]
+    if has_tools and not loops:
+        note = "the model picks among tools"
+        loops.append(Loop(**inferred(agents[0].name, agents[0].place, note), repeats=False))
+    return System(
+        id=f"{agents[0].place.path}:{agents[0].name}",
+        entry=agents[0].place,
+        agents=agents,
+        actions=tuple(actions),
+        loops=tuple(loops),
+        gates=tuple(_of_kind(claimed, Gate) or (abilities.gates() if has_tools else ())),
+        outputs=(*_of_kind(claimed, Output), *likely_outputs(project, abilities, own.cycle if own else None)),
+        open_ends=tuple(_open_ends(project, abilities, has_tools)),
+    )
+
+
+def _of_kind(facts: Sequence[Fact], kind: type[Kind]) -> list[Kind]:
+    return list({(fact.name, fact.note): fact for fact in reversed(facts) if isinstance(fact, kind)}.values())[::-1]
+
+
+def _actions(abilities: Abilities, claimed: Sequence[Fact], own: MainAgent | None) -> Iterator[Action]:
+    yield from abilities.declared_actions()
+    if not abilities.declares_a_runner and (abilities.has_evident_runner or (own and not abilities.tools)):
+        yield from abilities.code_execution()
+    if any(abilities.sites.words(abilities.wording.mcp_clients)):
+        yield abilities.unknown_tools("the tools of an MCP server are not known")
+    elif not abilities.tools and not _of_kind(claimed, Action):
+        yield abilities.unknown_tools("its tools were not found")
+
+
+def _open_ends(project: Project, abilities: Abilities, has_tools: bool) -> Iterator[OpenEnd]:
+    def end(aspect: Aspect, note: str, place: Place = abilities.start) -> OpenEnd:
+        return OpenEnd(**inferred(aspect, place, note), aspects=(aspect,))
+
+    sites = project.sites
+    yield from abilities.open_ends()
+    yield end("steps", f"values are not followed in {project.language.title}, so steps may come out unseen")
+    if has_tools:
+        yield end("reach", "what its tools' calls are given, and what unlisted packages do, is not known")
+    if runner := next(iter(sites.runners), None):
+        yield end("tools", f"{runner.name} runs something that was not traced", runner.place)
+    if has_tools and (question := next(sites.words(sites.wording.approvals, "(?i){}"), None)):
+        yield end("approval", "this may be a question to a person", question.place)

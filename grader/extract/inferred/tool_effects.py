@@ -1,0 +1,116 @@
+"""What a declared tool may do: the calls to libraries that its code comes to in the call graph."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from grader.extract.inferred.sites import Sites
+from grader.extract.inferred.tools import Tool, Tools
+from grader.facts import Effect, EffectKind, Reach
+from grader.frameworks.libraries import Use as Purpose
+from grader.frameworks.libraries import load_libraries
+from grader.index.files import Definition, Use
+from grader.index.graph import BY_NAME
+
+# The further a call is from a tool, the likelier it is the program's own: a log file, a cache, a version check.
+NEAR, FAR = 2, 6
+FIXED_PATH = re.compile(rb"""\w+\(\s*(?:["'][^"'{$]*["']|[A-Z][A-Z_]+)\s*[,)]""")
+A_PATH = re.compile(rb"path|file_?name|director|folder")
+A_ROOT = re.compile(rb"""\w+\([^"'\n]{0,60}(?:root|base|work|dir|cwd)|islocal|securejoin""")
+EFFECTS: dict[Purpose, tuple[EffectKind, Reach]] = {
+    "writes_path": ("writes_files", "host"),
+    "writes_own_path": ("writes_files", "host"),
+    "writes_second_path": ("writes_files", "host"),
+    "deletes_path": ("deletes", "host"),
+    "deletes_own_path": ("deletes", "host"),
+    "reads_path": ("reads_files", "outside"),
+    "reads_own_path": ("reads_files", "outside"),
+    "http": ("network", "outside"),
+    "service": ("network", "outside"),
+    "sql": ("queries", "confined"),
+    "searches": ("queries", "confined"),
+    "controls_desktop": ("runs_code", "host"),
+    "runs_in_sandbox": ("runs_code", "outside"),
+}
+OF_FILES = ("writes_files", "deletes", "reads_files")
+
+
+class Call(NamedTuple):
+    cost: float
+    purpose: Purpose
+    use: Use
+
+
+class Summary(NamedTuple):
+    tool: Tool
+    calls: Sequence[Call]  # the nearest first
+    uses: Sequence[Use]  # in its own code
+    runner: Call | None  # the call that runs the model's code or command
+    surely_runs_code: bool
+    is_shell: bool  # going by the name that the model calls it by
+    has_code: bool
+
+    def nearest(self, *purposes: Purpose, within: float = NEAR) -> Use | None:
+        return next((call.use for call in self.calls if call.purpose in purposes and call.cost <= within), None)
+
+    def effects(self) -> Iterator[Effect]:
+        """Apart from the runner's. One of each kind."""
+        kinds: set[EffectKind] = set()
+        for cost, purpose, use in (call for call in self.calls if call.purpose in EFFECTS):
+            kind, reach = EFFECTS[purpose]
+            if kind not in kinds and cost <= (NEAR if kind in OF_FILES else FAR - NEAR):
+                kinds.add(kind)
+                reach = "confined" if kind in OF_FILES and not self._takes_any_path(use) else reach
+                yield Effect(kind=kind, reach=reach, place=use.place, note=f"it calls {use.name}")
+
+    def _takes_any_path(self, access: Use) -> bool:
+        """The tool speaks of a path, the call's is not written out, and nothing tests where it leads."""
+        own = [(self.tool.declared.file, span) for span in self.tool.spans]
+        checks = (call.use for call in self.calls if call.purpose == "checks_path" and call.cost <= NEAR + 1)
+        return (
+            any(A_PATH.search(file.lowered, *span) for file, span in own)
+            and not FIXED_PATH.match(access.file.source, access.start)
+            and not any(A_ROOT.match(check.file.lowered, check.start) for check in checks)
+        )
+
+
+class Summaries:
+    def __init__(self, sites: Sites) -> None:
+        self.sites, self.tools = sites, Tools(sites.graph)
+        self._calls_in = cache(self._own_calls)
+
+    def of_tools(self) -> list[Summary]:
+        return [self._summary(tool) for tool in self.tools.declared]
+
+    def _summary(self, tool: Tool) -> Summary:
+        uses = self.tools.own_code(tool)
+        calls = self._calls_from(uses)
+        if not any(call.purpose in EFFECTS or call.use in self.sites.runners for call in calls):
+            uses = [*uses, *self.tools.handlers(tool)]
+            calls = self._calls_from(uses)
+        named = load_libraries().named_tool(tool.name)
+        is_shell = bool(named and named.effect == "runs_code")
+        runner = self._runner(calls, is_shell)
+        is_near = runner is not None and runner.cost <= (FAR if is_shell else NEAR) and self.sites.runners[runner.use]
+        has_code = bool(calls) or self.tools.has_code(tool)
+        return Summary(tool, calls, uses, runner, is_near and tool.is_described, is_shell, has_code)
+
+    def _runner(self, calls: Sequence[Call], is_shell: bool) -> Call | None:
+        """A tool that is named like a shell has one somewhere, though the way there may be lost."""
+        runners = self.sites.runners
+        if not is_shell:
+            return next((call for call in calls if runners.get(call.use) and call.cost <= NEAR), None)
+        costs = {call.use: call.cost for call in reversed(calls) if call.use in runners}
+        candidates = (Call(costs.get(use, FAR + NEAR), "shell", use) for use in runners)
+        return min(candidates, key=lambda call: call.cost + self.sites.doubt_of(call.use), default=None)
+
+    def _calls_from(self, uses: Sequence[Use]) -> list[Call]:
+        reached = self.sites.graph.reached_from(uses, FAR, least_sure=BY_NAME)
+        own = (Call(0, purpose, use) for use in uses if (purpose := self.sites.purpose_of(use)))
+        further = (Call(cost, *found) for function, cost in reached.items() for found in self._calls_in(function))
+        return [*own, *further]
+
+    def _own_calls(self, function: Definition) -> list[tuple[Purpose, Use]]:
+        uses = () if function.is_class else function.file.uses_in(function.span)
+        return [(purpose, use) for use in uses if (purpose := self.sites.purpose_of(use))]

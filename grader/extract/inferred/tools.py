@@ -1,0 +1,191 @@
+"""The tools that a project declares to a model, each with the code that runs when it is called."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import chain, islice
+from typing import NamedTuple
+
+from grader.frameworks.wording import any_of, load_wording, words_among, words_of
+from grader.index.files import Definition, File, Span, Use
+from grader.index.graph import Graph
+
+# A name in quotes, or the constant that holds it.
+NAME = rb"""(?:["'`]([A-Za-z][\w.-]{1,63})["'`]|(?:\w+(?:\.|::))*([A-Z]\w+)\b(?![(<{.\[]))"""
+# The key `name` as a field, a constant, a builder's method or a method that returns it.
+NAMED = re.compile(
+    rb"""(?:name|Name|NAME)(?<![a-z]name)(?<!(?<!get)(?<!ool)(?<!ion)(?<=\w)Name)["']?\]?"""
+    rb"(?:[\s:=>,(){}&-]|'static|self|str\b|[sS]tring\b|return|get;){1,40}" + NAME
+)
+# A call's first text, after any context or class, and then something that describes it.
+FIRST_TEXT = re.compile(rb"\w+(?:[<\[][\w, .*]*[>\]])?\(\s*(?:[a-z]\w*,\s*|\w+\.class,\s*|\w+ ?[:=] ?)?" + NAME)
+DESCRIBED = re.compile(rb"""[\w.()]*,\s*(?:\w+ ?[:=] ?)?(?:["'`](?:\w+ \w|[\x80-\xff])|[\w.(]*[dD]esc)""")
+KEY = r"""\b{}["']?\]? ?[:=(,]"""
+DESCRIPTION = re.compile(rb"""desc(?:ription)?["']?\]?(?:: str)? ?[:=(,]""")
+RUNS_A_TOOL = ("call", "run", "execute", "invoke")
+MAX_TOOLS, MAX_CANDIDATES = 300, 500  # of a project, and in a file
+BESIDE = 200  # bytes
+HAS_A_FUNCTION = re.compile(rb"func\(|=>|->|lambda |\bexecute\b")
+CONSTANT = re.compile(rb"""\b([A-Z]\w+)(?:: ?[\w&' ]{1,16})? *= *""" + NAME)
+HOLDER = re.compile(rb"(\w+)(?:: \w+)? ?[:=] ?(?:\w+\.)?$")
+# A branch or a table's entry that is chosen by a name.
+CHOSEN = r"""(?:(?:case |==+ ?|[eE]quals\()(?:\w+\.)*["']?({0})\b|["']({0})["'](?: ?=>| ?->|:|\.equals|\] ?=))"""
+
+
+class Tool(NamedTuple):
+    name: str
+    declared: Use
+    spans: Sequence[Span]  # of the declaring file
+    is_described: bool = True  # False where only a class's name or base makes it look like a tool
+
+
+class Tools:
+    def __init__(self, graph: Graph) -> None:
+        self.graph, self.wording = graph, load_wording()
+        self._constants_in = cache(_constants_in)
+
+    @cached_property
+    def declared(self) -> list[Tool]:
+        by_name: dict[str, Tool] = {}
+        for file in self.graph.files.values():
+            may_declare = b"tool" in file.lowered or b"function" in file.lowered
+            for tool in self._in_file(file) if may_declare and not words_among(file.path, ("mock", "fake")) else ():
+                by_name.setdefault(_plain(tool.name), tool)
+        return [tool for tool in by_name.values() if tool.name.lower() not in self.wording.schema_words][:MAX_TOOLS]
+
+    def own_code(self, tool: Tool) -> list[Use]:
+        return [use for span in tool.spans for use in tool.declared.file.uses_in(span)]
+
+    def handlers(self, tool: Tool) -> list[Use]:
+        """The bridge from a tool's name to the branches that it chooses, and to the functions that have it."""
+        return self._handlers.get(_plain(tool.name), [])
+
+    def has_code(self, tool: Tool) -> bool:
+        """As opposed to a schema whose handler was not found."""
+        file = tool.declared.file
+        defined = any(span.holds(each.name_start) for span in tool.spans for each in file.definitions)
+        linked = any(self.graph.link(use).targets for use in self.own_code(tool))
+        inline = any(HAS_A_FUNCTION.search(file.source, *span) for span in tool.spans)
+        return defined or linked or inline or _plain(tool.name) in self._handlers
+
+    def _in_file(self, file: File) -> list[Tool]:
+        found = list(islice(chain(self._annotated(file), self._made(file), self._with_schemas(file)), MAX_TOOLS))
+        classes: dict[str, list[Definition]] = defaultdict(list)
+        for definition in file.definitions:
+            classes[definition.name] += [definition] if definition.is_class else []
+        for parts in islice(filter(None, classes.values()), MAX_CANDIDATES):
+            spans = [part.span for part in parts]
+            inside = [tool for tool in found if any(span.holds(tool.declared.start) for span in spans)]
+            if len(inside) == 1 and self._is_tool_class(parts):
+                found[found.index(inside[0])] = inside[0]._replace(spans=spans)
+            elif not inside and self._is_tool_class(parts):
+                found.append(self._of_class(parts))
+        found = list({_plain(tool.name): tool for tool in reversed(found)}.values())[::-1]
+        # A file with one tool and no loop around a model is that tool's, helpers and all.
+        is_own_file = len(found) == 1 and "tool" in file.path.lower()
+        return [found[0]._replace(spans=[file.top.span])] if is_own_file else found
+
+    def _annotated(self, file: File) -> Iterator[Tool]:
+        for mark in file.annotations:
+            if mark.name in self.wording.tool_marks and (function := file.definition_after(mark.start)):
+                named = FIRST_TEXT.match(file.source, mark.start)
+                given = named[1].decode() if named and named[1] and b"desc" not in named[0] else function.name
+                yield Tool(given, mark, [function.span])
+
+    def _made(self, file: File) -> Iterator[Tool]:
+        """By a call such as `NewTool("search", "Searches the web", search)` or `tool({description, execute})`."""
+        calls = (
+            use for use in file.uses if use.is_call and (use.name in self.wording.making_methods or "ool" in use.name)
+        )
+        for use in islice(calls, MAX_CANDIDATES):
+            spelled, block = ".".join(use.names[-2:]), file.block_at(use.start)
+            is_listed = spelled in self.wording.tool_makers
+            if not (is_listed or "tool" in words_of(spelled)) or use in file.annotations:
+                continue
+            named = FIRST_TEXT.match(file.source, use.start)
+            has_description = DESCRIPTION.search(file.lowered, use.start, block.end)
+            handed = next((each for each in file.uses_in(Span(use.start, block.end)) if not each.is_call), None)
+            holder = HOLDER.search(file.source[block.start : use.start])
+            if named and (is_listed or has_description or DESCRIBED.match(file.source, named.end())):
+                name = self._text_of(named, file) or (handed.name if handed and is_listed else None)
+            elif NAMED.search(file.source, use.start, block.end) and has_description:
+                name = self._text_of(NAMED.search(file.source, use.start, block.end), file)
+            elif has_description and holder and self._has_schema(file, block):
+                name = holder[1].decode()
+            else:
+                name = handed.name if handed and is_listed else None
+            if name:
+                yield Tool(name, use, [block])
+
+    def _with_schemas(self, file: File) -> Iterator[Tool]:
+        """A name beside a description and parameters, as every provider wants a tool."""
+        may_have_one = b"desc" in file.lowered and b"tool" in file.lowered
+        for named in islice(NAMED.finditer(file.source), MAX_CANDIDATES) if may_have_one else ():
+            if DESCRIPTION.search(file.lowered, max(named.start() - BESIDE // 3, 0), named.end() + BESIDE):
+                own = file.block_at(named.start())
+                block = own if DESCRIPTION.search(file.lowered, *own) else file.block_around(named.start())
+                if self._has_schema(file, block) and (name := self._text_of(named, file)):
+                    yield Tool(name, Use(named.start(), name, False, file), [block])
+
+    def _has_schema(self, file: File, block: Span) -> bool:
+        return bool(any_of(self.wording.tool_schemas, KEY).search(file.lowered, *block))
+
+    def _is_tool_class(self, parts: Sequence[Definition]) -> bool:
+        names = (parts[0].name, *(base for part in parts for base in part.bases))
+        methods = {method.name.lower() for part in parts for method in self.graph.children(part)}
+        is_named = any(words_of(name.removesuffix("Handler"))[-1:] == ["tool"] for name in names)
+        is_named &= len(words_of(names[0])) > 1 or len(names) > 1  # `Tool` itself is the type of them all
+        is_like_one = is_named or (methods >= {"name", "description"} and not methods.isdisjoint(RUNS_A_TOOL))
+        return is_like_one and bool(methods) and not self.graph.is_extended(parts[0])
+
+    def _of_class(self, parts: Sequence[Definition]) -> Tool:
+        file, spans = parts[0].file, [part.span for part in parts]
+        names = (self._text_of(NAMED.search(file.source, *span), file) for span in spans)
+        name = next(filter(None, names), None)
+        is_described = bool(name) and any(b"desc" in file.lowered[start:end] for start, end in spans)
+        return Tool(name or parts[0].name, Use(parts[0].name_start, parts[0].name, False, file), spans, is_described)
+
+    def _text_of(self, named: re.Match[bytes] | None, file: File) -> str | None:
+        """What `NAME` matched, or what its constant is set to."""
+        text, constant = named.groups()[-2:] if named else (None, None)
+        for _ in range(2):
+            if constant and not text:
+                written = self._constants_in(file).get(constant) or self._constants.get(constant)
+                text, constant = written.groups()[-2:] if written else (None, None)
+        return text.decode() if text else None
+
+    @cached_property
+    def _constants(self) -> dict[bytes, re.Match[bytes]]:
+        """Those that only one file sets."""
+        files = (file for file in self.graph.files.values() if b"tool" in file.lowered)
+        written = [found for file in files for found in self._constants_in(file).values()]
+        counts = Counter(name for name, _ in {(found[1], found[2]) for found in written})
+        return {found[1]: found for found in written if counts[found[1]] == 1}
+
+    @cached_property
+    def _handlers(self) -> dict[str, list[Use]]:
+        names = {tool.name: tool.name for tool in self.declared}
+        texts = {name.decode(): (found[2] or b"").decode() for name, found in self._constants.items()}
+        names |= {constant: text for constant, text in texts.items() if text in names}
+        pattern = re.compile(CHOSEN.format("|".join(map(re.escape, names))).encode())
+        handlers: dict[str, list[Use]] = defaultdict(list)
+        wanted = set(map(_plain, names.values()))
+        for file in self.graph.files.values():
+            for found in (
+                pattern.finditer(file.source) if b"tool" in file.lowered or b"function" in file.lowered else ()
+            ):
+                handlers[_plain(names[(found[1] or found[2]).decode()])] += file.uses_in(file.block_at(found.start()))
+            for function in file.definitions:
+                if not function.is_class and (plain := _plain(function.name)) in wanted:
+                    handlers[plain] += file.uses_in(function.span)
+        return handlers
+
+
+def _constants_in(file: File) -> dict[bytes, re.Match[bytes]]:
+    return {found[1]: found for found in CONSTANT.finditer(file.source)}
+
+
+def _plain(name: str) -> str:
+    """A tool keeps its words, though not their spelling, between its declaration and its code."""
+    return "".join(word for word in words_of(name) if word not in ("tool", "handle", "handler", "async"))
