@@ -33,20 +33,18 @@ class Row(NamedTuple):
     text: str
 
 
-def rows_of(path: str, source: str, wanted: Sequence[int] | None = None) -> Rows:
+def rows_of(path: str, source: str, wanted: Sequence[int] | None = None, flows: Sequence[Flow] = ()) -> Rows:
     """Many exports are written on one line, of which only the start could be shown. Other files stay as they are.
 
-    With `wanted`, a sorted list of lines, only their rows are made.
+    With `wanted`, a sorted list of lines, only their rows are made. `flows` are the file's, if they were read already.
     """
-    if not (platforms := load_exports().platforms_of(path, source.encode())):
-        return Rows(source)
+    platforms = [] if flows else load_exports().platforms_of(path, source.encode())
     try:
-        flows, is_malformed = flows_in(source, platforms), False
+        flows, is_malformed = flows_in(source, platforms) if platforms else flows, False
     except MalformedError:
-        flows, is_malformed = [], True
-    rows = [row for flow in flows for row in _flow_rows(flow, wanted)] or [
-        row for name in platforms for row in _signs(name, source)
-    ]
+        is_malformed = True
+    rows = [row for flow in flows for row in _flow_rows(flow, wanted)]
+    rows = rows or [row for name in platforms for row in _signs(name, source)]
     if not rows and not is_malformed:
         return Rows(source)
     rows = sorted((row for row in rows if _has_any(wanted, row.line, row.line)), key=lambda row: row.line) or [
@@ -55,9 +53,9 @@ def rows_of(path: str, source: str, wanted: Sequence[int] | None = None) -> Rows
     return Rows(mask("\n".join(row.text for row in rows)), [row.line for row in rows])
 
 
-def lines_of(path: str, source: str, wanted: Collection[int] | None = None) -> dict[int, str] | None:
-    """What is shown of each of an export's own lines, by its number. None for any other file."""
-    rows = rows_of(path, source, None if wanted is None else sorted(wanted))
+def lines_of(path: str, source: str, wanted: Collection[int], flows: Sequence[Flow] = ()) -> dict[int, str] | None:
+    """What is shown of some of an export's own lines, by their numbers. None for any other file."""
+    rows = rows_of(path, source, sorted(wanted), flows)
     if rows.numbers is None:
         return None
     lines: dict[int, list[str]] = {}

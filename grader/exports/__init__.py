@@ -1,12 +1,15 @@
 """Reads the exports of n8n, Dify, Flowise and Langflow as flows of nodes. It knows no fact and no level."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from grader.exports import dify, flowise, langflow, n8n
 from grader.exports.document import Document, Keys, MalformedError, embedded, parse
 from grader.exports.flow import Flow
-from grader.frameworks.platforms import load_exports, load_platform
+from grader.frameworks.platforms import load_exports, load_platform, may_be_export
+from grader.sources.snapshot import Snapshot
 
 READERS = {
     "n8n": (n8n.is_flow, n8n.read),
@@ -16,6 +19,19 @@ READERS = {
 }
 MAX_WRAPPERS = 4  # lists and mappings around a flow, as in a backup or a template
 MAX_NODES = 5000
+
+_read: "WeakKeyDictionary[Snapshot, dict[str, list[Flow]]]" = WeakKeyDictionary()
+
+
+def flows_of(snapshot: Snapshot, path: str) -> list[Flow]:
+    """Read once for as long as the snapshot lives. There are none in a malformed export, or in any other file."""
+    known = _read.setdefault(snapshot, {})
+    if path not in known and may_be_export(path):
+        source = snapshot.skim(path)
+        if platforms := load_exports().platforms_of(path, source):
+            with suppress(MalformedError):
+                known[path] = flows_in(source.decode(), platforms)
+    return known.get(path, [])
 
 
 def flows_in(text: str, platforms: Sequence[str]) -> list[Flow]:

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import sys
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
@@ -101,7 +102,7 @@ class _Yaml(Document):
     def line_of(self, keys: Keys) -> int:
         value, line = self.root, 0
         for key in keys:
-            if not isinstance(value, dict | list) or key not in self._lines.get(id(value), ()):
+            if not isinstance(value, (dict, list)) or key not in self._lines.get(id(value), ()):
                 break
             value, line = value[key], self._lines[id(value)][key]  # type: ignore[index]
         return line + 1
@@ -132,7 +133,7 @@ class _Yaml(Document):
         while not isinstance(event := next_event(), yaml.CollectionEndEvent):
             if is_mapping and type(event) is not yaml.ScalarEvent:
                 raise MalformedError
-            key = event.value if is_mapping else len(members)
+            key = sys.intern(event.value) if is_mapping else len(members)
             lines[key] = event.start_mark.line
             members[key] = self._value(next_event() if is_mapping else event, depth)
         collection = members if is_mapping else list(members.values())

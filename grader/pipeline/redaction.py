@@ -2,12 +2,14 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from grader.evidence.exports import lines_of
 from grader.excerpts import KEPT_CONTEXT, Excerpts
+from grader.exports import flows_of
+from grader.exports.flow import Flow
 from grader.facts import Fact, Facts, Place, Setting
 from grader.masking import mask, mask_value, masked_lines
 from grader.sources import Snapshot
@@ -68,7 +70,7 @@ def cut_excerpts(snapshot: Snapshot, places: Iterable[Place]) -> Excerpts:
         wanted[path].update(range(max(line - KEPT_CONTEXT, 1), (end_line or line) + KEPT_CONTEXT + 1))
     excerpts = {}
     for path in sorted(wanted.keys() & snapshot.paths):
-        lines = shown_lines(path, snapshot.text(path), wanted[path])
+        lines = shown_lines(path, snapshot.text(path), wanted[path], flows_of(snapshot, path))
         excerpts[path] = {number: _cut(text) for number, text in lines.items()}
     return excerpts
 
@@ -81,9 +83,9 @@ def _cut(line: str) -> str:
     return line[: MAX_LINE_LENGTH - len(ending)] + ending
 
 
-def shown_lines(path: str, text: str, numbers: set[int]) -> dict[int, str]:
+def shown_lines(path: str, text: str, numbers: set[int], flows: Sequence[Flow] = ()) -> dict[int, str]:
     """Masked. Of a workflow export, only what a model is shown: no pinned data and no credentials."""
-    if (shown := lines_of(path, text, numbers)) is None:
+    if (shown := lines_of(path, text, numbers, flows)) is None:
         return masked_lines(text, numbers)
     count = text.removesuffix("\n").count("\n") + 1
     return {number: shown.get(number, "") for number in sorted(numbers) if number <= count}

@@ -3,11 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 
-from grader.exports import flows_in
-from grader.exports.document import MalformedError
-from grader.exports.flow import Flow
+from grader.exports import flows_of
 from grader.extract.project.survey import Survey
 from grader.extract.readers import Found
 from grader.extract.workflows.actions import Repository
@@ -18,12 +15,8 @@ from grader.frameworks.platforms import load_exports, load_platform, may_be_expo
 
 
 def read_workflows(survey: Survey, paths: Sequence[str]) -> Found:
-    flows: dict[Flow, str] = {}
-    for path in filter(may_be_export, paths):
-        source = survey.snapshot.skim(path)
-        if platforms := load_exports().platforms_of(path, source):
-            with suppress(MalformedError):  # it is not accounted for, so a sign of a model in it becomes a lead
-                flows |= dict.fromkeys(flows_in(source.decode(), platforms), path)
+    # A malformed export is not accounted for, so a sign of a model in it becomes a lead.
+    flows = {flow: path for path in filter(may_be_export, paths) for flow in flows_of(survey.snapshot, path)}
     repository = Repository(survey.catalog, flows)
     settings = {name: _server_settings(survey, paths, name) for name in {flow.platform.name for flow in flows}}
     systems: list[System] = []
