@@ -39,7 +39,7 @@ def setting_in_words(setting: "Setting") -> tuple[str, str]:
 
 
 def _value(value: "Scalar") -> str:
-    is_text = isinstance(value, str) and not (value.startswith("[") and value.endswith("]"))  # a list is kept as text
+    is_text = isinstance(value, str) and not value.startswith(("[", "{"))  # a list or a dict is kept as text
     text = json.dumps(value, ensure_ascii=False) if is_text else str(value)
     return text if len(text) <= MAX_VALUE else f"{text[:MAX_VALUE]}..."
 

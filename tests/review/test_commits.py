@@ -95,3 +95,11 @@ def test_a_list_is_shown_with_its_items(db, make_folder):
     question = Question(get_result(db, 1), "human_in_the_loop", Reviewer("ann"))
     [setting] = [each for each in question.settings if each.name == "interrupt_before" and each.source == "set"]
     assert (setting_in_words(setting)[0], [link.place.line for link in setting.chain]) == ("['think', 'act']", [18, 19])
+
+
+def test_a_dict_is_shown_with_its_keys_and_switches(db, make_folder):
+    proxy = 'UserProxyAgent("critic", code_execution_config={"work_dir": "out", "use_docker": False})'
+    app = APP.replace("import AssistantAgent,", "import UserProxyAgent, AssistantAgent,")
+    grade(make_folder(APPLICATION | {"app.py": app.replace('AssistantAgent("critic")', proxy)}))
+    settings = Question(get_result(db, 1), "environment", Reviewer("ann")).settings
+    assert "{'work_dir': ..., 'use_docker': False}" in [setting_in_words(each)[0] for each in settings]

@@ -19,7 +19,6 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Value,
-    contents,
     is_adjustable,
     options_of,
 )
@@ -151,15 +150,26 @@ def _left_alone(name: str, default: Scalar, unknown: bool, framework: str) -> Se
 def as_setting(name: str, value: Value) -> Setting:
     if _is_unknown(value):
         return Setting(name=name, source="unknown")
-    constants = [each for each in contents(value) or [value] if isinstance(each, Const)]
+    constants = [each for each in (value.items if isinstance(value, Items) else [value]) if isinstance(each, Const)]
     steps = (step for each in constants for step in reversed(each.trail))
     chain = tuple(dict.fromkeys(Link(place=place(step.at), note=step.note) for step in steps))
-    if isinstance(value, Items):
-        names = (repr(each.value) if isinstance(each, Const) else "..." for each in value.items)
-        return Setting(name=name, value=shortened(f"[{', '.join(names)}]", MAX_VALUE), source="set", chain=chain)
     component = component_of(value)
     made = component.title if component else value.short_name if isinstance(value, Opaque) and value.arguments else None
-    return Setting(name=name, value=made or scalar_of(value), source="set", chain=chain)
+    return Setting(name=name, value=made or _written_out(value) or scalar_of(value), source="set", chain=chain)
+
+
+def _written_out(value: Value) -> str | None:
+    """A list with its constants, or a dict with its keys and switches. Its other entries are settings of their own."""
+    if isinstance(value, Items):
+        items = (repr(each.value) if isinstance(each, Const) else "..." for each in value.items)
+        return shortened(f"[{', '.join(items)}]", MAX_VALUE)
+    if isinstance(value, Mapping):
+        entries = (
+            f"{key!r}: {each.value if isinstance(each, Const) and isinstance(each.value, bool) else '...'}"
+            for key, each in value.entries.items()
+        )
+        return shortened(f"{{{', '.join([*entries, *['...'] * bool(value.others)])}}}", MAX_VALUE)
+    return None
 
 
 def scalar_of(value: Value) -> Scalar:
