@@ -112,6 +112,9 @@ class Action(Fact):
     approval: Approval = "allowed"
     is_tool: bool = True  # False when the program only forwards the model's output, to a post or a file
     brings: OutsideText | None = None  # what it returns to the model
+    has_name: bool = True  # False where the model calls it by no known name, and `name` says whose action it is
+    toolset: str = ""
+    risk: str = ""  # as its framework rates it, in the framework's own words
 
     def places(self) -> Iterator[Place]:
         yield from (effect.place for effect in self.effects)

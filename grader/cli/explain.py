@@ -25,19 +25,26 @@ def explain(
     attribute: Annotated[
         str | None, Argument(metavar="ATTRIBUTE", help="Show this one in full, such as orchestration, or agent.")
     ] = None,
+    everything: Annotated[
+        bool, Option("--all", help="Show every agent system and tool, and each grade with its lines.")
+    ] = False,
     rubric: Annotated[
         str | None, Option("--rubric", metavar="NAME|FILE", help="Default: the one that it was last graded by.")
     ] = None,
     store: StoreOption = None,
 ) -> None:
-    """Show why a target got its grades: both opinions, the lines, and the way from a setting to its default.
+    """Show on one screen who starts a target's agent, what its tools do and who approves them, and its grades.
 
     It shows the stored result, with no download. A target that has none is first graded by the rules.
     """
     with open_store(store) as db:
         result = _stored(db, target, rubric) or _graded_now(db, target, rubric)
         explanation = Explanation(result, with_decisions(db, result))
-        echo("\n".join(explanation.of(_attribute_named(attribute, result)) if attribute else explanation.whole()))
+        if attribute:
+            lines = explanation.of(_attribute_named(attribute, result))
+        else:
+            lines = explanation.whole() if everything else explanation.first_screen()
+        echo("\n".join(lines))
         if changed := _changed_on_disk(result):
             say(f"{changed} has changed since this result was made. `grader run` grades it again.")
     raise Exit(ExitCode.FAILED if result.status == "failed" else ExitCode.DONE)

@@ -1,27 +1,27 @@
 """The text of `grader explain`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from typer import style
 
 from grader.agent_question import AGENT
 from grader.cli.annotate import excerpt, setting_chain
-from grader.cli.layout import wrapped
+from grader.cli.layout import heading, wrapped
+from grader.cli.system_summary import exposure_summary, system_summary
 from grader.cli.table import STATUS_WORDS
 from grader.facts import FrameworkUse, Place, Setting
 from grader.record import GradedSystem, Opinion, Record, RulesOpinion
 from grader.review.question import Exhibit, Question, why_no_level
 from grader.review.reviewer import Reviewer
 from grader.scoring.overall import overall_levels
-from grader.scoring.oversight import OverseenAction, overseen_actions
-from grader.scoring.rubric import Attribute
+from grader.scoring.rubric import DEFAULT_RUBRIC, Attribute
 from grader.store.queue_basis import grade_of
 from grader.store.results import Result
 from grader.text import printable
 
 MOST_LISTED = 8
-SYSTEMS_IN_FULL = 3
+SHORT_COMMIT = 7
 VERSION_WORDS = {
     "lock": "from a lock file",
     "pin": "as pinned",
@@ -36,22 +36,39 @@ class Explanation:
     record: Record  # with reviewers' decisions
     _shown: set[Place] = field(default_factory=set)
 
+    def first_screen(self) -> Iterator[str]:
+        record = self.record
+        if record.status != "graded":  # all that can be said of it fits a screen
+            yield from self.whole()
+            return
+        yield from self._origin(in_full=False)
+        yield from exposure_summary(record.systems, in_full=False) if record.systems else ()
+        for system in record.systems[:1]:
+            yield from heading(f"The main agent: {system.id}")
+            yield from system_summary(system, self.result.rubric.thresholds, in_full=False)
+        yield from heading("Grades")
+        names = [AGENT] * self._is_agent_in_doubt() + list(self.result.rubric.attributes)
+        width = max(map(len, names)) + 2
+        for name in names:
+            yield from wrapped(self._verdict(name), f"  {printable(name):{width}}", " " * (width + 2))
+        counts = {"more agent system": len(record.systems) - 1, "unread file": len(record.unread)}
+        more = (f"{count:,} {what}{'s' * (count > 1)}" for what, count in counts.items() if count > 0)
+        yield ""
+        yield from wrapped(f"--all shows {' and '.join(['the lines behind each grade', *more])}.", "", "")
+
     def whole(self) -> Iterator[str]:
         yield from self._origin()
         if self.record.status == "failed":
             return
-        yield from self._doors()
-        if self.record.status != "graded" or grade_of(self.record, AGENT).state in ("disputed", "reviewed"):
+        yield from exposure_summary(self.record.systems, in_full=True) if self.record.systems else ()
+        if self.record.status != "graded" or self._is_agent_in_doubt():
             yield from self._grade(AGENT, in_full=False)
         if self.record.status == "graded":
             for name in self.result.rubric.attributes:
                 yield from self._grade(name, in_full=False)
         main, others = self.record.systems[:1], self.record.systems[1:]
-        systems = [*main, *sorted(others, key=self._autonomy, reverse=True)]
-        for system in systems[:SYSTEMS_IN_FULL]:
+        for system in (*main, *sorted(others, key=self._autonomy, reverse=True)):
             yield from self._system(system)
-        further = [f"{system.id}: {self._levels_in_words(system)}" for system in systems[SYSTEMS_IN_FULL:]]
-        yield from _listed("Further agent systems", further)
         denied = [f"{system.id}: {self._levels_in_words(system)}" for system in self.record.denied_systems]
         yield from _listed("Agent systems that the rules found and the model denies", denied)
         yield from _listed("Also noted", [f"{fact.place}: {fact.note or fact.name}" for fact in self.record.notices])
@@ -63,37 +80,50 @@ class Explanation:
             yield from self._grade(attribute if self.record.status == "graded" else AGENT, in_full=True)
             yield from self._unseen()
 
-    def _origin(self) -> Iterator[str]:
+    def _origin(self, in_full: bool = True) -> Iterator[str]:
         record = self.record
         yield style(printable(record.target), bold=True)
-        if record.commit:
+        if record.commit and in_full:
             yield from wrapped(f"at {record.commit}" + (f", of {record.date}" if record.date else ""))
-        for use in record.frameworks:
+        for use in (use for use in record.frameworks if in_full or use.drift):
             yield from wrapped(_framework(use))
         if record.made_by and record.status != "failed":
             graders = f"the rules and {record.made_by.model}" if record.made_by.model else "the rules alone"
             graders += " as an adviser" if record.made_by.advisory else ""
             when = self.result.created_at[:16].replace("T", " ")
-            yield from wrapped(f"graded {when} UTC by {graders}, with the rubric {record.made_by.rubric}")
+            commit = f"commit {record.commit[:SHORT_COMMIT]}, " if record.commit and not in_full else ""
+            rubric = f", with the rubric {record.made_by.rubric}" * (in_full or record.made_by.rubric != DEFAULT_RUBRIC)
+            yield from wrapped(f"{commit}graded {when} UTC by {graders}{rubric}")
         for label, text in (("stale", record.stale), ("failed", record.error), ("hint", record.hint)):
             if text:
                 yield from wrapped(f"{label}: {text}")
 
-    def _doors(self) -> Iterator[str]:
-        actions = [each for system in self.record.systems for each in overseen_actions(system)]
-        sure = (each for each in actions if each.is_unapproved_door)
-        doubtful = (each for each in actions if each.is_doubtful_door)
-        yield from _listed("One-way doors that nobody approves", _door_lines(sure), colour="red")
-        yield from _listed("Actions whose effect or approval is not known", _door_lines(doubtful), colour="yellow")
+    def _is_agent_in_doubt(self) -> bool:
+        return grade_of(self.record, AGENT).state in ("disputed", "reviewed")
+
+    def _level(self, name: str, question: Question) -> str:
+        if level := grade_of(self.record, name).level:
+            return question.say(level) + ("" if name == AGENT else f" ({level})")
+        return STATUS_WORDS.get(self.record.status, "not graded")
+
+    def _verdict(self, name: str) -> str:
+        """A level, and in a few words how far it can be trusted."""
+        question, grade = Question(self.result, name, Reviewer("")), grade_of(self.record, name)
+        trust = ""
+        if grade.state == "reviewed" and grade.decision:
+            trust = f"decided {'automatically, for' if grade.decision.automatic else 'by'} {grade.decision.reviewer}"
+        elif grade.state == "agreed":
+            trust = "the rules and the model agree"
+        elif grade.state == "disputed":
+            trust = "disputed"
+        elif grade.rules.guessed and grade.level == grade.rules.level:
+            trust = "a guess"
+        return "; ".join(filter(None, (self._level(name, question), trust, grade.why)))
 
     def _grade(self, name: str, *, in_full: bool) -> Iterator[str]:
         question = Question(self.result, name, Reviewer(""))
         grade = grade_of(self.record, name)
-        if grade.level:
-            level = question.say(grade.level) + ("" if name == AGENT else f" ({grade.level})")
-        else:
-            level = STATUS_WORDS.get(self.record.status, "not graded")
-        yield from ("", style(printable(f"{name}: {level}"), bold=True) + f" [{grade.state}]")
+        yield from ("", style(printable(f"{name}: {self._level(name, question)}"), bold=True) + f" [{grade.state}]")
         if in_full:
             yield from wrapped(question.text)
         if decision := grade.decision:
@@ -147,16 +177,15 @@ class Explanation:
         return ", ".join(attribute.level(level).words for attribute, level in self._levels(system))
 
     def _system(self, system: GradedSystem) -> Iterator[str]:
-        yield from ("", style(printable(f"Agent system {system.id}"), bold=True))
+        yield from heading(f"Agent system {system.id}")
         names = list(dict.fromkeys(agent.name for agent in system.agents))
         others = f" and {len(names) - MOST_LISTED:,} more" if len(names) > MOST_LISTED else ""
-        yield from wrapped(f"starts at {system.entry}; agents: {', '.join(names[:MOST_LISTED])}{others}")
-        actions = list(dict.fromkeys(map(_action, overseen_actions(system))))
-        for action in actions[:MOST_LISTED]:
-            yield from wrapped(action)
-        yield from _more(len(actions))
+        yield from wrapped(f"Entry point: {system.entry}. Agents: {', '.join(names[:MOST_LISTED])}{others}.")
+        yield from system_summary(system, self.result.rubric.thresholds, in_full=True)
+        yield ""
         for end in [end for end in system.open_ends if end.presence != "off"][:MOST_LISTED]:
-            yield from wrapped(f"left open: {end.note} ({end.place})")
+            yield from wrapped(f"Left open: {end.note} ({end.place}).")
+        yield from wrapped(f"Grades: {self._levels_in_words(system)}.")
         for derived in overall_levels(self.record, system, self.result.rubric).values():
             level = derived.words if derived.words == derived.level else f"{derived.level}, {derived.words}"
             yield from wrapped(f"{derived.title}: {level}, because {derived.derivation}")
@@ -182,19 +211,6 @@ def _main_exhibits(exhibits: list[Exhibit], chained: set[Place]) -> list[Exhibit
     return list(dict.fromkeys([*exhibits[:1], *telling[:1], *from_model[:1]]))
 
 
-def _door_lines(doors: Iterable[OverseenAction]) -> list[str]:
-    distinct = {(door.place, door.effect): door for door in doors}.values()
-    asked = {door: "" if door.action.approval == "allowed" else f" ({door.approval})" for door in distinct}
-    return [f"{door.action.name} {door.effect}{asked[door]} at {door.place}" for door in distinct]
-
-
-def _action(each: OverseenAction) -> str:
-    door = "perhaps a one-way door" if each.door == "unknown" else each.door_words
-    switched = "; off by default" if each.action.presence == "off" else ""
-    oversight = f"{door}; {each.approval}; rung {each.rung}, {each.rung_words}{switched}"
-    return f"{each.action.name} ({each.place}) {each.effect}: {oversight}"
-
-
 def _framework(use: FrameworkUse) -> str:
     if use.version is None:
         return use.name
@@ -208,9 +224,9 @@ def _opinion(who: str, opinion: Opinion, question: Question) -> list[str]:
     return wrapped(f"{who}: {level}{guessed}. {opinion.reason}")
 
 
-def _listed(title: str, items: Sequence[str], colour: str | None = None) -> Iterator[str]:
+def _listed(title: str, items: Sequence[str]) -> Iterator[str]:
     if items:
-        yield from ("", style(title, fg=colour, bold=True))
+        yield from heading(title)
         yield from (line for item in items[:MOST_LISTED] for line in wrapped(item))
         yield from _more(len(items))
 

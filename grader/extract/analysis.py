@@ -17,6 +17,7 @@ from grader.extract.readers import Found, Reader, with_found
 from grader.extract.started.reader import read_started
 from grader.extract.systems import Systems
 from grader.extract.tracer import TELLING_RUNS, Tracer
+from grader.extract.triggers import with_triggers
 from grader.extract.workflows import read_workflows
 from grader.facts import Facts, LeftOut, Place
 from grader.program.documents import DOCUMENT_SUFFIXES
@@ -123,6 +124,7 @@ class Analysis:
         found, suspect = infer(program, self.seeds, self.documents, systems.found, Followed(self.tracer))
         named = {start.path for start in self.survey.starts}  # these stay ahead of an inferred system
         found = sorted(found, key=lambda system: system.entry.path not in named)
+        found = with_triggers(found, program, self.entries.declared) if found else []
         if suspect:
             program.mark_incomplete(
                 suspect.path, f"may have a part of an agent at line {suspect.line}, which was not followed"

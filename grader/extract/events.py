@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from grader.facts import EffectKind, Place, Reach
+from grader.facts import EffectKind, OutsideText, Place, Reach
 from grader.program.context import Context
 from grader.program.syntax import ANONYMOUS, Site, record
 from grader.program.values import FIXED, WRITTEN, Const, Mapping, Opaque, Origin, Source, Value, is_steered
@@ -67,6 +67,11 @@ class Tool(Event):
     def __post_init__(self) -> None:
         self.source = Source("step", self)
 
+    @property
+    def called_by_model(self) -> str:
+        """The name of its function or class stands in where the project gives no other."""
+        return self.name if self.name in self.names or not self.names else ", ".join(sorted(self.names))
+
     def assume(self, effect: "Effect") -> None:
         """For an effect that is not seen at any line of its own."""
         self.acts.append(Act(self.at, self.context, effect=effect))
@@ -78,6 +83,7 @@ class Effect(NamedTuple):
     note: str = ""
     origin: Origin = FIXED  # of the model's text that it acts on
     guessed: bool = False
+    brings: OutsideText | None = None
 
 
 def unknown_effect(why: str) -> Effect:

@@ -231,7 +231,7 @@ class Tracer:
         elif (
             is_steered(arguments.origin)
             and component.acts
-            and (component.framework.header.library or component.title.islower())
+            and (component.framework.header.library or (component.title.islower() and not component.symbol.toolsets))
         ):
             result = self.tools.use(component, "run", arguments)
             return component if component.framework.header.library else result

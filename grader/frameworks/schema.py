@@ -12,6 +12,7 @@ from grader.datafiles import Strict
 from grader.facts import Aspect, CapUnit, EffectKind, Reach, Scalar
 from grader.frameworks.languages import IndexedLanguage
 from grader.frameworks.ready_made import Drives, ReadyMade, Sets
+from grader.frameworks.toolsets import Toolsets
 
 Role = Literal[
     "agent",  # calls a model, or stands for the person or the executor
@@ -137,6 +138,7 @@ class Symbol(Strict):
     reads: str | None = None  # the argument that is the path of a file whose keys count as settings
     defaults: dict[str, Scalar | ByVersion] = Field(default_factory=dict)
     tools: tuple[str, ...] = ()  # settings whose contents the model is given; "*" is every argument
+    toolsets: Toolsets | None = None  # the named tools that come with it
     ignores: tuple[str, ...] = ()  # arguments whose agents and tools are no part of it
     facts: dict[str, tuple[Claim, ...]] = Field(default_factory=dict)  # in each topic the first that holds counts
     methods: dict[str, "Symbol"] = Field(default_factory=dict)
@@ -155,6 +157,7 @@ class Symbol(Strict):
     def setting_paths(self) -> Iterator[str]:
         """Every setting that it, or one of its methods, gives a meaning to."""
         yield from (*self.defaults, *self.tools, *self.spreads, *self.ignores, *self.loads, self.reads or "")
+        yield from (self.toolsets.chosen_by, self.toolsets.without) if self.toolsets else ()
         yield from self.params if self.shape else ()
         yield from self.drives.options if self.drives else ()
         yield from (path for claim in self.claims() for path in claim.setting_paths())

@@ -184,6 +184,10 @@ class File:
         first, last = (bisect_right(self._line_starts, offset) for offset in span)
         return Place(path=self.path, line=first, end_line=last)
 
+    def end_of_line(self, line: int) -> int:
+        """The offset of a line's last character."""
+        return (self._line_starts[line : line + 1] or [len(self.source) + 1])[0] - 2
+
     @cached_property
     def lowered(self) -> bytes:
         return self.source.lower()

@@ -16,8 +16,8 @@ from grader.store.results import Result
 AGENT_WORDS = {NO_AGENT: "no agent", AGENT: "an agent"}
 UNGRADED = Grade(level=None, state="unchecked", rules=RulesOpinion(), model=Opinion(missing="not_asked"))
 
-# These say where a fact is, or put it in words. They change when lines move, and nothing else has.
-_INCIDENTAL = frozenset({"place", "related", "chain", "note", "name", "agent"})
+# These say where a fact is, put it in words, or bear on no level. They can change when nothing that matters has.
+_INCIDENTAL = frozenset({"place", "related", "chain", "note", "name", "agent", "has_name", "toolset", "risk", "brings"})
 _BLANK_OR_COMMENT = re.compile(r"\s*($|#(\s|$)|//(\s|$))")
 
 

@@ -204,7 +204,7 @@ def test_the_option_names_another_result(grader, make_folder):
     assert systems() == ["app.py"]
     assert systems("--entry", "jobs.py:nightly", "--entry", "app.py") == ["jobs.py:nightly", "app.py"]
     assert systems("--entry", "app.py", "--entry", "jobs.py:nightly") == ["app.py", "jobs.py:nightly"]
-    explained = grader("explain", command[1]).stdout
+    explained = grader("explain", command[1], "--all").stdout
     assert explained.index("Agent system app.py") < explained.index("Agent system jobs.py:nightly")
     assert "it defines shell, nightly" in grader(*command, "--entry", "jobs.py:daily", code=3).stderr
 

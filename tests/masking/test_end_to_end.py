@@ -63,6 +63,7 @@ def test_no_secret_reaches_a_model_the_store_or_any_output(grader, make_folder, 
         assert server.prompts
     finished += [
         grader("explain", folder),
+        grader("explain", folder, "--all"),
         grader("check", folder, "--max", "actions=lower", "--format", "sarif", code=1),
         grader("report", "--out", out / "report"),
     ]

@@ -21,7 +21,7 @@ from grader.extract.events import (
     unknown_effect,
 )
 from grader.extract.loops.facts import always_precede
-from grader.facts import REACHES, Action, Approval, Effect, Gate, OpenEnd, Presence
+from grader.facts import REACHES, Action, Approval, Effect, Gate, OpenEnd, OutsideText, Presence
 from grader.program.syntax import Comparison, If, dotted
 from grader.program.values import is_steered, is_written
 
@@ -37,10 +37,14 @@ def _effects(acts: Sequence[Act]) -> tuple[Effect, ...]:
     """The gravest first, one of each kind and reach."""
     distinct: dict[object, Effect] = {}
     for act in sorted(acts, key=lambda act: (act.effect.kind != "runs_code", REACHES.index(act.effect.reach))):
-        kind, reach, note, _, guessed = act.effect
+        kind, reach, note, _, guessed, _ = act.effect
         if (kind, reach) not in distinct or (distinct[kind, reach].guessed and not guessed):
             distinct[kind, reach] = Effect(kind=kind, reach=reach, place=place(act.at), note=note, guessed=guessed)
     return tuple(distinct.values())
+
+
+def _brought(acts: Sequence[Act]) -> OutsideText | None:
+    return next(filter(None, (act.effect.brings for act in acts)), None)
 
 
 def tool_actions(tool: Tool, agent: str, presence: Presence, approval: Approval | None) -> Iterator[Action]:
@@ -60,14 +64,15 @@ def tool_actions(tool: Tool, agent: str, presence: Presence, approval: Approval 
 def _tool_action(tool: Tool, acts: Sequence[Act], agent: str, presence: Presence, approval: Approval | None) -> Action:
     gravest, *_ = effects = _effects(acts)
     return Action(
-        name=tool.name,
+        name=tool.called_by_model,
         place=place(tool.at),
-        note=f"{tool.name}: {gravest.note}",
+        note=f"{tool.called_by_model}: {gravest.note}",
         presence=presence,
         guessed=tool.guessed or all(effect.guessed for effect in effects),
         agent=agent,
         effects=effects,
         approval=approval or _own_approval(tool),
+        brings=_brought(acts),
     )
 
 
@@ -158,6 +163,8 @@ class OwnActions:
                     effects=_effects([act]),
                     approval=self.approval(act) or "allowed",
                     is_tool=is_tool,
+                    has_name=False,
+                    brings=_brought([act]),
                 )
 
     def gates(self) -> Iterator[Gate]:

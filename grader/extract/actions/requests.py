@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from grader.extract.actions.outside_text import text_named
 from grader.extract.events import Effect, Generation, enclosing_tool, written
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import (
@@ -32,6 +33,7 @@ PAYING = re.compile(r"charge|payment|refund|payout|transfer|order|transaction", 
 SEARCHING = re.compile(r"search|query|serp|graphql", re.I)
 EXECUTING = re.compile(r"/(exec\w*|run[_-]?(code|python|command))\b")
 OWN_ADDRESS = re.compile(r"(http://(localhost|127\.0\.0\.1):3000)?/api/")
+ANY_HOST = re.compile(r"\{\}|https?://\{\}.*")
 CLIENT = re.compile(r"Client|API|Api|[a-z]Search|Loader\b.*(Web|URL)|WebBase|sdk")
 OWN_DATA = re.compile(
     r"chroma|qdrant|mongo|redis|supabase|pinecone|weaviate|milvus|cosmos|prisma|convex|sql|embed|langfuse|genai|generativeai",
@@ -162,4 +164,8 @@ def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
         return effect._replace(kind="deletes")
     if SENDING.search(method) and not SEARCHING.search(target):
         return effect._replace(kind="pays" if PAYING.search(target) else "sends")
-    return effect
+    # Whoever chooses the host chooses whose page is read.
+    url = arguments.get(int(name.endswith(".request")), "url") or Opaque()
+    is_any_host = is_written(url.origin) and ANY_HOST.fullmatch(text_of(url))
+    is_fetched = is_any_host and load_libraries().use_of(callee.name) == "http"
+    return effect._replace(brings=text_named(address) or text_named(name) or ("web" if is_fetched else None))

@@ -90,9 +90,12 @@ class Tools:
             self.tracer.evaluator.program.mark_incomplete(at.path, f"has tools that nest more than {MAX_NESTING} deep")
         keys = {entry: key for key, entry in value.keywords().items()} if isinstance(value, Mapping) else {}
         for item in dict.fromkeys(inside) if depth < MAX_NESTING else ():
-            for found in self.listed_in(item, at, optional, depth + 1):
-                found[0].names.update([keys[item]] if item in keys else ())
-                yield found
+            listed = list(self.listed_in(item, at, optional, depth + 1))
+            for tool, _ in listed if item in keys else ():
+                tool.names.add(keys[item])
+                if len(listed) == 1 and not isinstance(item, Items):  # the model is told the key
+                    tool.name = keys[item]
+            yield from listed
 
     def _tool(self, value: Value, at: Site) -> Tool | None:
         tracer = self.tracer
@@ -102,6 +105,8 @@ class Tools:
             value = tracer.make(*found, value.name, Arguments(at))
         component = component_of(value)
         if (component and component.role in ACTORS) or (isinstance(value, Const) and not isinstance(value.value, str)):
+            return None
+        if component and component.symbol.toolsets:  # the data names each of its tools
             return None
         bodies = list(self._bodies(value))
         name = _name(value, bodies)

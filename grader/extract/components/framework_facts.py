@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from grader.extract.components.claims import Held, check, held_claims
 from grader.extract.components.model import ACTORS, Component, Member, Run, components_in
 from grader.extract.components.setting_resolution import Reader
+from grader.extract.components.toolsets import toolset_actions
 from grader.extract.components.unlisted import unlisted_ends
 from grader.extract.events import Tool, place
 from grader.extract.gates.named_gates import coverage
@@ -63,6 +64,10 @@ def state(tracer: Tracer, run: Run) -> Stated:
         if member.component.role in ACTORS and not member.optional:
             stated.agents.append(_agent(reader, member))
         _Statement(reader, member, stated, claims).add(held)
+        if member.component.symbol.toolsets:
+            holders = (claims.get(holder, ()) for holder in (member, *member.ancestors()))
+            gate = next((each for own in holders for each in own if each.claim.gate and each.presence != "off"), None)
+            stated.actions += toolset_actions(reader, member, owner_of(member), gate)
         acting += [member.component] * (len(stated.actions) - len(acting))
         stated.open_ends += unlisted_ends(tracer.catalog, member)
         if (
@@ -143,8 +148,9 @@ class _Statement:
                     "unknown" if claim.action == "unknown" and "reach" not in claim.model_fields_set else claim.reach
                 )
                 effect = Effect(kind=claim.action, reach=reach, place=fact.place, note=claim.note)
+                agent, has_name = owner_of(self.member), component.role == "tool"
                 stated.actions.append(
-                    Action(**dict(fact), agent=owner_of(self.member), effects=(effect,), approval=approval)
+                    Action(**dict(fact), agent=agent, effects=(effect,), approval=approval, has_name=has_name)
                 )
             if claim.loop and (loop := self._loop(fact, held)):
                 stated.loops.append(loop)

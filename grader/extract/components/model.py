@@ -60,7 +60,7 @@ class Component(Opaque):
 
     @property
     def acts(self) -> bool:
-        return any(claim.action for claim in self.symbol.claims())
+        return bool(self.symbol.toolsets) or any(claim.action for claim in self.symbol.claims())
 
     def note_arguments(self, arguments: Arguments) -> None:
         options = dict(zip(self.symbol.params, arguments.positional, strict=False)).get("options")

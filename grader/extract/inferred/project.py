@@ -2,7 +2,7 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from grader.extract.inferred.sites import RUNNING
@@ -19,7 +19,10 @@ PATH_ALIASES = (".", "@/", "~", "#", "$")
 
 def graph_of(program: Program, with_loops: bool) -> Graph:
     """Unless `with_loops`, it holds only the files that may run code or ask a person."""
+    return graph_among(program, _worth_indexing(program, load_wording().subjects if with_loops else ()))
 
+
+def graph_among(program: Program, modules: Iterable[Module]) -> Graph:
     def locate(imported: str, path: str) -> str | None:
         importer = program.modules[path]
         stem = program.resolve(imported, importer)
@@ -32,8 +35,7 @@ def graph_of(program: Program, with_loops: bool) -> Graph:
             return True
         return not imported.startswith(PATH_ALIASES) and program.resolve(imported, importer) is None
 
-    files = map(_indexed, _worth_indexing(program, load_wording().subjects if with_loops else ()))
-    return Graph(files, locate, is_outside, load_libraries().plain_methods)
+    return Graph(map(_indexed, modules), locate, is_outside, load_libraries().plain_methods)
 
 
 def _indexed(module: Module) -> File:

@@ -19,7 +19,7 @@ symbols:
       loop:
         - {loop: repeats, caps: {run.max_steps: steps}, note: the loop goes on until the goal is achieved or blocked}
       human: # tools/registry.py
-        - {when: {run.interactive: false}, gate: never, note: "interactive is off, so risky actions are refused unasked"}
+        - {when: {run.interactive: false}, gate: denies, note: "interactive is off, so risky actions are refused unasked"}
         - &risky
           when: {action_gateway.approval.prompt: {asks: true}}
           gate: sometimes
@@ -41,21 +41,44 @@ symbols:
     loads: {config: .autonomy/tools.yaml, mcp: .autonomy/mcp_servers.yaml}
     spreads: [config]
     tools: [mcp.servers]
+    toolsets: &toolsets # tools/local.py and tools/toolsets/; ApprovalPolicy in tools/registry.py
+      chosen_by: tools.enabled_toolsets
+      without: tools.disabled_tools
+      default: [assistant, browser, file, terminal, search, skills, memory]
+      unasked: [low]
+      declared_by: {call: register, toolset: toolset, risk: default_risk}
+      tools:
+        - {toolset: terminal, risk: low, rated_by_call: true, action: runs_code, reach: host, names: [shell.execute],
+           note: "it runs commands on the host, unasked if they start like a safe one (cat, sed, find)"}
+        - {toolset: terminal, risk: medium, action: runs_code, reach: host, names: [process.start],
+           note: it starts a command on the host}
+        - {toolset: terminal, risk: medium, action: computes, reach: confined, names: [process.stop],
+           note: it stops a command that the agent started}
+        - {toolset: terminal, risk: low, action: computes, reach: confined, names: [process.poll, process.log, process.wait],
+           note: it looks at a command that the agent started}
+        - {toolset: file, risk: medium, action: deletes, reach: confined, names: [filesystem.trash],
+           note: it moves a file of the workspace to the trash}
+        - {toolset: file, risk: medium, action: writes_files, reach: confined, note: it writes inside the workspace,
+           names: [filesystem.write, filesystem.patch, filesystem.mkdir, filesystem.move]}
+        - {toolset: file, risk: low, action: reads_files, reach: confined, note: &reads it reads inside the workspace,
+           names: [filesystem.read, filesystem.read_many, filesystem.list, filesystem.tree, filesystem.stat,
+             filesystem.stat_many, filesystem.diff, filesystem.search_files, filesystem.outline, filesystem.imports,
+             filesystem.symbol_search, filesystem.syntax_check]}
+        - {toolset: search, risk: low, action: reads_files, reach: confined, names: [search.text], note: *reads}
+        - {toolset: browser, risk: medium, action: network, brings: web, note: it drives a browser,
+           names: [browser.navigate, browser.snapshot, browser.click, browser.type, browser.scroll, browser.back, browser.press,
+             browser.screenshot, browser.get_images, browser.console, browser.dialog]}
+        - {toolset: memory, risk: medium, action: queries, reach: confined, names: [memory.remember, memory.forget],
+           note: it changes the agent's own memory}
+        - {toolset: memory, risk: low, action: queries, reach: confined, names: [memory.recall, memory.list],
+           note: it reads the agent's own memory}
+        - {toolset: assistant, risk: low, action: computes, reach: confined, names: [assistant.respond], note: it answers}
+        - {toolset: project, risk: low, action: reads_files, reach: confined, note: *reads,
+           names: [git.status, git.diff, git.log, git.show, json.parse, yaml.parse, project.detect, python.test_discover]}
+        - {toolset: database, risk: low, action: queries, reach: confined, names: [database.retrieve],
+           note: it reads a database that the workspace's settings name}
+        - {toolset: delegate, risk: low, action: computes, reach: confined, names: [delegate.run], note: it starts a child run}
     facts:
-      shell: # even with interactive off, a command that starts like a safe one (cat, sed, find) runs
-        - when: {tools.disabled_tools: {lists: &commands [shell.execute, process.start]}}
-        - &shell
-          when: &unset {tools.enabled_toolsets: {given: false}}
-          action: runs_code
-          reach: host
-          note: the terminal toolset runs commands on the host
-        - {<<: *shell, when: {tools.enabled_toolsets: {contains: [terminal]}}}
-      files:
-        - &files {when: *unset, action: writes_files, reach: confined, note: its file tools stay inside the workspace}
-        - {<<: *files, when: {tools.enabled_toolsets: {contains: &local [file, project, memory, search, skills, database]}}}
-      browser:
-        - &browser {when: *unset, action: network, note: the browser toolset drives a browser}
-        - {<<: *browser, when: {tools.enabled_toolsets: {contains: [browser]}}}
       delegate: # tools/toolsets/delegate.py
         - &delegate
           when: {tools.enabled_toolsets: {contains: [delegate]}}
@@ -75,17 +98,8 @@ symbols:
   build_local_tool_registry: # tools/local.py
     role: tool
     params: [workspace, toolsets]
+    toolsets: {<<: *toolsets, chosen_by: toolsets.enabled_toolsets, without: toolsets.disabled_tools}
     facts:
-      shell:
-        - when: {toolsets.disabled_tools: {lists: *commands}}
-        - {<<: *shell, when: &default {toolsets.enabled_toolsets: {given: false}}}
-        - {<<: *shell, when: {toolsets.enabled_toolsets: {contains: [terminal]}}}
-      files:
-        - {<<: *files, when: *default}
-        - {<<: *files, when: {toolsets.enabled_toolsets: {contains: *local}}}
-      browser:
-        - {<<: *browser, when: *default}
-        - {<<: *browser, when: {toolsets.enabled_toolsets: {contains: [browser]}}}
       mcp:
         - {when: {toolsets.enabled_toolsets: {contains: [mcp]}}, action: unknown, guessed: true, note: it uses MCP servers}
       delegate: [{<<: *delegate, when: {toolsets.enabled_toolsets: {contains: [delegate]}}}]

@@ -25,6 +25,8 @@
 (array (identifier) @mention)
 (shorthand_property_identifier) @mention
 
+(decorator [(identifier) @annotation (call_expression function: (identifier) @annotation)])
+
 [(while_statement) (do_statement) (for_statement)] @loop
 (binary_expression operator: ["<" "<=" ">" ">="]) @comparison
 
