@@ -206,4 +206,4 @@ def _is_evident(opening: Opening) -> bool:
 
 def _is_a_tools(system: System, place: Place) -> bool:
     bodies = (action.place for action in system.actions if action.is_tool)
-    return any(body.path == place.path and body.line <= place.line <= (body.end_line or body.line) for body in bodies)
+    return any(body.holds(place) for body in bodies)
