@@ -7,11 +7,11 @@ A row that starts with a dot is always shown with its node's first row. The inde
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, takewhile
+from itertools import islice
 from typing import NamedTuple
 
 from grader.exports import flows_in
-from grader.exports.document import Keys, MalformedError, text, values_in
+from grader.exports.document import MalformedError, text, values_in
 from grader.exports.flow import Flow, Node
 from grader.frameworks.platforms import load_exports
 from grader.masking import MASK, mask, mask_value, shortened
@@ -79,27 +79,32 @@ def _signs(platform: str, source: str) -> Iterator[Row]:
 def _flow_rows(flow: Flow, wanted: Sequence[int] | None) -> Iterator[Row]:
     names = dict.fromkeys(name for record in flow.platform.records for name in record.when)
     settings = "".join(f", {name}: {_one_row(value)}" for name in names if (value := text(flow.settings, name)))
-    line_of, nodes = flow.document.line_of, [node for node in flow.nodes.values() if node.meaning.role != "note"]
+    line_of = flow.document.line_of
+    nodes = [node for node in flow.nodes.values() if node.named_at and node.meaning.role != "note"]
     yield Row(line_of(flow.at), f"workflow of {flow.platform.title}{settings}")
     # On one line, a fact's place can't say which rows matter, so there must be few others.
     is_one_line = len(nodes) > 1 and line_of(nodes[0].at) == line_of(nodes[-1].at)
     room = min(MAX_OTHER_ROWS, MAX_OTHER_ROWS_ON_A_LINE // len(nodes)) if is_one_line else MAX_OTHER_ROWS
     for node in nodes:
-        if _has_any(wanted, *flow.document.span_of(_entry_of(node))):
-            rows = [*(Row(line_of(node.at), row) for row in _wiring(node)), *_setting_rows(flow, node, room)]
-            yield Row(min(line_of(node.at[:-1]), *(row.line for row in rows)), f"node {_one_row(node.name)}")
-            yield from rows
+        if _has_any(wanted, *flow.document.span_of(node.at)):
+            rows = list(_node_rows(flow, node, room))
+            yield from (Row(min(row.line for row in rows), "node"), *rows)
 
 
-def _entry_of(node: Node) -> Keys:
-    """What holds both its type and its settings."""
-    shared = takewhile(lambda pair: pair[0] == pair[1], zip(node.at, node.settings_at, strict=False))
-    return tuple(key for key, _ in shared)
+def _node_rows(flow: Flow, node: Node, room: int) -> Iterator[Row]:
+    line_of = flow.document.line_of
+    yield Row(line_of(node.named_at), f".name: {_one_row(node.name)}")
+    yield from (Row(line_of(node.at), row) for row in _wiring(node))
+    yield from _setting_rows(flow, node, room)
+    for tool in (tool for tool in node.tools if not tool.named_at):
+        yield Row(line_of(tool.at), f".tool: {_one_row(tool.type)}{_marks(tool)}")
+        yield from _setting_rows(flow, tool, 0)
 
 
 def _wiring(node: Node) -> Iterator[str]:
     yield f".type: {_one_row(node.type)}{_marks(node)}"
-    for label, others in (("next", node.following), ("tools", node.tools), ("uses", node.parts)):
+    wired_tools = [tool for tool in node.tools if tool.named_at]
+    for label, others in (("next", node.following), ("tools", wired_tools), ("uses", node.parts)):
         names = list(dict.fromkeys(_one_row(other.name) + _marks(other) for other in others))
         yield from (f".{label}: {', '.join(names[at : at + MAX_WIRES])}" for at in range(0, len(names), MAX_WIRES))
     if (cap := node.meaning.cap) and node.tools and not text(node.setting(cap.setting)):

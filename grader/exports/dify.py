@@ -23,7 +23,7 @@ def _read_single_model(flow: Flow, config: dict[str, Any]) -> None:
     is_agent = mode == "agent-chat" or text(config, "agent_mode", "enabled")
     settings: dict[str, Any] = {key: config[key] for key in ("agent_mode", "pre_prompt") if key in config}
     app = Node(flow.name, mode, "agent-chat" if is_agent else "llm", (*flow.at, "app", "mode"), settings, at)
-    flow.add("app", app)
+    flow.add("app", app).named_at = (*flow.at, "app", "name")
     if is_agent:
         _add_tools(flow, app, listed(config, "agent_mode", "tools"), (*at, "agent_mode", "tools"))
         if listed(config, "dataset_configs", "datasets", "datasets"):  # an agent is given its knowledge as a tool
@@ -37,7 +37,7 @@ def _read_graph(flow: Flow, graph: dict[str, Any], graph_at: Keys) -> None:
         data, at = mapping(entry, "data"), (*graph_at, "nodes", position, "data")
         kind = text(data, "type") or "note"
         node = _tool(data, at) if kind == "tool" else Node(text(data, "title"), kind, kind, (*at, "type"), data, at)
-        flow.add(text(entry, "id"), node)
+        flow.add(text(entry, "id"), node).named_at = (*at, "title")
         if around := text(entry, "parentId"):
             inner[node] = around
         for name, parameter in mapping(data, "agent_parameters").items():

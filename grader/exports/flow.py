@@ -21,6 +21,7 @@ class Node:
     at: Keys  # of its type
     settings: dict[str, Any]
     settings_at: Keys
+    named_at: Keys = ()  # of its name or id; empty for a tool that is listed inside an agent
     disabled: bool = False
     following: list["Node"] = field(default_factory=list)  # the steps that run after it
     tools: list["Node"] = field(default_factory=list)

@@ -20,6 +20,7 @@ def read(flow: Flow, value: dict[str, Any]) -> None:
     for position, entry in enumerate(listed(value, "nodes")):
         data, at = mapping(entry, "data"), (*flow.at, "nodes", position, "data")
         node = flow.add(text(entry, "id"), _node(data, at))
+        node.named_at = (*at[:-1], "id")
         if around := text(entry, "parentNode"):
             inner[node] = around
         _add_listed_tools(flow, node, may_ask=not around)

@@ -28,7 +28,7 @@ def read(flow: Flow, value: dict[str, Any]) -> None:
             text(data, "node", "display_name"), written, kind, (*at, "type"), settings, (*at, "node", "template")
         )
         node.has_own_code = bool(text(data, "node", "edited"))
-        flow.add(text(entry, "id"), node)
+        flow.add(text(entry, "id"), node).named_at = (*at, "id")
     calls: dict[Node, list[Node]] = {}
     given = 0
     for edge in listed(value, "data", "edges"):

@@ -20,7 +20,7 @@ def read(flow: Flow, value: dict[str, Any]) -> None:
     for position, entry in enumerate(listed(value, "nodes")):
         at, name, written = (*flow.at, "nodes", position), text(entry, "name"), text(entry, "type")
         settings = mapping(entry, "parameters")
-        node = Node(name, written, _kind(written), (*at, "type"), settings, (*at, "parameters"))
+        node = Node(name, written, _kind(written), (*at, "type"), settings, (*at, "parameters"), (*at, "name"))
         node.disabled = bool(text(entry, "disabled"))
         node.called_as = text(settings, "toolName") or NOT_IN_A_TOOL_NAME.sub("_", node.name)
         if node.kind.startswith("langchain.tool"):  # older versions of these have a setting for it
