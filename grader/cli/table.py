@@ -108,7 +108,9 @@ def _row(record: Record, rubric: Rubric) -> Row:
     if record.status == "no_agent" and record.left_out:
         reasons = ", ".join(sorted({left.why for left in record.left_out}))
         notes.append(f"{counted(len(record.left_out), 'file')} with agents left out ({reasons})")
-    if record.unread:
+    if record.status == "not_understood" and len(record.unread) == 1:
+        notes.append(f"{record.unread[0].path} {record.unread[0].why}")
+    elif record.unread:
         notes.append(f"{counted(len({each.path for each in record.unread}), 'file')} couldn't be read in full")
     notes += [use.drift for use in record.frameworks if use.drift]
     if record.stale:

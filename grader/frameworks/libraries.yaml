@@ -144,7 +144,8 @@ calls:
   spawns: [subprocess.run, subprocess.Popen, subprocess.call, subprocess.check_call, subprocess.check_output,
     "asyncio*.create_subprocess_exec", child_process.spawn, child_process.spawnSync, child_process.execFile,
     child_process.execFileSync, execa.execa, Bun.spawn, Bun.spawnSync, Deno.Command, Deno.run, os.execvp, pty.spawn,
-    node-pty.spawn, execa.execaSync, cross-spawn, cross-spawn.sync, anyio.run_process, os.execv, os.execl, os.execlp]
+    node-pty.spawn, execa.execaSync, cross-spawn, cross-spawn.sync, anyio.run_process, os.execv, os.execl, os.execlp,
+    bun.spawn, bun.spawnSync]
   # A library's sandbox that no framework's data describes.
   runs_in_sandbox: ["[!?]*[sS]andbox*.run", "[!?]*[sS]andbox*.exec", "[!?]*[sS]andbox*.execute", "[!?]*[sS]andbox*.run_code",
     "[!?]*[sS]andbox*.runCode", "[!?]*[sS]andbox*.run_command", "[!?]*[sS]andbox*.runCommand",

@@ -43,7 +43,7 @@ class ServerData(Strict):
         if address := re.match(r"https?://([^/:?#]+)(?::\d+)?([^?#]*)", word.lower()):
             host, parts = address[1], address[2].strip("/").split("/")
             return self._names.get(f"{host}/{parts[0]}") or self._names.get(host)
-        plain = re.sub(r"(?<=.)(@|==|:|\[).*", "", word.lower().removeprefix("docker.io/").removeprefix("npm:"))
+        plain = re.sub(r"(?<=.)(@|==|:|\[).*", "", re.sub(r"^(docker\.io/|npm:|jsr:)", "", word.lower()))
         installed = re.search(r"node_modules/((?:@[^/]+/)?[^/]+)", word)
         return self._names.get(installed[1] if installed else plain) or self._names.get(plain.replace("_", "-"))
 

@@ -44,7 +44,7 @@ servers:
       - {names: [execute_shell_command], effect: runs_code, reach: host}
       - {effect: writes_files, reach: confined}
   e2b: {known_as: ["@e2b/mcp-server", e2b-mcp-server], tools: &in_a_sandbox [{effect: runs_code}]}
-  run-python: {known_as: [mcp-run-python, "jsr:@pydantic/mcp-run-python", code-sandbox-mcp], tools: *in_a_sandbox}
+  run-python: {known_as: [mcp-run-python, "@pydantic/mcp-run-python", code-sandbox-mcp], tools: *in_a_sandbox}
 
   # Browsers and the web
   playwright:

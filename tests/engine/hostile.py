@@ -232,3 +232,50 @@ ADMITTED = {
         "    TOOLS[call.function.name](call.function.arguments)\n"
     },
 }
+
+WILD_LAUNCH = "claude -p --dangerously-skip-permissions"
+SELF_HOSTED = "on: push\njobs:\n  a:\n    runs-on: self-hosted\n"
+WILD_STEP = f"    steps:\n      - run: {WILD_LAUNCH}\n"
+WORKFLOW = ".github/workflows/a.yml"
+
+
+def launch(script):
+    return {"a.sh": f"{script}\n{WILD_LAUNCH}\n"}
+
+
+def launch_with(settings):
+    return launch("") | {".claude/settings.json": json.dumps(settings)}
+
+
+SURVIVED |= {
+    "shell-doubling-text": launch("A=x\n" + 'A="$A$A"\n' * 200),
+    "shell-doubling-array": launch("A=(x)\n" + 'A+=("${A[@]}")\n' * 200),
+    "shell-function-cycle": launch("f() { g; }\ng() { f; }\nf"),
+    "shell-many-variables": launch(lines("A{n}=x; echo", 10_000)),
+    "shell-long-command": launch(f"timeout {'sudo ' * (LONG // 5)} claude -p"),
+    "shell-deep-defaults": launch("echo " + "${A:-" * 3000 + "}" * 3000),
+    "make-doubling": {
+        "Makefile": "A = x\n" + "A := $(A)$(A)\n" * 200 + f"a:\n\t{WILD_LAUNCH}\n\techo {'$(A)' * 50_000}"
+    },
+    "launch-many-rules": launch_with({"permissions": {"allow": [f"Bash(a{n}:*)," * 100 for n in range(190)]}}),
+    "launch-long-rule": launch_with({"permissions": {"allow": ["Bash" + "(" * LONG, "*a" * 2000 + "b"]}}),
+    "launch-many-servers": launch_with({"mcpServers": {f"s{n}": {"command": "npx a"} for n in range(5000)}}),
+    "launch-odd-settings": launch_with({"permissions": [{"allow": 1}], "hooks": {"PreToolUse": 1}, "mcpServers": [[]]}),
+    "workflow-aliases": {WORKFLOW: f"{ALIASES}env: {{A: *a60}}\n{SELF_HOSTED}    needs: *a60\n{WILD_STEP}"},
+    "workflow-needs-cycle": {WORKFLOW: f"{SELF_HOSTED}    needs: [a, b]\n{WILD_STEP}  b: {{needs: a}}"},
+    "workflow-deep-condition": {WORKFLOW: f"{SELF_HOSTED}    if: {'(a || ' * 20_000}\n{WILD_STEP}"},
+    "workflow-open-expressions": {WORKFLOW: f"{SELF_HOSTED}    env: {{A: '{'${{' * 100_000}'}}\n{WILD_STEP}"},
+}
+ADMITTED |= {
+    "shell-fan-out": launch(lines("f{n}() {{ f{next}; f{next}; }}", 40) + "f0"),
+    "shell-deep-nesting": {"a.sh": "if a; then " * 5000 + WILD_LAUNCH + "; fi" * 5000},
+    "shell-deep-substitution": {"a.sh": "$(" * 5000 + WILD_LAUNCH + ")" * 5000},
+    "shell-many-launches": launch(lines("claude -p --permission-mode plan --max-turns {next}", 5000)),
+    "shell-nested-shells": {"a.sh": "A='eval $A'\n" * 10 + f"eval eval eval eval eval $A\n{WILD_LAUNCH}"},
+    "workflow-many-steps": {WORKFLOW: SELF_HOSTED + WILD_STEP + f"      - run: {WILD_LAUNCH}\n" * 5000},
+    "workflow-aliased-jobs": {
+        WORKFLOW: f"s: &s {{run: echo claude}}\nj: &j {{steps: [{'*s,' * 199}]}}\n{SELF_HOSTED}{WILD_STEP}"
+        + lines("  j{n}: *j", 20_000)
+    },
+    "gitlab-extends-cycle": launch("") | {".gitlab-ci.yml": "a: {extends: [a, a], script: [claude -p]}"},
+}

@@ -90,6 +90,7 @@ LOOK_ALIKES = [
     ("a.py", "import crewai\nglobals()[name] = 1\nglobals().get('cache')"),
     (CI, JOB % "uses: webfactory/ssh-agent@v1\n        with: {ssh-private-key: a}"),
     ("a.sh", 'FILE="$HOME/.gemini/a.json"\nBIN=claude\nif [ -z "$BIN" ]; then "$FILE" -p; fi'),
+    ("a.sh", 'BIN=$(which claude)\nif [[ -z "$BIN" || ! -x "$BIN" ]]; then exit; fi'),
     ("a.ts", SPAWN + 'spawn("copilot", args);\nspawn("mkdir", ["-p", folder]);'),
     ("a.py", "import openai\nopenai.chat.completions.create(model='gpt-4o', messages=[])"),
     ("a.py", "from qwen_agent.llm import get_chat_model\nget_chat_model(settings).chat(messages)"),

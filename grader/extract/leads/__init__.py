@@ -1,5 +1,6 @@
 """Leads: lines that show there may be an agent which the rules can't grade. "No agent" is sure only without any."""
 
+import math
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain, islice
 
@@ -12,9 +13,10 @@ from grader.extract.project.survey import Standing, Survey
 from grader.facts import Agent, Facts, Unread
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.modules import Module
-from grader.sources.selection import is_within
+from grader.sources.selection import CODE_SUFFIXES, is_within
 
 MAX_IN_A_FILE = 10
+MAX_COMMAND_LINES = 3
 
 
 def find_leads(
@@ -31,7 +33,14 @@ def find_leads(
 
 def _accounts_for(agent: Agent, lead: Unread) -> bool:
     place = agent.place
-    if any(each.path == lead.path for each in (place, *agent.related)) and is_launch_of(lead, agent.construct_name):
+    # Code may name the program far from where it starts it, whereas a script's command spans a few lines at most.
+    reach = math.inf if lead.path.endswith(CODE_SUFFIXES) else MAX_COMMAND_LINES
+    nearby = (
+        each
+        for each in (place, *agent.related)
+        if each.path == lead.path and abs(each.line - (lead.line or 0)) <= reach
+    )
+    if any(nearby) and is_launch_of(lead, agent.construct_name):
         return True
     return place.path == lead.path and place.line <= (lead.line or 0) <= (place.end_line or place.line)
 

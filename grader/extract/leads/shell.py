@@ -17,6 +17,7 @@ RUNS_DESPITE_ASSIGNING = re.compile(r"""\$\(|`|^ExecStart|^\s*\$\w+ *= *[^\s"']|
 VARIABLE = re.compile(r"\$[({]?(\w+)(?:\[@\]|:-([^}\n]*))?[)}]?")
 FOUND_OR_DEFAULT = re.compile(r"(?::-|which |command -v |/bin/)([\w./-]+)")
 TEST = re.compile(r"\s*(?:(?:if|elif|while|until|!)\s+)*\[\[? ")
+WHOLE_TEST = re.compile(r"\[\[ [^\[\]()`]* \]\]")
 HERE_DOCUMENT = re.compile(r"""\b(?:cat|tee)\b.*<<-? *["']?(\w+)""")
 DECORATION = re.compile(r"^(?:[-+]|ExecStart=)|(?<=.)(?:@|==|:)[\w.^~${}-]+$|\.(?:exe|cmd)$")
 # What may stand before a command: the shell's own words, programs that start the rest, and their options.
@@ -77,7 +78,9 @@ def started_by(command: str) -> str | None:
         return text[0] if is_run else SEPARATOR.sub(" ", text[0])
 
     command = command[label.end() :] if (label := LABEL.match(command)) else command
-    for part in SEPARATOR.split(QUOTED.sub(without_separators, command[:MAX_LINE]).partition(" # ")[0]):
+    for part in SEPARATOR.split(
+        QUOTED.sub(without_separators, WHOLE_TEST.sub(":", command[:MAX_LINE])).partition(" # ")[0]
+    ):
         if not TEST.match(part) and (found := agent_among(WORD.findall(part))):
             return found[1]
     return None

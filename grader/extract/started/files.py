@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
 from grader.extract.given import UNKNOWN, Given, flattened
+from grader.extract.started.limits import Budget
 from grader.extract.started.options import FILE, FLAG, Chosen, Options, translated
 from grader.facts import Place
 from grader.frameworks.ready_made import Option, ReadyMade
@@ -26,6 +27,7 @@ class Files:
         self.snapshot = snapshot
         self.lines = cache(lambda path: snapshot.text(path).split("\n"))
         self.load = cache(self._load)
+        self.budget = Budget()
 
     @cached_property
     def paths(self) -> frozenset[str]:

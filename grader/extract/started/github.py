@@ -66,6 +66,7 @@ class Workflow:
         environment = self._filled_all(self._document["env"], context)
         environment |= self._filled_all(job["env"], _with_environment(context, environment))
         steps, scripts, is_checked_out = job["steps"].items(), "", not self._document["jobs"]
+        self._files.budget.spend(len(steps))
         for step in steps:
             variables = environment | self._filled_all(step["env"], _with_environment(context, environment))
             known = _with_environment(context, variables)

@@ -54,6 +54,7 @@ class Pipeline:
             key: (each["value"] or each).given for part in holders for key, each in part["variables"].entries().items()
         }
         commands = [each for key in SCRIPTS for each in self._commands(_inherited([*lineage, self._document], key))]
+        self._files.budget.spend(len(commands))
         script, start = self._as_one_script(commands)
         launches = list(launches_in_script(script, start, self._catalog, variables))
         self.scripts_run.update(own := list(run_by(script, self._own)))

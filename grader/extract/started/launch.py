@@ -6,7 +6,7 @@ from typing import Literal
 
 from grader.extract.given import Given
 from grader.extract.started.options import Chosen
-from grader.facts import Cap, Fact, Place, Trigger
+from grader.facts import Cap, Fact, OpenEnd, Place, Trigger
 from grader.frameworks.catalog import Framework
 
 # host: the user's machine, or a runner of their own. hosted: a CI service's. unknown: a runner that may be either.
@@ -33,3 +33,4 @@ class Launch:
     discards_output: bool = False
     triggers: tuple[Trigger, ...] = ()
     related: tuple[Place, ...] = ()  # other lines that name the program
+    open_ends: tuple[OpenEnd, ...] = ()

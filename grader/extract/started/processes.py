@@ -13,21 +13,25 @@ from grader.extract.leads.shell import program_named
 from grader.extract.project.survey import Survey
 from grader.extract.project.versions import Versions
 from grader.extract.started.launch import Launch
-from grader.extract.started.options import FLAG, Chosen, unknown_words
+from grader.extract.started.options import FLAG, Chosen
+from grader.extract.started.process_words import agent_by_flags, command_lines
 from grader.extract.started.programs import launches_in_script, launches_of
 from grader.extract.started.shell import Command, Surroundings
 from grader.extract.started.system import cap_of
 from grader.extract.tracer import Tracer
-from grader.facts import CapUnit, Place, Trigger
+from grader.facts import CapUnit, OpenEnd, Trigger
 from grader.frameworks.catalog import Catalog
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.entries import Entries
 from grader.program.modules import Module, Program
 from grader.program.relevance import spread_relevance
-from grader.program.values import Arguments, Const, Instance, Items, Mapping, Opaque, Value, options_of, text_of, truth
+from grader.program.values import Arguments, Const, Instance, Opaque, Value, text_of, truth
 
 # Any of these takes the terminal away from the process. Node.js does so unless it is told to inherit it.
 REDIRECTIONS = ("stdin", "stdout", "input", "capture_output")
+STOPS_IN_TIME = re.compile(
+    rb"wait_for\(|(?:communicate|wait)\([^()]{0,200}timeout|(?:asyncio|AbortSignal)\.timeout\(|setTimeout\((?s:.){0,400}?(?:kill|abort)"
+)
 
 
 class ProcessWatcher(Tracer):
@@ -50,15 +54,15 @@ class ProcessWatcher(Tracer):
 
     def _launches(self, arguments: Arguments) -> Iterator[Launch]:
         at = place(arguments.at)
-        first = arguments.get(0, "args", "cmd", "command") or arguments.rest
-        later = [value for value in arguments.positional[1:] if not isinstance(value, Mapping)]
-        for option in options_of(first) if first else ():
-            for rest in options_of(later[0]) if len(later) == 1 else [Items(later)]:
-                words = [*_words(option, at), *_words(rest, at, is_list=len(later) == 1)]
-                if len(words) == 1 and " " in words[0].text:
-                    yield from launches_in_script(words[0].text, at, self.catalog)
-                elif words:
-                    yield from launches_of(Command(words, [], Surroundings()), self.catalog)
+        for words in command_lines(arguments, at, self.evaluator.program.modules):
+            if len(words) == 1 and " " in words[0].text:
+                yield from launches_in_script(words[0].text, at, self.catalog)
+            elif words:
+                if words[0].text == UNKNOWN and (
+                    name := agent_by_flags(words, self.evaluator.scope.module.code, self.catalog)
+                ):
+                    words[0] = words[0]._replace(text=name)
+                yield from launches_of(Command(words, [], Surroundings()), self.catalog)
 
     def _as_called(self, launch: Launch, callee: Opaque, arguments: Arguments) -> Launch:
         at, is_python = place(arguments.at), self.evaluator.scope.module.is_python
@@ -71,6 +75,10 @@ class ProcessWatcher(Tracer):
             has_terminal = text_of(options.get("stdio") or Opaque()) == "inherit"
         unit: CapUnit = "seconds" if is_python else "milliseconds"
         limits = flattened(options["timeout"], at)[:1] if "timeout" in options else []
+        open_ends = []
+        if not limits and any(STOPS_IN_TIME.search(function.source) for function in self.context.functions()):
+            limits, note = [Given(UNKNOWN, at)], "a timer beside the call is taken to stop the agent"
+            open_ends.append(OpenEnd(name="timeout", place=at, note=note, aspects=("cap",)))
         caps = filter(None, (cap_of(Chosen("max_minutes", given, "timeout", FLAG), unit) for given in limits))
         trigger = Trigger(name="call", place=at, note="whatever leads the program to this call", who="unknown")
         elsewhere = [Chosen("elsewhere", Given(UNKNOWN, at), "cwd", FLAG)] if "cwd" in options else []
@@ -83,33 +91,19 @@ class ProcessWatcher(Tracer):
             caps=(*launch.caps, *caps),
             triggers=(trigger,),
             related=(launch.place,),
+            open_ends=tuple(open_ends),
         )
 
 
-def _words(value: Value, at: Place, is_list: bool = False) -> Iterator[Given]:
-    """One word for each item. Of an item that may be one of several texts, that is the first which is known."""
-    if is_list and type(value) is Opaque:
-        yield unknown_words(at)
-        return
-    for item in value.items if isinstance(value, Items) else [value]:
-        texts = [] if type(item) is Opaque else flattened(item, at)
-        # In a list that was spread or added to, one unknown item may stand for several.
-        unknown = unknown_words(at) if isinstance(value, Items) and not value.exact else Given(UNKNOWN, at)
-        ordered = sorted(texts, key=lambda given: (given.presence == "off", given.text == UNKNOWN))
-        yield next((given._replace(key=()) for given in ordered), unknown)
-
-
 def may_launch(module: Module, catalog: Catalog) -> bool:
-    """A quick look: it starts processes, and has texts with an agent's name and with a word that starts a task."""
+    """A quick look: it starts processes, names an agent, and has a text that starts one of that agent's tasks."""
     if not any(sign in module.source for sign in process_signs(module)):
         return False
-    agents = load_ungraded().programs
-    for name in (name for name in catalog.programs if name in agents and name.encode() in module.source):
-        starts = "|".join(map(re.escape, agents[name].starts))
-        as_words = (rf"""["'`/]{name}(?:\.exe|\.cmd)?["'`]""", rf"""["'`](?:{starts})["'`=]""")
-        if all(re.search(each.encode(), module.code) for each in as_words) or re.search(
-            rf"\b{name} (?:-|{starts} )".encode(), module.code
-        ):
+    agents, lower = load_ungraded().programs, module.source.lower()
+    for name in (name for name in catalog.programs if name in agents and name.encode() in lower):
+        is_quoted = re.search(rf"""["'`/]{name}(?:\.exe|\.cmd)?["'`]""".encode(), module.code)
+        starts = "|".join(re.escape(word) for word in agents[name].starts if is_quoted or word.startswith("-"))
+        if re.search(rf"""["'`](?:{starts or name})["'`=]|{name} (?:-|exec |run )""".encode(), module.code):
             return True
     return False
 

@@ -21,6 +21,7 @@ CONTAINER = re.compile(r"\b(?:docker|podman)(?:[ -]compose)?(?: \S+){0,4}? (?:ru
 VERSION = re.compile(r"(?:@|==)v?([0-9]{1,6}(?:\.[0-9]{1,6}){2})\b")
 SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
 MAX_NESTING = 3
+MAX_RELATED = 20
 
 
 def launches_in_script(
@@ -33,7 +34,9 @@ def launches_in_script(
     found = [(launch, each.surroundings.is_taken) for each in commands for launch in launches_of(each, catalog, depth)]
     # A script often starts its agent in several ways, and a setting picks one.
     by_default = {launch.command for launch, is_taken in found if is_taken}
-    return (launch for launch, is_taken in found if is_taken or launch.command not in by_default)
+    others = [launch for launch, is_taken in found if not is_taken and launch.command in by_default]
+    for launch in (launch for launch, is_taken in found if is_taken or launch.command not in by_default):
+        yield replace(launch, related=(*launch.related, *(each.place for each in others[:MAX_RELATED])))
 
 
 def launches_of(command: Command, catalog: Catalog, depth: int = 0) -> Iterator[Launch]:

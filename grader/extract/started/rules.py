@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
+from itertools import chain, islice
 from typing import NamedTuple
 
 from grader.extract.given import UNKNOWN, Given
@@ -45,8 +46,10 @@ class Rules:
         self._agent, self._files = agent, files
         self._names = {alias: name for name, tool in agent.tools.items() for alias in tool.also_called}
         chosen = [each for option in STRICTNESS for each in options.every(option)]
-        found = [rule for each in chosen for rule in self.listed_in(each, VERDICTS[each.option])]
-        found += [*self._tables(options.every("rule_table")), *self._records(options.every("rule_list"))]
+        listed = (rule for each in chosen for rule in self.listed_in(each, VERDICTS[each.option]))
+        every = chain(listed, self._tables(options.every("rule_table")), self._records(options.every("rule_list")))
+        found = list(islice(every, MAX_RULES + 1))
+        files.budget.spend(len(found))
         self.is_cut_short = len(found) > MAX_RULES
         # A doubtful rule may give freedom, but takes none away.
         kept = [rule for rule in found[:MAX_RULES] if rule.verdict == "allow" or not rule.cause.given.doubt]

@@ -16,6 +16,7 @@ from grader.sources.selection import HOOK_NAMES, typed_path
 MAKE_ASSIGNMENT = re.compile(r"(?:export +)?([\w.-]+) *(\+|\?|::?|)= *(.*)", re.S)
 MAKE_REFERENCE = re.compile(r"\$\$|\$[({]([\w.-]+)[)}]|\$\(shell (?=\S)|\$[@<^]|\{\{ *([\w-]+) *\}\}")
 MAX_MAKE_VALUE = 4000
+MAX_REFERENCES = 500  # in one recipe; the shell takes any further ones for unknown
 
 
 def is_shell_script(path: str, source: bytes) -> bool:
@@ -71,4 +72,4 @@ def _expanded(text: str, variables: dict[str, str]) -> str:
             return value.strip("\"'") if found[2] else value
         return {"$$": "$", "$(shell ": "$("}.get(found[0], UNKNOWN)
 
-    return MAKE_REFERENCE.sub(meaning, text, count=MAX_MAKE_VALUE)
+    return MAKE_REFERENCE.sub(meaning, text, count=MAX_REFERENCES)

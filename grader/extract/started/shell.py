@@ -10,11 +10,12 @@ from typing import NamedTuple
 from tree_sitter import Language, Node, Parser
 
 from grader.extract.given import UNKNOWN, Given
+from grader.extract.started.limits import LimitError
 from grader.extract.started.options import unknown_words
 from grader.facts import Fact, Place
 
 MAX_NODES = 200_000
-MAX_DEPTH = 150
+MAX_DEPTH = 300
 MAX_TEXT = 20_000
 MAX_WORDS = 500
 COUNTS = re.compile(rb" -(?:lt|le|gt|ge) |\(\(.{0,200}[<>]")
@@ -81,7 +82,7 @@ class Script:
     def _run(self, node: Node, around: Surroundings, more_words: Sequence[Node] = ()) -> None:
         self._nodes += 1
         if self._nodes > MAX_NODES or self._depth > MAX_DEPTH:
-            return
+            raise LimitError
         self._depth += 1
         match node.type:
             case "command":

@@ -58,7 +58,7 @@ def system_of(launch: Launch, files: Files) -> System:
         settings=(mode,),
         asks="sometimes" if asks else "never",
     )
-    open_ends = list(permissions.open_ends(knows_every_server=True))
+    open_ends = [*launch.open_ends, *permissions.open_ends(knows_every_server=True)]
     if unsure := next((word for word in launch.arguments if word.doubt), None):
         note = "its arguments depend on a test that could not be settled"
         open_ends.append(OpenEnd(name="arguments", place=unsure.place, note=note, aspects=("tools", "cap")))

@@ -172,12 +172,17 @@
     - ["subprocess.run(shlex.split('gemini -p fix'))", {sure actions: middle}]
     - ["subprocess.run(['gemini', '-p', task, *flags])", {actions: middle, sure actions: null}]
     - ["asyncio.create_subprocess_exec('claude', '-p', '--max-turns', str(7))", {cap: 7}]
+    - ["cmd = ['gemini', '-p', task]\ncmd.append('--debug')\nsubprocess.run(cmd)", {sure actions: middle}]
+    - ["subprocess.run([find_gemini(), '-p', task, '--yolo'])", {sure actions: higher}]
+    - ["gemini = 1\nsubprocess.run([find(), '-p', port, '--fast', '--quiet'])", {status: no_agent}]
+    - ["def fix():\n    subprocess.Popen(['codex', 'exec']).communicate(task, timeout=9)\nfix()", {orchestration: middle, sure orchestration: null}]
     - ["subprocess.run(['mkdir', '-p', 'claude'])", {status: no_agent}]
 - about: subprocess calls in TypeScript
   files: {fix.ts: "import { spawn, execSync } from 'node:child_process';\n$"}
   cases:
     - ["spawn('gemini', ['-p', task, '--yolo']);", {sure actions: higher}]
     - ["spawn(settings.get('path', 'gemini'), ['-p', task], { timeout: 60000 });", {sure actions: middle, sure orchestration: middle}]
+    - ["Bun.spawn({ cmd: ['gemini', '-p', task, '--yolo'] });", {sure actions: higher}]
     - ["execSync(`codex exec --yolo ${task}`);", {sure environment: higher}]
 - about: claude's action
   files:
