@@ -19,7 +19,7 @@ from grader.record import Record
 from grader.scoring.rubric import Rubric
 from grader.sources import parse_target
 
-EXAMPLE_FILES = {"python": "app.py", "typescript": "app.ts", "shell": "app.sh"}
+EXAMPLE_FILES = {"python": "app.py", "typescript": "app.ts", "shell": "app.sh", "json": "flow.json", "yaml": "flow.yml"}
 FROM_THE_START = "0"
 
 

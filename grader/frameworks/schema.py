@@ -182,7 +182,7 @@ class Header(Strict):
 
     name: str
     title: str
-    language: Literal["python", "typescript", "shell"] | IndexedLanguage = "python"
+    language: Literal["python", "typescript", "shell", "json", "yaml"] | IndexedLanguage = "python"
     imports: tuple[str, ...] = ()  # module prefixes; a trailing * matches any ending
     markers: tuple[str, ...] = ()  # where the import name is a common one, the importing file must have one of these
     documents: tuple[Document, ...] = ()

@@ -17,7 +17,13 @@ numbers unless the framework brings its own tools, and no other setting. `?` mar
 `grader frameworks NAME` gives the reasons. Agents written with no framework are graded too, and
 [one data file adds a framework](adding-a-framework.md).
 """
-LANGUAGES = {"python": "Python", "typescript": "TypeScript", "shell": "Started as a program"}
+LANGUAGES = {
+    "python": "Python",
+    "typescript": "TypeScript",
+    "shell": "Started as a program",
+    "json": "Exported as JSON",
+    "yaml": "Exported as YAML",
+}
 
 
 def frameworks_page(overviews: Sequence[Overview], rubric: Rubric) -> str:

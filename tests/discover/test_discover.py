@@ -193,3 +193,9 @@ def test_waits_are_those_that_the_service_asks_for(reply, waits, monkeypatch):
     with serving(lambda _: reply) as server, pytest.raises(ServiceError, match="after 5 tries"):
         Service("GitHub", server.url, 600, print).get("search/code")
     assert list(filter(None, slept)) == waits
+
+
+def test_a_workflow_platform_is_found_by_its_exports(discover):
+    done = discover(github([repository(1)]), "--framework", "n8n", env={"GITHUB_TOKEN": "t"})
+    assert done.numbers == [1]
+    assert "n8n-nodes-langchain" in done.requests[0].query["q"]

@@ -32,6 +32,7 @@ EXPECTED = {
     "deepagents-coder": "higher higher higher middle higher",
     "dspy-facts": "middle middle middle higher higher",
     "handwritten-shell": "higher higher middle lower middle",
+    "harbour-flows": "higher higher higher middle middle",
     "haystack-units": "middle lower middle higher higher",
     "langchain-js-search": "middle middle middle higher higher",
     "langchain-summariser": "lower lower lower higher higher",
