@@ -23,6 +23,10 @@ GROUND_WORDS: dict[Ground, str] = {
 }
 
 
+Authority = Literal["rules", "model", "reviewer"]
+AUTHORITY_WORDS: dict[Authority, str] = {"rules": "the rules", "model": "the model", "reviewer": "a reviewer"}
+
+
 class Opinion(Frozen):
     """One grader's answer. With no level, `missing` says why."""
 
@@ -54,6 +58,7 @@ class Grade(Frozen):
     model: Opinion
     decision: Decision | None = None
     stands_by: Ground | None = None
+    range: tuple[str, str] | None = None  # what other settings reach in the profile, so it always holds `level`
 
     @property
     def why(self) -> str:
@@ -68,9 +73,25 @@ class OverallLevel(Frozen):
     derivation: str
 
 
+class Overruled(Frozen):
+    """What a fact said before it was set aside. It is shown, and counts nowhere."""
+
+    name: str
+    place: Place
+    claim: str  # "runs code on the host"
+    by: Authority
+    why: str
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.place}): {self.claim}. Overruled by {AUTHORITY_WORDS[self.by]}: {self.why}."
+
+
 class GradedSystem(System):
+    """In a profile, its facts and grades agree with the levels that stand. As stored, they are the rules' alone."""
+
     grades: dict[str, RulesOpinion]
     overall: dict[str, OverallLevel] = Field(default_factory=dict)  # never stored, since a decision can move them
+    overruled: tuple[Overruled, ...] = ()
 
 
 class Usage(Frozen):
@@ -115,6 +136,8 @@ class Record(Frozen):
     notices: tuple[Fact, ...] = ()
     usage: Usage = Field(default_factory=Usage)  # what this run paid
     made_by: Provenance | None = None
+    # In a profile, the record that it was derived from, so that it can be derived again under other levels.
+    source: "Record | None" = Field(default=None, exclude=True, repr=False)
 
     @property
     def found_systems(self) -> tuple[GradedSystem, ...]:

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 
 from grader.record import Grade, Record
+from grader.scoring.profile import before_profile, profile
 from grader.scoring.rubric import Rubric
 from grader.scoring.verdict import AGENT_LEVELS, with_agent
 
 
 def more_autonomous(record: Record, rubric: Rubric) -> Record:
-    """With the more autonomous opinion wherever no person decided. An adviser's doesn't count against the rules'."""
-    return _read(record, rubric, with_model=not (record.made_by and record.made_by.advisory))
+    """With the more autonomous opinion wherever no person decided. An adviser's doesn't count against the rules'.
+
+    The facts that a model cites could close a door, so only its levels count.
+    """
+    read = _read(before_profile(record), rubric, with_model=not (record.made_by and record.made_by.advisory))
+    return profile(read, rubric, cited_facts=False)
 
 
 def decided_by_a_person(grade: Grade | None) -> bool:

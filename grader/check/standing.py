@@ -35,7 +35,8 @@ def _standing(record: Record, system: GradedSystem, rubric: Rubric, worst_case: 
             candidates += _other_settings(system, system.grades[name].level, attribute, rubric)
         opinions[name] = max(candidates, key=lambda opinion: attribute.rank(opinion.level or level))
 
-    vouched = {name for name in opinions if system.grades[name].level or decided_by_a_person(record.grades[name])}
+    grades = record.grades
+    vouched = {name for name in opinions if grades[name].rules.level or decided_by_a_person(grades[name])}
     judged = all_switched_on(system) if worst_case else system
     doors = exposure_of(judged).doors[:1]
     worst = [place for door in doors for place in door_places(door)[:1]]

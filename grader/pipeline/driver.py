@@ -20,7 +20,6 @@ from grader.pipeline.settings import Settings
 from grader.pipeline.task import plan
 from grader.pipeline.workers import Runner, Workers
 from grader.record import Record, Usage
-from grader.scoring.overall import with_overall_levels
 from grader.sources import BadLine, Target
 from grader.store.queue import with_decisions
 from grader.store.results import Result
@@ -149,7 +148,7 @@ class Pipeline:
     def _graded(self, target: Target | BadLine, entry: Entry) -> Graded:
         result = entry.result
         update = {"target": target.text, "usage": Usage()} if entry.reused else {"target": target.text}
-        record = with_overall_levels(with_decisions(self._db, result), self._recipe.rubric).model_copy(update=update)
+        record = with_decisions(self._db, result).model_copy(update=update)
         return Graded(target, record, result, entry.reused, entry.left_over, entry.failed, entry.outranked)
 
 

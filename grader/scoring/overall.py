@@ -1,11 +1,12 @@
 """One system's standing levels, and the overall levels that a rubric derives from them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from grader.facts import System
 from grader.record import GradedSystem, OverallLevel, Record
 from grader.scoring.oversight import overseen_actions
-from grader.scoring.rubric import Rubric, Scale
+from grader.scoring.rubric import Attribute, Rubric, Scale
+from grader.scoring.scorer import giving_the_grade
 
 TRAIT_WORDS = {
     "single": "a single step",
@@ -20,22 +21,29 @@ TRAIT_WORDS = {
 
 
 def system_levels(record: Record, system: GradedSystem, rubric: Rubric) -> dict[str, str]:
-    """The rules' level of each attribute, corrected where the repository's grade says something of this system."""
+    """The system's levels under the record's grades. In a profile, they are its own."""
+    counted = giving_the_grade(record.systems)
+    position = next((index for index, each in enumerate(counted) if each.id == system.id), None)
     levels = {}
     for name, attribute in rubric.attributes.items():
-        own, grade = system.grades.get(name), record.grades.get(name)
-        level = own.level if own else None
-        if grade and grade.level and len(record.systems) == 1:
-            level = grade.level
-        elif grade and grade.level and level and (grade.state == "reviewed" or grade.stands_by == "model"):
-            # A reviewer or a model grades the repository, which bounds its systems or else sets them all.
-            if attribute.combine != "shared":
-                level = (min if attribute.combine == "highest" else max)(level, grade.level, key=attribute.rank)
-            elif grade.level in (attribute.levels[0].id, attribute.levels[-1].id):
-                level = grade.level
+        level = system.grades[name].level if name in system.grades else None
+        grade = record.grades.get(name)
+        if position is not None and grade and grade.level:
+            own = [each.grades[name].level if name in each.grades else None for each in counted]
+            level = _shared_out(grade.level, own, attribute)[position]
         if level:
             levels[name] = level
     return levels
+
+
+def _shared_out(level: str, own: Sequence[str | None], attribute: Attribute) -> Sequence[str | None]:
+    """A repository's level bounds those of its systems. If none of them then has it, it is the main one's."""
+    if attribute.combine != "shared":
+        bound = min if attribute.combine == "highest" else max
+        own = [each and bound(each, level, key=attribute.rank) for each in own]
+    elif level in (attribute.levels[0].id, attribute.levels[-1].id):
+        own = [each and level for each in own]
+    return own if any(own) and attribute.combined(filter(None, own)) == level else [level, *own[1:]]
 
 
 def traits(system: System) -> dict[str, str]:
@@ -53,11 +61,6 @@ def traits(system: System) -> dict[str, str]:
         approved = (each.door == "one_way" and each.action.approval == "asked" for each in shipped)
         doors = "approved" if any(approved) else "none"
     return {"flow": flow, "one_way_doors": doors}
-
-
-def with_overall_levels(record: Record, rubric: Rubric) -> Record:
-    systems = (each.model_copy(update={"overall": overall_levels(record, each, rubric)}) for each in record.systems)
-    return record.model_copy(update={"systems": tuple(systems)})
 
 
 def overall_levels(record: Record, system: GradedSystem, rubric: Rubric) -> dict[str, OverallLevel]:

@@ -79,10 +79,14 @@ class OverseenAction(NamedTuple):
         return may_be_door and may_be_unasked and not self.is_unapproved_door
 
 
+def effect_words(kind: EffectKind, reach: Reach) -> str:
+    return EFFECT_WORDS[kind] + REACH_WORDS.get(reach, "")
+
+
 def _effect_words(effect: Effect, is_guess: bool) -> str:
     if effect.kind == "unknown":
         return EFFECT_WORDS["unknown"]
-    return f"{'probably ' * (is_guess or effect.guessed)}{EFFECT_WORDS[effect.kind]}{REACH_WORDS.get(effect.reach, '')}"
+    return "probably " * (is_guess or effect.guessed) + effect_words(effect.kind, effect.reach)
 
 
 def overseen_actions(system: System) -> list[OverseenAction]:

@@ -7,7 +7,7 @@ from grader.facts import Fact, Facts, Place, System, Unread
 from grader.record import GradedSystem, RulesOpinion, Status
 from grader.scoring.doubts import Doubt, doubt_of_automation, doubts
 from grader.scoring.rubric import Attribute, Rubric, Thresholds
-from grader.scoring.rules import MIDDLE, RULES, Finding
+from grader.scoring.rules import RULES, Finding
 from grader.scoring.table5 import TABLE5_RULES, flags_of
 
 MAX_EVIDENCE = 6
@@ -30,7 +30,9 @@ def score(facts: Facts, rubric: Rubric) -> Score:
     if not facts.systems:
         status: Status = "not_understood" if facts.not_understood else "no_agent"
         return Score(status, (), dict.fromkeys(rubric.attributes, RulesOpinion(missing="no_agent")))
-    systems = tuple(_grade_system(each, rubric, () if each.automation else facts.unread) for each in facts.systems)
+    systems = tuple(
+        GradedSystem(**dict(each), grades=system_grades(each, rubric, facts.unread)) for each in facts.systems
+    )
     grades = {
         name: _combine([system.grades[name] for system in giving_the_grade(systems)], attribute)
         for name, attribute in rubric.attributes.items()
@@ -103,14 +105,13 @@ def variants(system: System) -> Iterator[System]:
     yield shipped.model_copy(update={"loops": tuple(lifted)})
 
 
-def _grade_system(system: System, rubric: Rubric, unread: Sequence[Unread]) -> GradedSystem:
+def system_grades(system: System, rubric: Rubric, unread: Sequence[Unread]) -> dict[str, RulesOpinion]:
     possible = list(variants(system))
-    left_open = list(doubts(possible[0], unread))
-    grades = {
+    left_open = list(doubts(possible[0], () if system.automation else unread))
+    return {
         name: _doubted(_opinion(possible, attribute, rubric.thresholds), left_open)
         for name, attribute in rubric.attributes.items()
     }
-    return GradedSystem(**dict(system), grades=grades)
 
 
 def _doubted(opinion: RulesOpinion, left_open: Sequence[Doubt]) -> RulesOpinion:
@@ -123,7 +124,7 @@ def _doubted(opinion: RulesOpinion, left_open: Sequence[Doubt]) -> RulesOpinion:
 
 
 def _opinion(possible: Sequence[System], attribute: Attribute, thresholds: Thresholds) -> RulesOpinion:
-    if attribute.rule is None:
+    if attribute.rule not in RULES:
         return RulesOpinion(missing="no_rule")
     findings = [RULES[attribute.rule](variant, thresholds) for variant in possible]
     ranks = [finding.rank for finding in findings]
@@ -148,19 +149,18 @@ def _distinct(places: Sequence[Place]) -> tuple[Place, ...]:
     return tuple({str(place): place for place in places}.values())[:MAX_EVIDENCE]
 
 
+def combined_range(opinions: Sequence[RulesOpinion], attribute: Attribute) -> tuple[str, str] | None:
+    if not (spans := [opinion.range for opinion in opinions if opinion.range]):
+        return None
+    return attribute.combined(low for low, _ in spans), attribute.combined(high for _, high in spans)
+
+
 def _combine(opinions: Sequence[RulesOpinion], attribute: Attribute) -> RulesOpinion:
     if attribute.rule is None:
         return opinions[0]
 
-    def combined(levels: Sequence[str | None]) -> str:
-        ranks = {attribute.rank(level) for level in levels if level}
-        if attribute.combine == "shared" and len(ranks) > 1:
-            return attribute.levels[MIDDLE].id
-        return attribute.levels[min(ranks) if attribute.combine == "lowest" else max(ranks)].id
-
-    level = combined([opinion.level for opinion in opinions])
-    spans = [opinion.range for opinion in opinions if opinion.range]
-    reach = (combined([low for low, _ in spans]), combined([high for _, high in spans]))
+    level = attribute.combined(opinion.level for opinion in opinions if opinion.level)
+    reach = combined_range(opinions, attribute)
     if deciding := [opinion for opinion in opinions if opinion.level == level]:
         chosen = min(deciding, key=lambda each: (each.guessed, each.basis != "proved")).model_copy(
             update={"range": reach}
@@ -175,9 +175,10 @@ def _combine(opinions: Sequence[RulesOpinion], attribute: Attribute) -> RulesOpi
             evidence=_distinct([*one.evidence[:3], *other.evidence[:3]]),
         )
     # The level is sure only if it holds whatever the levels of the guessed systems really are.
-    sure = [opinion.level for opinion in opinions if not opinion.guessed]
+    sure = [opinion.level for opinion in opinions if opinion.level and not opinion.guessed]
     guess = next((opinion for opinion in opinions if opinion.guessed), None)
-    if chosen.guessed or guess is None or all(combined([*sure, each.id]) == level for each in attribute.levels):
+    holds = all(attribute.combined([*sure, each.id]) == level for each in attribute.levels)
+    if chosen.guessed or guess is None or holds:
         return chosen
     reason = chosen.reason if guess.reason in chosen.reason else f"{chosen.reason} A guess elsewhere: {guess.reason}"
     evidence = _distinct([*chosen.evidence[: MAX_EVIDENCE - 2], *guess.evidence[-2:]])

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from grader.agent_question import AGENT, NO_AGENT
 from grader.record import Decision, Grade, Record
+from grader.scoring.profile import profile
 from grader.scoring.verdict import needs_review, with_agent
 from grader.store import queue_basis
 from grader.store.queue_basis import digest, grade_of, is_blank, level_words
@@ -158,10 +159,14 @@ def _weight(result: Result, attribute: str) -> int:
 
 
 def with_decisions(db: sqlite3.Connection, result: Result, version_of: str | None = None) -> Record:
-    """The result's record, in which the decisions that are true of its code have become the grades.
+    """The result's profile, in which the decisions that are true of its code have become the grades.
 
     `version_of` is the key of a repository that this is another ref of, whose decisions count too.
     """
+    return profile(_decided_record(db, result, version_of), result.rubric)
+
+
+def _decided_record(db: sqlite3.Connection, result: Result, version_of: str | None) -> Record:
     record = result.record
     where = """repository_id IN (?, (SELECT id FROM repositories WHERE key = ?))
         AND (votes OR decision_id OR cause = 'reopened' AND result_id = ?) ORDER BY id DESC"""

@@ -8,7 +8,6 @@ from grader.facts import Fact, Place, Trigger
 from grader.record import Record
 from grader.report.site.diagram import diagram
 from grader.report.site.figures import percent
-from grader.scoring.overall import with_overall_levels
 from grader.scoring.rubric import load_rubric
 from grader.store.queue import with_decisions
 from grader.store.results import current_results
@@ -30,9 +29,7 @@ def test_the_numbers_equal_the_stores(grader, db, tmp_path):
     out = tmp_path / "site"
     grader("report", "--out", out, "--reviewer-names")
 
-    records = [
-        with_overall_levels(with_decisions(db, result), result.rubric) for result in current_results(db, "cihon")
-    ]
+    records = [with_decisions(db, result) for result in current_results(db, "cihon")]
     graded = [record for record in records if record.status == "graded"]
     index = (out / "index.html").read_text()
     for name in graded[0].grades:

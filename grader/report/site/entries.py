@@ -112,7 +112,7 @@ def summarise(result: Result, record: Record, rubric: Rubric, *, is_platform: bo
         code=_code_digest(record.systems, result.excerpts) or result.key,
         cells=answers.code_base,
         frameworks=answers.by_framework(),
-        ranges={name: grade.rules.range for name, grade in record.grades.items() if grade.rules.range},
+        ranges={name: grade.range for name, grade in record.grades.items() if grade.range},
         machine_levels={name: grade.level for name, grade in machine.items() if grade.level},
         reasons=dict(_reasons(record, answers)),
         systems=[_system_entry(answers, each, record.web_url) for each in answers.systems],

@@ -14,7 +14,6 @@ from grader.report.site.entries import Entry, summarise
 from grader.report.site.names import published
 from grader.report.site.pages import repository_page
 from grader.report.site.selection import Stored
-from grader.scoring.overall import with_overall_levels
 from grader.scoring.rubric import Rubric
 from grader.store.database import open_store
 from grader.store.queue import with_decisions
@@ -48,7 +47,6 @@ class Reader:
     def _summary(self, db: sqlite3.Connection, stored: Stored) -> Summary:
         result = replace(get_result(db, stored.id), stale=stored.stale)
         record = published(with_decisions(db, result), stored.local_name, with_reviewers=self.with_reviewers)
-        record = with_overall_levels(record, self.rubric)
         is_platform, is_local = result.key in self.platforms, stored.local_name is not None
         entry = summarise(result, record, self.rubric, is_platform=is_platform, is_local=is_local)
         if self.pages is None:  # a trend needs only the cells
