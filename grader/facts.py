@@ -27,6 +27,7 @@ STARTERS: tuple[Starter, ...] = get_args(Starter)  # from the most people to the
 # Where text that strangers wrote comes from.
 OutsideText = Literal["web", "mail", "issues", "chat", "uploads"]
 CapUnit = Literal["steps", "tokens", "cost", "seconds", "milliseconds"]
+MODEL_CALL = "model call"  # the `construct_name` of an agent that the application writes around a bare call
 # The names of the notices that say what sort of repository it is.
 PLATFORM_NOTICE, EXAMPLES_NOTICE = "platform", "examples"
 

@@ -28,7 +28,7 @@ from grader.extract.loops.resending import Resending
 from grader.extract.main_system import Ranking
 from grader.extract.outputs.facts import Outputs
 from grader.extract.tracer import Tracer
-from grader.facts import Agent, Fact, Gate, OpenEnd, Output, Place, Presence, System
+from grader.facts import MODEL_CALL, Agent, Fact, Gate, OpenEnd, Output, Place, Presence, System
 from grader.program.context import Context
 from grader.program.entries import Entries
 
@@ -218,10 +218,16 @@ def _own_agents(generations: Sequence[Generation], found: Stated) -> Iterator[Ag
         yield Agent(
             name=function_name(generation.context) or "agent",
             place=place(generation.at),
-            framework="custom",
-            construct_name="model call",
+            framework=_framework_of(generation),
+            construct_name=MODEL_CALL,
             guessed=not acts or all(e.kind == "unknown" for action in found.actions for e in action.effects),
         )
+
+
+def _framework_of(generation: Generation) -> str:
+    """A call such as `generateText` is a framework's, though the application writes the agent around it."""
+    call = generation.run and generation.run.call
+    return call.framework.name if call and not call.framework.header.library else "custom"
 
 
 def _present(facts: Sequence[AnyFact], presence: Presence) -> list[AnyFact]:

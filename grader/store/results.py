@@ -65,7 +65,7 @@ class Result:
     @cached_property
     def excerpts(self) -> Excerpts:
         files = json.loads(get_document(self.db, self.excerpts_id))
-        return {path: {int(number): text for number, text in lines.items()} for path, lines in files.items()}
+        return {path: dict(zip(map(int, lines), lines.values(), strict=True)) for path, lines in files.items()}
 
     @cached_property
     def evidence(self) -> "Evidence | None":

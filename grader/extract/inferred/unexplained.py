@@ -7,7 +7,7 @@ from grader.extract.events import Generation
 from grader.extract.inferred.abilities import inferred
 from grader.extract.inferred.sites import Sites
 from grader.extract.tracer import Tracer
-from grader.facts import Aspect, OpenEnd, Place, System
+from grader.facts import MODEL_CALL, Aspect, OpenEnd, Place, System
 from grader.index.files import Definition, Use
 from grader.program.modules import Program
 from grader.program.syntax import Site, count_word
@@ -53,7 +53,7 @@ def signs_of_an_agent(program: Program, sites: Sites, followed: Followed) -> Ite
 
 
 def is_hand_written(system: System) -> bool:
-    return all(agent.framework == "custom" for agent in system.agents)
+    return all(agent.framework == "custom" or agent.construct_name == MODEL_CALL for agent in system.agents)
 
 
 def with_unexplained_ends(
