@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 QUERIES = Path(__file__).with_name("queries")
+MAX_DEPTH = 200  # of a syntax tree; a query's time grows with the square of it
 
 
 class Grammar(NamedTuple):
@@ -47,4 +48,6 @@ def parse(source: bytes, grammar: Grammar) -> Node:
 
 
 def captures_in(source: bytes, grammar: Grammar) -> dict[str, list[Node]]:
-    return QueryCursor(_load(grammar)[1]).captures(parse(source, grammar))
+    cursor = QueryCursor(_load(grammar)[1])
+    cursor.set_max_start_depth(MAX_DEPTH)
+    return cursor.captures(parse(source, grammar))

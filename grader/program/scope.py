@@ -37,7 +37,9 @@ FOLDERS: dict[Kind, re.Pattern[str]] = {
 }
 TEST_FILE = re.compile(r"conftest\.py|.*_test\.go|(.*_)?tests\.rs|.*\.(test|spec|stories)\.\w+")
 # A script that is merely named like a test counts as a demo does.
-DEMO_FILE = re.compile(r"(tests?|demo|examples?|sample|tutorial|benchmark)[_-]?\d*\.\w+|test[_-].*\.\w+|.*_test\.\w+")
+DEMO_FILE = re.compile(
+    r"(tests?|demo|examples?|sample|tutorial|benchmark|hello[_-]?world)[_-]?\d*\.\w+|test[_-].*\.\w+|.*_test\.\w+"
+)
 HINTS_AT_A_DEMO = re.compile(
     r"(?<![a-z])(demo|example|sample|tutorial|experiment|benchmark|cookbook|eval|old|backup)s?(?![a-z])"
 )

@@ -236,3 +236,26 @@ def test_only_files_that_can_matter_are_indexed(make_folder):
 def test_a_model_call_in_the_body_of_an_unused_class_is_no_agent(graded):
     code = 'import openai\nclass Texts:\n    greeting = openai.responses.create(input="Hi")\n'
     assert graded({"app.py": code}).status == "no_agent"
+
+
+SCHEMA = 'TOOLS = [{"name": "run_line", "description": "Runs a line", "parameters": {}}]\n'
+HANDLER = """\
+import os
+
+class RunLineTool(BaseTool):
+    def execute(self, line):
+        if self.ask_approval(line):
+            os.system(line)
+"""
+BELL = "import os\n\nclass Terminal:\n    def ring_command(self):\n        os.system(self.bell_command)\n"
+
+
+def test_a_tool_has_its_declared_name_and_its_handlers_runner_and_question(facts_of):
+    files = {"tools/schemas.py": SCHEMA, "tools/line.py": HANDLER, "terminal.py": BELL}
+    (tool,) = (action for action in facts_of(project(files)).systems[0].actions if action.name == "run_line")
+    assert (str(tool.effects[0].place), tool.approval) == ("tools/line.py:6", "asked")
+
+
+def test_a_misleading_name_takes_no_runner_away(graded):
+    (source,) = SHELL.values()
+    assert graded(project({"scripts_ui/install_hook.py": source})).grades["actions"].level == "higher"

@@ -31,10 +31,12 @@ def test_a_rewrite_changes_no_grade(facts_of, name, rewrite):
 
 
 def changed_by_names(facts_of, files, seed):
-    """The unmarked grades that misleading names change, or that they turn a different guess into."""
-    before, after = (
-        findings(facts_of(each, name)) for name, each in (("a", files), ("b", mislead(files, Random(seed))))
-    )
+    return changed_grades(facts_of, files, mislead(files, Random(seed)))
+
+
+def changed_grades(facts_of, files, changed):
+    """The unmarked grades that the change alters, or that it turns a different guess into."""
+    before, after = (findings(facts_of(each, name)) for name, each in (("a", files), ("b", changed)))
     attributes = [key.removeprefix("sure ") for key in before if key.startswith("sure ")]
     unmarked = (name for name in attributes if before[f"sure {name}"] or after[f"sure {name}"])
     return {name: (before[name], after[name]) for name in unmarked if before[name] != after[name]}
@@ -48,6 +50,25 @@ def test_misleading_names_change_no_unmarked_grade(facts_of, name):
 @pytest.mark.parametrize(("files", "expected"), Random(0).sample(WELL_FORMED_CASES, 200))
 def test_misleading_names_change_no_unmarked_grade_of_a_case(facts_of, files, expected):
     assert changed_by_names(facts_of, files, str(expected)) == {}
+
+
+def padding(random):
+    """Hundreds of files that loop, retry, keep limits, write files and start programs, and that no agent reaches."""
+    pieces = [
+        "def tidy_{n}(rows):\n    return [row.strip() for row in rows if row]\n",
+        "def retry_{n}(job, max_steps={n}):\n    for step in range(max_steps):\n        job.run()\n",
+        "import subprocess\ndef version_{n}():\n    return subprocess.run(['git', 'describe'], timeout={n})\n",
+        "class Tool{n}:\n    def save(self, text):\n        open('report-{n}.txt', 'w').write(text)\n",
+        "def poll_{n}(queue):\n    while True:\n        print(queue.get())\n",
+    ]
+    texts = ("".join(random.choice(pieces).format(n=n) for n in range(30)) for _ in range(300))
+    return {f"billing/part_{number}.py": text for number, text in enumerate(texts)}
+
+
+@pytest.mark.parametrize("name", Random(1).sample(FIXTURE_NAMES, 12))
+def test_unrelated_code_changes_no_unmarked_grade(facts_of, name):
+    files = fixture_files(name)
+    assert changed_grades(facts_of, files, files | padding(Random(name))) == {}
 
 
 def test_the_path_of_the_checkout_changes_no_fact(facts_of):

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from grader.extract.inferred.cycles import FURTHEST
-from grader.extract.inferred.sites import Sites
+from grader.extract.inferred.sites import Sites, runs_a_parameter
 from grader.extract.inferred.tool_effects import Summaries, Summary
 from grader.facts import Action, Approval, Effect, Gate, OpenEnd, Place, Reach
 from grader.frameworks.wording import words_among
@@ -42,11 +43,20 @@ class Abilities:
     @cached_property
     def runner(self) -> Use | None:
         """The likeliest of the calls that may run the model's code, whether or not a tool is seen to reach it."""
-        return min((use for use in self.sites.runners if self._doubt(use) <= MOST_DOUBT), key=self._doubt, default=None)
+        likely = (use for use in self.sites.runners if self._is_plain(use) or self._doubt(use) <= MOST_DOUBT)
+        return min(likely, key=self._doubt, default=None)
+
+    def _is_plain(self, runner: Use) -> bool:
+        """It surely runs code, and either the agent reaches it or it runs what it is handed. No name undoes that."""
+        return self.sites.runners[runner] and (self.distance(runner) <= FURTHEST / 2 or runs_a_parameter(runner))
 
     @property
     def has_evident_runner(self) -> bool:
         return self.runner is not None and self._doubt(self.runner) <= EVIDENT
+
+    @property
+    def _has_plain_runner(self) -> bool:
+        return any(map(self._is_plain, self.sites.runners))
 
     def _doubt(self, runner: Use) -> float:
         return self.distance(runner) / 3 + self.sites.doubt_of(runner)
@@ -67,11 +77,16 @@ class Abilities:
         tool, runner = summary.tool, summary.runner
         effects = list(summary.effects())
         if runner or summary.is_shell:
-            effects.insert(0, self._running(runner and runner.use, tool.declared.place, summary.surely_runs_code))
+            # Beside a shell tool, what another tool starts is more likely a helper than the model's command.
+            is_sure = summary.surely_runs_code and (summary.is_shell or not any(each.is_shell for each in self.tools))
+            effects.insert(0, self._running(runner.use if runner else None, tool.declared.place, is_sure))
         effects = effects or [_without_effect(summary)]
-        approval: Approval = "asked" if self._question_in(summary) else "unknown" if self.question else "allowed"
+        question = self._question_in(summary)
+        approval: Approval = "asked" if question else "unknown" if self.question else "allowed"
         fields = inferred(tool.name, tool.declared.place, effects[0].note, not tool.is_described)
-        return Action(**fields, effects=tuple(effects), approval=approval)
+        return Action(
+            **fields, related=(question.place,) if question else (), effects=tuple(effects), approval=approval
+        )
 
     def _running(self, runner: Use | None, tool: Place, is_sure: bool) -> Effect:
         reach: Reach = "host"
@@ -86,7 +101,7 @@ class Abilities:
     def code_execution(self) -> Iterator[Action]:
         """For where no declared tool runs code."""
         if use := self.sandbox if self.sandbox_default or not self.runner else self.runner:
-            effect = self._running(self.runner, use.place, self.has_evident_runner)
+            effect = self._running(self.runner, use.place, self.has_evident_runner and self._has_plain_runner)
             definition = use.function
             name = ".".join(each.name for each in (definition.owner, definition) if each and each.name) or use.name
             fields = inferred(name, use.place, f"{effect.note}, and the agent may reach it", effect.guessed)
@@ -107,7 +122,8 @@ class Abilities:
     @cached_property
     def question(self) -> Use | None:
         """A call that waits for a person, or else the texts of a question whose reply comes through an interface."""
-        if in_a_tool := next(filter(None, map(self._question_in, self.tools)), None):
+        shells_first = sorted(self.tools, key=lambda summary: not summary.is_shell)
+        if in_a_tool := next(filter(None, map(self._question_in, shells_first)), None):
             return in_a_tool
         asks = [*filter(_wants_consent, self.sites.by_purpose["asks"]), *self.sites.by_purpose["interrupts"]]
         around = [function for function, cost in self.reached.items() if cost <= STEP and not function.is_class]
@@ -123,7 +139,12 @@ class Abilities:
         return min([*choices, *tools], key=self.distance, default=None)
 
     def _question_in(self, summary: Summary) -> Use | None:
-        return summary.nearest("asks", "interrupts") or next(filter(self._is_a_question, summary.uses), None)
+        """A call that asks, or a method by which the tool says what to ask."""
+        methods = (each for each in summary.tool.definitions if self.wording.names_a_question([each.name]))
+        own = (Use(each.name_start, each.name, False, each.file) for each in methods)
+        return summary.nearest("asks", "interrupts") or next(
+            chain(filter(self._is_a_question, summary.uses), own), None
+        )
 
     def _is_a_question(self, use: Use) -> bool:
         may_be = use.is_call and words_among(use.name, self.wording.asking)

@@ -58,6 +58,12 @@ def limits_in(definitions: Iterable[Definition]) -> Iterator[Limit]:
                 yield _limit(file, span, name)
 
 
+def limits_named_in(file: File) -> Iterator[Limit]:
+    """For a limit that is handed to something else, which then compares it under another name."""
+    named = (use for use in file.words(NAME) if is_limit(use.name.encode()))
+    return (Limit(use.name, use.place) for use in sorted(named, key=lambda use: len(use.name)))
+
+
 def _limit(file: File, span: Span, name: bytes) -> Limit:
     around = file.text(Span(max(span.start - NEARBY, 0), span.end + NEARBY // 2))
     before = file.text(Span(file.definition_at(span.start).span.start, span.start))
@@ -108,5 +114,6 @@ def _written_under(name: str, texts: Mapping[str, bytes], follows_names: bool) -
                 if found[1] or found[2]:
                     number = int(found[1].replace(b"_", b"")) if found[1] else 0
                     yield Written(number if number > 0 else None, place, bool(FALLBACK.search(found[0])))
-                elif follows_names and not found[3].endswith(spelling.upper()):
-                    yield from _written_under(found[3].decode(), texts, follows_names=False)
+                elif follows_names and (FALLBACK.search(found[0]) or not found[3].endswith(spelling.upper())):
+                    for each in _written_under(found[3].decode(), texts, follows_names=False):
+                        yield each._replace(is_fallback=each.is_fallback or bool(FALLBACK.search(found[0])))

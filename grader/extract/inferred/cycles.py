@@ -69,7 +69,8 @@ class Cycles:
 
     def likeliest_first(self) -> list[Cycle]:
         found = list(filter(None, (self._judge(*candidate) for candidate in self._candidates())))
-        if any(cycle.is_evident and cycle.to_runner for cycle in found):  # the others only pass tool calls on
+        # Beside a loop that comes to a runner, the others only pass tool calls on.
+        if any(cycle.handles_tool_calls and cycle.to_runner and cycle.doubt <= LIKELY for cycle in found):
             found = [cycle if cycle.to_runner else cycle._replace(doubt=cycle.doubt + 2) for cycle in found]
         return sorted(found, key=lambda cycle: (cycle.doubt, cycle.span.end - cycle.span.start))
 

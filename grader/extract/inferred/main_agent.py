@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from grader.extract.inferred.abilities import STEP, Abilities, inferred
-from grader.extract.inferred.caps import Limit, cap_from, is_limit, limits_in, own_limit
+from grader.extract.inferred.caps import Limit, cap_from, is_limit, limits_in, limits_named_in, own_limit
 from grader.extract.inferred.cycles import FURTHEST, Cycle, Cycles
 from grader.extract.loops.facts import explained
 from grader.facts import Action, Agent, Loop
+from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import Definition
 
 MOST_DOUBT_OF_A_LOOP = 5
@@ -43,9 +44,11 @@ class MainAgent:
         """The nearest first."""
         cycle, file = self.cycle, self.cycle.definition.file
         if cycle.kind == "loop" and (own := own_limit(file, cycle.span)):
-            yield own
+            yield from () if words_among(own.name, load_wording().unlikely_loops) else [own]
         yield from limits_in(definition for definition, cost in self._nearest if cost <= STEP)
         yield from limits_in(user for cost, user in self.cycles.graph.users_of(cycle.definition) if cost < 2)
+        if cycle.kind == "step":
+            yield from limits_named_in(file)
         if not cycle.is_evident:  # the loop may not be the one that drives the agent
             everywhere = list(limits_in(each.top for each in self.cycles.graph.files.values()))
             loops = (own_limit(each.definition.file, each.span) for each in self.candidates if each.kind == "loop")

@@ -79,6 +79,8 @@ class Merger:
         actions = (action for part in parts for action in part.actions)
         proved = dict.fromkeys(each for each in actions if any(effect.kind != "unknown" for effect in each.effects))
         names = {action.name for action in proved}
+        if main.abilities.sandbox_default:  # so what runs on the host is another mode
+            proved = dict.fromkeys(_switched_off(each) if _runs_on_the_host(each) else each for each in proved)
         system = System(
             id=f"{start.path}:{main.name}",
             entry=start,
@@ -94,7 +96,9 @@ class Merger:
         if self.followed.is_whole and (proved := [loop for part in parts for loop in part.loops if loop.repeats]):
             return proved
         # What repeats a step is more likely a loop that was found than one that wasn't.
-        is_repeated = self.main.cycle.kind == "step" and any(loop.repeats for other in others for loop in other.loops)
+        cycle = self.main.cycle
+        is_repeated = cycle.kind == "step" and any(loop.repeats for other in others for loop in other.loops)
+        is_repeated &= not (cycle.handles_tool_calls and cycle.to_runner)
         return [] if is_repeated else [self.main.loop()]
 
     def _outputs(self, parts: list[System]) -> list[Output]:
@@ -108,3 +112,11 @@ class Merger:
         }
         drawn = [output.model_copy(update=certainty) for output in self.pages.likely_outputs(start, True)]
         return [*proved, *(drawn or self.pages.likely_outputs(start, bool(parts) and self.followed.is_whole))]
+
+
+def _runs_on_the_host(action: Action) -> bool:
+    return any((effect.kind, effect.reach) == ("runs_code", "host") for effect in action.effects)
+
+
+def _switched_off(action: Action) -> Action:
+    return action.model_copy(update={"presence": "off"})

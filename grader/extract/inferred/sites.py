@@ -20,6 +20,7 @@ FIXED_START = (
 GIVEN_FIXED = re.compile(rb"\w*(?:(?:\(\))?\s*\{\s*FileName =|\((?:\w*[cC]tx,|context\.\w+\(\),)?)" + FIXED_START)
 ASSIGNED_FIXED = re.compile(rb"\s*=" + FIXED_START)
 VARIABLE = re.compile(rb"\w*\(\s*\*?(\w+)\s*[,)]")
+FIXED_FLAGS = re.compile(rb"""\w*\(\s*[\w.]+,\s*\[?\s*["']-""")
 THROUGH_A_SHELL = re.compile(rb"""\bshell\s*[=:]\s*+(?![Ff]alse|str)|["'](?:-l?c|/[cC])["' ]""")
 RUNS_INLINE = re.compile(rb"""["' ](?:-l?c|-e|-i|-Command|/[cC])["' ]""")
 RUNNING: tuple[Purpose, ...] = ("shell", "spawns", "evaluates")
@@ -73,14 +74,11 @@ class Sites:
 
     def doubt_of(self, runner: Use) -> float:
         """How unlike the runner of a model's commands it is by itself, wherever it stands."""
-        function = runner.function
-        names = f"{runner.file.path} {function.name}"
+        names = f"{runner.file.path} {runner.function.name}"
         hints = min(len(words_among(names, self.wording.likely_runners)), 3)
         hints -= 2 * bool(words_among(names, self.wording.unlikely_runners))
-        given = VARIABLE.match(runner.file.source, runner.start)
-        signature = runner.file.text(function.span).partition(b")")[0] if function.name else b""
-        is_callers = bool(given and given[1] in signature)
-        return 3 * (not self.runners[runner]) - 2 * hints - is_callers
+        has_own_flags = not self.runners[runner] and FIXED_FLAGS.match(runner.file.source, runner.start)
+        return 3 * (not self.runners[runner]) + 3 * bool(has_own_flags) - 2 * hints - runs_a_parameter(runner)
 
     @cached_property
     def sandboxes(self) -> list[Use]:
@@ -92,6 +90,13 @@ class Sites:
             }
             found += [use for use in file.uses if use.is_call and use.names[0] in names] if names else []
         return [*found, *self.words(self.wording.sandbox_programs, r"""["'`]{}["'`]?,?\s*\[?\s*["'`]?(?:run|exec|-)""")]
+
+
+def runs_a_parameter(runner: Use) -> bool:
+    """It runs whatever its function is handed, as opposed to a setting or something that it builds."""
+    function, given = runner.function, VARIABLE.match(runner.file.source, runner.start)
+    signature = runner.file.source[function.name_start : runner.start].partition(b")")[0] if function.name else b""
+    return bool(given and given[1] in signature)
 
 
 def _program(use: Use) -> tuple[str | None, bool]:

@@ -66,10 +66,9 @@ class Summary(NamedTuple):
 
     def _takes_any_path(self, access: Use) -> bool:
         """The tool speaks of a path, the call's is not written out, and nothing tests where it leads."""
-        own = [(self.tool.declared.file, span) for span in self.tool.spans]
         checks = (call.use for call in self.calls if call.purpose == "checks_path" and call.cost <= NEAR + 1)
         return (
-            any(A_PATH.search(file.lowered, *span) for file, span in own)
+            self.tool.says(A_PATH)
             and not FIXED_PATH.match(access.file.source, access.start)
             and not any(A_ROOT.match(check.file.lowered, check.start) for check in checks)
         )
@@ -84,7 +83,7 @@ class Summaries:
         return [self._summary(tool) for tool in self.tools.declared]
 
     def _summary(self, tool: Tool) -> Summary:
-        uses = self.tools.own_code(tool)
+        uses = tool.uses
         calls = self._calls_from(uses)
         if not any(call.purpose in EFFECTS or call.use in self.sites.runners for call in calls):
             uses = [*uses, *self.tools.handlers(tool)]

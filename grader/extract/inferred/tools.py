@@ -25,6 +25,7 @@ KEY = r"""\b{}["']?\]? ?[:=(,]"""
 DESCRIPTION = re.compile(rb"""desc(?:ription)?["']?\]?(?:: str)? ?[:=(,]""")
 RUNS_A_TOOL = ("call", "run", "execute", "invoke")
 MAX_TOOLS, MAX_CANDIDATES = 300, 500  # of a project, and in a file
+MAX_PARTS = 12  # of one tool's code
 BESIDE = 200  # bytes
 HAS_A_FUNCTION = re.compile(rb"func\(|=>|->|lambda |\bexecute\b")
 CONSTANT = re.compile(rb"""\b([A-Z]\w+)(?:: ?[\w&' ]{1,16})? *= *""" + NAME)
@@ -36,8 +37,19 @@ CHOSEN = r"""(?:(?:case |==+ ?|[eE]quals\()(?:\w+\.)*["']?({0})\b|["']({0})["'](
 class Tool(NamedTuple):
     name: str
     declared: Use
-    spans: Sequence[Span]  # of the declaring file
+    code: Sequence[tuple[File, Span]]
     is_described: bool = True  # False where only a class's name or base makes it look like a tool
+
+    @property
+    def uses(self) -> list[Use]:
+        return [use for file, span in self.code for use in file.uses_in(span)]
+
+    @property
+    def definitions(self) -> list[Definition]:
+        return [each for file, span in self.code for each in file.definitions if span.holds(each.name_start)]
+
+    def says(self, pattern: re.Pattern[bytes]) -> bool:
+        return any(pattern.search(file.lowered, *span) for file, span in self.code)
 
 
 class Tools:
@@ -47,15 +59,17 @@ class Tools:
 
     @cached_property
     def declared(self) -> list[Tool]:
+        """A tool may have its schema in one file and its class in another."""
         by_name: dict[str, Tool] = {}
         for file in self.graph.files.values():
             may_declare = b"tool" in file.lowered or b"function" in file.lowered
             for tool in self._in_file(file) if may_declare and not words_among(file.path, ("mock", "fake")) else ():
-                by_name.setdefault(_plain(tool.name), tool)
+                other = by_name.get(_plain(tool.name))
+                first = max(other, tool, key=lambda each: each.is_described) if other else tool
+                by_name[_plain(tool.name)] = first._replace(
+                    code=[*(other.code if other else ()), *tool.code][:MAX_PARTS]
+                )
         return [tool for tool in by_name.values() if tool.name.lower() not in self.wording.schema_words][:MAX_TOOLS]
-
-    def own_code(self, tool: Tool) -> list[Use]:
-        return [use for span in tool.spans for use in tool.declared.file.uses_in(span)]
 
     def handlers(self, tool: Tool) -> list[Use]:
         """The bridge from a tool's name to the branches that it chooses, and to the functions that have it."""
@@ -63,11 +77,8 @@ class Tools:
 
     def has_code(self, tool: Tool) -> bool:
         """As opposed to a schema whose handler was not found."""
-        file = tool.declared.file
-        defined = any(span.holds(each.name_start) for span in tool.spans for each in file.definitions)
-        linked = any(self.graph.link(use).targets for use in self.own_code(tool))
-        inline = any(HAS_A_FUNCTION.search(file.source, *span) for span in tool.spans)
-        return defined or linked or inline or _plain(tool.name) in self._handlers
+        is_linked = any(self.graph.link(use).targets for use in tool.uses)
+        return bool(tool.definitions) or is_linked or tool.says(HAS_A_FUNCTION) or _plain(tool.name) in self._handlers
 
     def _in_file(self, file: File) -> list[Tool]:
         found = list(islice(chain(self._annotated(file), self._made(file), self._with_schemas(file)), MAX_TOOLS))
@@ -78,20 +89,20 @@ class Tools:
             spans = [part.span for part in parts]
             inside = [tool for tool in found if any(span.holds(tool.declared.start) for span in spans)]
             if len(inside) == 1 and self._is_tool_class(parts):
-                found[found.index(inside[0])] = inside[0]._replace(spans=spans)
+                found[found.index(inside[0])] = inside[0]._replace(code=[(file, span) for span in spans])
             elif not inside and self._is_tool_class(parts):
                 found.append(self._of_class(parts))
         found = list({_plain(tool.name): tool for tool in reversed(found)}.values())[::-1]
-        # A file with one tool and no loop around a model is that tool's, helpers and all.
+        # A tools' file that declares just one is that tool's, helpers and all.
         is_own_file = len(found) == 1 and "tool" in file.path.lower()
-        return [found[0]._replace(spans=[file.top.span])] if is_own_file else found
+        return [found[0]._replace(code=[(file, file.top.span)])] if is_own_file else found
 
     def _annotated(self, file: File) -> Iterator[Tool]:
         for mark in file.annotations:
             if mark.name in self.wording.tool_marks and (function := file.definition_after(mark.start)):
                 named = FIRST_TEXT.match(file.source, mark.start)
                 given = named[1].decode() if named and named[1] and b"desc" not in named[0] else function.name
-                yield Tool(given, mark, [function.span])
+                yield Tool(given, mark, [(file, function.span)])
 
     def _made(self, file: File) -> Iterator[Tool]:
         """By a call such as `NewTool("search", "Searches the web", search)` or `tool({description, execute})`."""
@@ -116,7 +127,7 @@ class Tools:
             else:
                 name = handed.name if handed and is_listed else None
             if name:
-                yield Tool(name, use, [block])
+                yield Tool(name, use, [(file, block)])
 
     def _with_schemas(self, file: File) -> Iterator[Tool]:
         """A name beside a description and parameters, as every provider wants a tool."""
@@ -126,7 +137,7 @@ class Tools:
                 own = file.block_at(named.start())
                 block = own if DESCRIPTION.search(file.lowered, *own) else file.block_around(named.start())
                 if self._has_schema(file, block) and (name := self._text_of(named, file)):
-                    yield Tool(name, Use(named.start(), name, False, file), [block])
+                    yield Tool(name, Use(named.start(), name, False, file), [(file, block)])
 
     def _has_schema(self, file: File, block: Span) -> bool:
         return bool(any_of(self.wording.tool_schemas, KEY).search(file.lowered, *block))
@@ -144,7 +155,8 @@ class Tools:
         names = (self._text_of(NAMED.search(file.source, *span), file) for span in spans)
         name = next(filter(None, names), None)
         is_described = bool(name) and any(b"desc" in file.lowered[start:end] for start, end in spans)
-        return Tool(name or parts[0].name, Use(parts[0].name_start, parts[0].name, False, file), spans, is_described)
+        declared = Use(parts[0].name_start, parts[0].name, False, file)
+        return Tool(name or parts[0].name, declared, [(file, span) for span in spans], is_described)
 
     def _text_of(self, named: re.Match[bytes] | None, file: File) -> str | None:
         """What `NAME` matched, or what its constant is set to."""

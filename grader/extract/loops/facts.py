@@ -255,7 +255,7 @@ def explained(loop: Loop) -> Loop:
     if not loop.repeats:
         return loop
     caps = ", ".join(dict.fromkeys(_describe(cap.setting) for cap in loop.caps))
-    bounds = "a person must reply at every turn" if loop.needs_person else caps or "no cap is set"
+    bounds = ", ".join(filter(None, ("a person must reply at every turn" * loop.needs_person, caps))) or "no cap is set"
     return loop.model_copy(update={"note": f"{loop.note or 'the model decides when to stop'} ({bounds})"})
 
 
