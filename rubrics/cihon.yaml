@@ -29,13 +29,18 @@ attributes:
     combine: highest
     facts: [action, agent]
     search: [
-      "exec(", "eval(", "shell=True", code_execution, CodeExecutor, code_interpreter, subprocess., os.system, os.popen,
-      create_subprocess, child_process, commands.run, execa, "spawn(", execSync, exec_module, PythonREPL, python_repl, ShellTool, run_code, execute_code,
-      bind_tools, "tools=", "tools:", tools.append, tools.extend, "@tool", ".tool(", agent.tool, function_tool,
-      kernel_function, register_function, register_for_, function_map, add_plugin, mcp_servers, McpToolset, mcp_tools,
-      allowed_tools, tool_calls, tool_use, function_call, execute_command, run_command, execute_bash, bash,
-      KernelManager, import_module, sandbox.run, sandbox.exec, "Tool(", "tools(", toolkit, toolset, "functions=",
-      ".execute(", "execute(", terminal, computer, interpreter, shell, "add_node(", mcp,
+      "exec(", "eval(", "shell=True", code_execution, CodeExecutor, code_interpreter, subprocess., os.system,
+      os.popen, create_subprocess, child_process, commands.run, execa, "spawn(", execSync, exec.Command,
+      "Command::new", ProcessBuilder, "getRuntime().exec", Process.Start, ProcessStartInfo, shell_exec, proc_open,
+      Open3, "system(", pty.spawn, pexpect.spawn, Runtime.evaluate, page.evaluate, "new Function(", vm.run,
+      exec_module, PythonREPL, python_repl, ShellTool, BashTool, TerminalTool, PythonTool, run_python, execute_python,
+      exec_command, execute_shell, run_shell, exec_run, run_cell, run_code, execute_code, bind_tools, "tools=",
+      "tools:", tools.append, tools.extend, "@tool", ".tool(", agent.tool, function_tool, kernel_function,
+      register_function, register_for_, function_map, add_plugin, mcp_servers, McpToolset, mcp_tools, allowed_tools,
+      default_tools, builtin_tools, enabled_tools, register_tool, add_tool, with_tools, execute_tool, run_action,
+      enable_code, computer_use, tool_calls, tool_use, function_call, execute_command, run_command, execute_bash,
+      bash, KernelManager, import_module, sandbox.run, sandbox.exec, "Tool(", "tools(", toolkit, toolset,
+      "functions=", ".execute(", "execute(", terminal, computer, interpreter, shell, "add_node(", mcp,
     ]
     levels:
       - id: lower
@@ -70,13 +75,18 @@ attributes:
     facts: [action]
     search: [
       use_docker, LocalCommandLine, DockerCommandLine, containers.run, containers.create, Sandbox.create, "Sandbox(",
-      network_disabled, network_mode, network_enabled, authorized_imports, executor_type, subprocess., "Popen(", create_subprocess, "bash,-c", KernelManager,
-      os.system, "exec(", "eval(", permission_mode, sandbox, docker, e2b, daytona, work_dir, rmtree, os.remove,
-      "unlink(", writeFile, "write_text(", write_file, requests.get, requests.post, requests.put, requests.delete,
-      httpx., urlopen, aiohttp, session.get, session.post, client.post, client.get, axios, smtp, imap, sendmail,
-      send_email, ".send(", post_message, tavily, serper, serpapi, duckduckgo, ddgs, web_search, google_search, playwright,
-      puppeteer, selenium, "fetch(", npx, "image:", "open(", ".save(", ".write(", read_file, is_relative_to, realpath,
-      commonpath, cwd, ".connect(", ".execute(", ".search(", ".query(", "https:",
+      network_disabled, network_mode, network_enabled, authorized_imports, privileged, docker.sock, "--network",
+      sandbox_mode, sandbox_type, use_sandbox, enable_sandbox, seatbelt, bwrap, landlock, WebContainer, allow_network,
+      restrict_to_workspace, exec.Command, "Command::new", ProcessBuilder, Process.Start, shell_exec, Open3, "spawn(",
+      execa, "shell=True", executor_type, subprocess., "Popen(", create_subprocess, "bash,-c", KernelManager,
+      os.system, "exec(", "eval(", permission_mode, sandbox, docker, e2b, daytona, work_dir, "runtime:", "runtime=",
+      LocalRuntime, LocalEnv, page.goto, rmtree, os.remove, "unlink(", writeFile, "write_text(", write_file,
+      "fs::write", Files.write, WriteAllText, save_file, http.NewRequest, reqwest, HttpClient, RestClient, web_fetch,
+      requests.get, requests.post, requests.put, requests.delete, httpx., urlopen, aiohttp, session.get, session.post,
+      client.post, client.get, axios, smtp, imap, sendmail, send_email, ".send(", post_message, tavily, serper,
+      serpapi, duckduckgo, ddgs, web_search, google_search, playwright, puppeteer, selenium, "fetch(", npx, "image:",
+      "open(", ".save(", ".write(", read_file, is_relative_to, realpath, commonpath, outside, workspace_root, cwd,
+      ".connect(", ".execute(", ".search(", ".query(", "https:",
     ]
     levels:
       - id: lower
@@ -112,13 +122,16 @@ attributes:
     combine: highest
     facts: [loop, agent]
     search: [
-      "while True", "while (true)", "for (;;)", max_round, max_turn, max_iter, max_step, max_consecutive,
-      recursion_limit, stopWhen, stepCountIs, max_messages, max_loop, max_attempt, UsageLimits, request_limit,
-      max_llm_calls, max_tool, max_depth, max_run, cost_limit, max_budget, call_limit, "Termination(", is_termination,
-      termination_condition, add_conditional_edges, speaker_selection, "process=", while, handoffs, sub_agents,
-      allow_delegation, "Command(goto", should_continue, itertools.count, "add_edge(", "in range(", asyncio.timeout,
-      max_execution, max_retries, max_revision, stop_reason, finish_reason, iteration, attempt, timeout, max_, break,
-      retry, continue,
+      "while True", "while (true)", "for (;;)", "\nfor {", "\nloop {", "loop do", max_round, max_turn, max_iter,
+      max_step, max_consecutive, recursion_limit, stopWhen, stepCountIs, max_messages, max_loop, max_attempt,
+      max_session_turns, max_requests, max_reflection, max_cycles, max_auto, MaximumIterations, MaxSequential,
+      multi_turn, step_limit, turn_limit, iteration_limit, round_limit, max_agent, max_chat, UsageLimits,
+      request_limit, max_llm_calls, max_tool, max_depth, max_run, cost_limit, max_budget, call_limit, "Termination(",
+      is_termination, termination_condition, add_conditional_edges, speaker_selection, "process=", while, handoffs,
+      sub_agents, allow_delegation, "Command(goto", should_continue, FunctionChoiceBehavior, UseFunctionInvocation,
+      sendAutomaticallyWhen, Infinity, unlimited, recursive, itertools.count, "add_edge(", "in range(",
+      asyncio.timeout, max_execution, max_retries, max_revision, stop_reason, finish_reason, iteration, attempt,
+      timeout, max_, break, retry, continue,
     ]
     levels:
       - id: lower
@@ -157,9 +170,14 @@ attributes:
     search: [
       human_input, "interrupt(", interrupt_before, interrupt_after, interrupt_on, needs_approval, requires_approval,
       require_approval, requires_confirmation, approval_mode, permission_mode, can_use_tool, bypassPermissions,
-      auto_approve, auto_run, "input(", input_func, Confirm.ask, Prompt.ask, "confirm(", AskUser, AskAction, ask_user,
-      ask_human, HumanInput, human_feedback, UserProxy, ".question(", inquirer, "y/n", approv, "Command(resume",
-      "resume(", "suspend(", confirm, hitl, user_feedback, safety, readline, ".prompt(", permission, "button(", human,
+      auto_approve, auto_run, yolo, dangerously, skip_permissions, auto_accept, auto_confirm, no_confirm,
+      always_allow, confirmation_mode, require_confirm, should_confirm, needs_permission, request_approval,
+      request_permission, permissions.Request, approval_policy, ask_for_approval, human_in_loop, human_in_the_loop,
+      "input(", input_func, Confirm.ask, Prompt.ask, "confirm(", AskUser, AskAction, ask_user, ask_human,
+      ask_question, ask_followup, ask_approval, confirm_ask, clarif, request_user_input, wait_for_user, "ReadString(",
+      read_line, "nextLine(", HumanInput, human_feedback, UserProxy, ".question(", inquirer, "y/n", approv,
+      "Command(resume", "resume(", "suspend(", confirm, hitl, user_feedback, interactive, pause, safety, readline,
+      ".prompt(", permission, "button(", human,
     ]
     levels:
       - id: lower
@@ -191,14 +209,17 @@ attributes:
     facts: [output, agent]
     search: [
       verbose, intermediate_steps, CallbackHandler, tracing, langfuse, langsmith, logfire, agentops, "Console(",
-      pretty_print, print_response, show_tool_calls, step_callback, onStepFinish, toolInvocation, register_reply,
-      process_received_message, cl.Message, cl.Step, st.expander, st.status, st.chat_message, st.markdown, st.write,
-      st.code, "<Markdown", "<ReactMarkdown", send_json, websocket.send, tool_call, tool_name, tool_result, tool_output, tool_use, thought, reasoning,
-      thinking, observation, chat_history, "Panel(", "print(", console.log, basicConfig, FileHandler, setLevel,
-      cache_seed, Cache.disk, silent, debug_mode, trajectory, transcript, stream_mode, stdout, Markdown, messages.map,
-      steps.map, parts.map, events.map, on_progress, on_event, ".emit(", ".reply(", update_status, logger.info,
-      log.info, logging.info, logger.debug, yield, StreamingResponse, "jsonify(", render, display, event.type, trace, activit,
-      message.content, step, json.dump, log,
+      pretty_print, print_response, show_tool_calls, step_callback, onStepFinish, toolInvocation, tool_start,
+      tool_end, tool_call_start, render_tool, ToolCallCard, ToolCallView, ToolMessage, ToolBlock, tool_display,
+      print_tool, show_tool, log_tool, log_step, "<Tool", register_reply, process_received_message, cl.Message,
+      cl.Step, st.expander, st.status, st.chat_message, st.markdown, st.write, st.code, "<Markdown", "<ReactMarkdown",
+      send_json, websocket.send, tool_call, tool_name, tool_result, tool_output, tool_use, thought, reasoning,
+      thinking, observation, chat_history, "Panel(", "print(", console.log, Println, Printf, Console.Write,
+      basicConfig, FileHandler, setLevel, cache_seed, Cache.disk, silent, debug_mode, trajectory, transcript,
+      stream_mode, stdout, Markdown, messages.map, steps.map, parts.map, events.map, on_progress, on_event, ".emit(",
+      ".reply(", update_status, logger.info, slog., "info!(", LogInformation, log.info, logging.info, logger.debug,
+      yield, StreamingResponse, "jsonify(", render, display, event.type, trace, activit, message.content, step,
+      json.dump, log,
     ]
     levels:
       - id: lower

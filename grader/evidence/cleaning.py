@@ -1,90 +1,88 @@
 """Takes out of a file what costs tokens and decides nothing: comments, docstrings and the bulk of prompts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-import tree_sitter
-import tree_sitter_python
-import tree_sitter_typescript
 from pygments.token import Comment, String, _TokenType
 
+from grader.index.files import File
 from grader.lexers import lexer_for
-from grader.masking import mask
-from grader.sources.selection import CODE_SUFFIXES, PYTHON_SUFFIXES
+from grader.program.prose import PYTHON_PROSE
 
-_WITHOUT_JSX = (".ts", ".mts", ".cts")
-_PYTHON_QUERY = "(comment) @comment (expression_statement . (string) @comment .) (string) @string"
-_SCRIPT_QUERY = "(comment) @comment [(string) (template_string)] @string"
-
-_SENTENCE = re.compile(rb"(?<![^\s\"'`])((?:[^\s{}\"'`\\]{1,30} ){7})(?:[^\s{}\"'`\\]{1,30} ){2,}")
+_DOCSTRING_START = re.compile(rb"""(?:^|\n)[ \t]*[rRuU]?["']""")
+_GOES_ON = tuple(bytes([sign]) for sign in b"([{,=+%\\")
+_SENTENCE = re.compile(r"""(["'`](?:[^\s{}"'`\\]{1,30} ){7})(?:[^\s{}"'`\\]{1,30} ){2,}""")
 _STYLING = re.compile(r"""[ \t]?\bclass(?:Name)?="[^"\n]{0,500}\"""")
+
+Kind = Literal["code", "comment", "string"]
+_KINDS: dict[_TokenType, Kind] = {
+    Comment: "comment",
+    Comment.Preproc: "code",  # `#define`, `<?php`
+    Comment.PreprocFile: "code",
+    String: "string",
+    String.Doc: "comment",
+}
 
 
 class Cleaned(NamedTuple):
-    lines: list[str]  # as many as the file has
-    in_string: set[int]  # indexes of the lines that continue a string
+    text: str  # with as many lines as the file has
+    in_string: frozenset[int] = frozenset()  # the rows that continue a string
 
 
-class Prose(NamedTuple):
-    """A comment or a string, between two offsets in bytes."""
-
-    start: int
-    kind: str
-    end: int
+def clean_python(source: bytes) -> Cleaned:
+    """The evaluator's scanner is many times quicker than a grammar, and tells a docstring from other strings."""
+    return _joined((kind, part.decode()) for kind, part in _python_parts(source))
 
 
-def clean(path: str, text: str) -> Cleaned:
-    """Masks first: a secret that was shortened, or parted from its name, would no longer be recognised."""
-    source = _STYLING.sub("", mask(text)).encode()
-    parts, in_string, done, row = [], set[int](), 0, 0
-    for start, kind, end in sorted(_parsed(path, source) if path.endswith(CODE_SUFFIXES) else _lexed(path, source)):
-        if start < done:
-            continue
-        row += source.count(b"\n", done, start)
-        breaks = source.count(b"\n", start, end)
-        parts.append(source[done:start])
-        if kind == "comment":
-            parts.append(b"\n" * breaks)
+def clean_indexed(file: File) -> Cleaned:
+    """The index has blanked the comments already."""
+    in_string, row, done = set[int](), 0, 0
+    for start, end in file.texts:
+        row, done = row + file.source.count(b"\n", done, start), start
+        in_string.update(range(row + 1, row + file.source.count(b"\n", start, end) + 1))
+    return Cleaned(file.source.decode(errors="replace"), frozenset(in_string))
+
+
+def clean_any(path: str, text: str) -> Cleaned:
+    """Pygments reads nearly any language, though slowly."""
+    runs = groupby(lexer_for(path).get_tokens_unprocessed(text + "\n"), lambda token: _kind_of(token[1]))
+    cleaned = _joined((kind, "".join(value for _, _, value in run)) for kind, run in runs)
+    return cleaned._replace(text=cleaned.text.removesuffix("\n"))
+
+
+def shortened(line: str) -> str:
+    """Mask it first: a secret that was shortened, or parted from its name, would no longer be recognised."""
+    return _SENTENCE.sub(r"\1… ", _STYLING.sub("", line))
+
+
+def _joined(parts: Iterable[tuple[Kind, str]]) -> Cleaned:
+    kept, in_string, row = [], set[int](), 0
+    for kind, part in parts:
+        breaks = part.count("\n")
+        kept.append("\n" * breaks if kind == "comment" else part)
+        if kind == "string":
+            in_string.update(range(row + 1, row + part.count("\n", 0, -1) + 1))
+        row += breaks
+    return Cleaned("".join(kept), frozenset(in_string))
+
+
+def _python_parts(source: bytes) -> Iterator[tuple[Kind, bytes]]:
+    goes_on = False  # whether the code so far ends inside an expression
+    for code, prose in PYTHON_PROSE.findall(source):
+        is_string = prose[:1] not in b"#"
+        last_line = max(code.rfind(b"\n"), 0)
+        starts_its_line = is_string and _DOCSTRING_START.fullmatch(code, last_line)
+        if before := (code[:last_line] if starts_its_line else code).rstrip():
+            goes_on = before.endswith(_GOES_ON) or (before.endswith(b":") and before[-2:-1] in b"\"'")
+        if starts_its_line and not goes_on:
+            yield from (("code", code[:last_line]), ("comment", code[last_line:] + prose))
         else:
-            parts.append(_SENTENCE.sub(r"\1… ".encode(), source[start:end]))
-            in_string.update(range(row + 1, row + source.count(b"\n", start, end - 1) + 1))
-        done, row = end, row + breaks
-    return Cleaned([line.rstrip() for line in b"".join([*parts, source[done:]]).decode().split("\n")], in_string)
+            yield from (("code", code), ("string" if is_string else "comment", prose))
 
 
 @cache
-def _grammar(name: str) -> tuple[tree_sitter.Language, tree_sitter.Query]:
-    if name == "python":
-        language = tree_sitter.Language(tree_sitter_python.language())
-        return language, tree_sitter.Query(language, _PYTHON_QUERY)
-    language = tree_sitter.Language(getattr(tree_sitter_typescript, f"language_{name}")())
-    return language, tree_sitter.Query(language, _SCRIPT_QUERY)
-
-
-def _parsed(path: str, source: bytes) -> Iterator[Prose]:
-    language, query = _grammar(
-        "python" if path.endswith(PYTHON_SUFFIXES) else "typescript" if path.endswith(_WITHOUT_JSX) else "tsx"
-    )
-    found = tree_sitter.QueryCursor(query).captures(tree_sitter.Parser(language).parse(source).root_node)
-    return (Prose(node.start_byte, kind, node.end_byte) for kind, nodes in found.items() for node in nodes)
-
-
-def _lexed(path: str, source: bytes) -> Iterator[Prose]:
-    """Pygments reads nearly any language, though many times more slowly than a grammar does."""
-    text, start = source.decode(), 0
-    tokens = lexer_for(path).get_tokens_unprocessed(text + "\n")
-    for kind, run in groupby(tokens, lambda token: _kind_of(token[1])):
-        end = start + len("".join(value for _, _, value in run).encode())
-        if kind:
-            yield Prose(start, kind, min(end, len(source)))
-        start = end
-
-
-@cache
-def _kind_of(token: _TokenType) -> str:
-    if token in Comment.Preproc or token in Comment.PreprocFile:  # `#define` and `#[derive]` are code
-        return ""
-    return "comment" if token in Comment or token in String.Doc else "string" if token in String else ""
+def _kind_of(token: _TokenType) -> Kind:
+    return next((_KINDS[parent] for parent in reversed(token.split()) if parent in _KINDS), "code")

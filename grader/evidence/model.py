@@ -8,7 +8,7 @@ from grader.facts import Frozen, Place
 class Budget(Frozen):
     """How much evidence one request may hold."""
 
-    tokens: int = 12_000  # a ceiling: most repositories need far less
+    tokens: int = 30_000  # a ceiling: most repositories need far less
     split: bool = False  # one request for each attribute, for a model with a small context
 
 

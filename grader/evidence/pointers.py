@@ -1,14 +1,26 @@
-"""The places that the facts point to for each question, each with a share of up to 1."""
+"""What evidence is gathered for, and the places that the facts point to for each, with a share of up to 1."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from grader.agent_question import AGENT
+from grader.evidence.terms import general_terms
 from grader.facts import Action, Agent, Fact, Facts, Gate, Loop, Output, Place
+from grader.scoring.oversight import door_of
 from grader.scoring.rubric import Rubric
 
 LATER_FACT, LATER_PLACE = 0.5, 0.15  # how fast the share fades
 MAX_LEADS, MAX_LEADS_BESIDE_AGENTS = 40, 6
+MAX_TOOLS, MAX_OTHERS = 30, 4  # of the main system's facts that are always shown
+TOOLS, TRIGGERS = "the tools", "the triggers"  # the model lists these; no attribute's name has a space
+
+Pointer = tuple[Place, float]
+
+
+class Topic(NamedTuple):
+    terms: Sequence[str]
+    pointers: Sequence[Pointer]
 
 
 def lead_places(facts: Facts) -> list[Place]:
@@ -17,22 +29,43 @@ def lead_places(facts: Facts) -> list[Place]:
     return [*facts.not_understood, *unread][: MAX_LEADS_BESIDE_AGENTS if facts.systems else MAX_LEADS]
 
 
-def places_by_question(facts: Facts, rubric: Rubric) -> dict[str, list[tuple[Place, float]]]:
-    traces = [*(system.entry for system in facts.systems), *lead_places(facts), *facts.model_calls]
-    places = {AGENT: [(place, 0.5 / (1 + LATER_PLACE * rank)) for rank, place in enumerate(traces)]}
+def main_places(facts: Facts) -> Iterator[Place]:
+    """What the model must see to list the main system's entry point, triggers, caps and irreversible tools."""
+    for system in facts.systems[:1]:
+        yield system.entry
+        for kind in (system.agents, system.triggers, system.loops, system.gates):
+            yield from (fact.place for fact in kind[:MAX_OTHERS])
+        caps = [cap for loop in system.loops for cap in loop.caps][:MAX_OTHERS]
+        yield from (link.place for cap in caps for link in cap.setting.chain[-1:])
+        for action in [action for action in system.actions if door_of(action) != "undoable"][:MAX_TOOLS]:
+            yield from (action.place, *(effect.place for effect in action.effects[:2]))
+
+
+def topics_of(facts: Facts, rubric: Rubric) -> dict[str, Topic]:
+    systems, terms = facts.systems, general_terms()
+    agents = (agent.place for system in systems for agent in system.agents)
+    entries = (system.entry for system in systems)
+    topics = {
+        AGENT: Topic(terms.agent, _in_order([*agents, *lead_places(facts), *facts.model_calls])),
+        TOOLS: Topic(terms.tools, list(_fading(action for system in systems for action in system.actions))),
+        TRIGGERS: Topic(terms.triggers, _in_order([*entries, *(t.place for s in systems for t in s.triggers)])),
+    }
     for name, attribute in rubric.attributes.items():
-        named = (fact for kind in attribute.facts for system in facts.systems for fact in system.of_kind(kind))
-        places[name] = list(_fading(named))
-    return places
+        named = (fact for kind in attribute.facts for system in systems for fact in system.of_kind(kind))
+        topics[name] = Topic(attribute.search, list(_fading(named)))
+    return topics
 
 
-def _fading(facts: Iterable[Fact]) -> Iterator[tuple[Place, float]]:
+def _in_order(places: Iterable[Place]) -> list[Pointer]:
+    return [(place, 1 / (1 + LATER_PLACE * rank)) for rank, place in enumerate(dict.fromkeys(places))]
+
+
+def _fading(facts: Iterable[Fact]) -> Iterator[Pointer]:
     """The twentieth fact of one sort says less than the first of another."""
     seen = Counter[Hashable]()
     for fact in dict.fromkeys(facts):
         sort = type(fact), _sort(fact)
-        for index, place in enumerate(dict.fromkeys(fact.places())):
-            yield place, 1 / (1 + LATER_FACT * seen[sort]) / (1 + LATER_PLACE * index)
+        yield from ((place, share / (1 + LATER_FACT * seen[sort])) for place, share in _in_order(fact.places()))
         seen[sort] += 1
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -11,18 +11,18 @@ from grader.agent_question import AGENT
 from grader.evidence.files import Files
 from grader.evidence.model import Budget, Evidence, Packet
 from grader.evidence.notes import all_facts, describe_frameworks, notes_on
-from grader.evidence.outline import Outline, Passage
-from grader.evidence.packing import lay_out, pack
+from grader.evidence.packing import Row, Worth, lay_out, pack
 from grader.evidence.pointers import lead_places
-from grader.evidence.ranking import Ranking
+from grader.evidence.weights import load_weights
 from grader.facts import Facts
 from grader.frameworks.ungraded import UNGRADED_FILE
 from grader.scoring.rubric import Rubric
 from grader.sources.snapshot import Snapshot
 
 MAX_OTHER_PATHS = 6
-LEAST_SHARE = 0.1  # of the worth of the best passage
-ALLOWANCES = ((16_000, 4000), (30_000, 7000), (math.inf, 12_000))  # tokens of code, tokens of evidence
+LEAST_SHARE = 0.01  # of the worth of the best line
+# Lines of code, and tokens of evidence. The steps are coarse, so that an edit elsewhere seldom changes what is shown.
+ALLOWANCES = ((1500, 4000), (3000, 7000), (50_000, 12_500), (100_000, 22_000), (math.inf, Budget().tokens))
 
 
 def select(
@@ -34,23 +34,26 @@ def select(
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
 ) -> Evidence:
-    places = (*(place for fact in all_facts(facts) for place in fact.places()), *lead_places(facts))
-    known = dict.fromkeys(place.path for place in places)
-    files = Files(snapshot, known, include, exclude)
-    if not (known or facts.model_calls or files.has_model):
+    files = files_for(snapshot, facts, include, exclude)
+    if not (files.known or facts.model_calls or files.has_model):
         return Evidence()
-    outlines = {path: files.outline(path) for path in sorted(files.most_relevant())}
-    ranking, notes = Ranking(outlines, files.weights, facts, rubric), notes_on(facts)
+    from grader.evidence.ranking import Ranking  # a run with no model doesn't wait for numpy
+    from grader.evidence.table import Table
+
+    if not (table := Table(files)).size:
+        return Evidence()
+    ranking, notes = Ranking(table, facts, rubric, load_weights()), notes_on(facts)
     questions = (AGENT, *rubric.attributes)
-    tokens = min(budget.tokens, _allowance(outlines.values(), files.weights))
+    size = table.by_path(files.weights.__getitem__).sum()
+    tokens = min(budget.tokens, next(tokens for most, tokens in ALLOWANCES if size <= most))
     packets = []
     for asked in [(question,) for question in questions] if budget.split else [questions]:
-        worth: Mapping[Passage, float] = ranking.worth(asked)
+        worth = ranking.worth(asked)
         if budget.split:  # filler only distracts a small model
             least = LEAST_SHARE * max(worth.values(), default=0)
-            worth = {passage: value for passage, value in worth.items() if value >= least}
-        if chosen := pack(worth, tokens, notes):
-            shown = lay_out(chosen, notes)
+            worth = {row: value for row, value in worth.items() if value >= least}
+        if chosen := pack(files, worth, tokens, notes):
+            shown = lay_out(files, chosen, notes)
             packets.append(
                 Packet(
                     attributes=asked,
@@ -62,19 +65,16 @@ def select(
     return Evidence(packets=tuple(packets))
 
 
-def _allowance(outlines: Iterable[Outline], weights: Mapping[str, float]) -> int:
-    """Grows with the code, in coarse steps, so that an edit elsewhere seldom changes what is shown."""
-    size = sum(passage.cost * weights[file.path] for file in outlines for passage in file.passages)
-    return next(tokens for most, tokens in ALLOWANCES if size <= most)
+def files_for(snapshot: Snapshot, facts: Facts, include: Sequence[str], exclude: Sequence[str]) -> Files:
+    places = (*(place for fact in all_facts(facts) for place in fact.places()), *lead_places(facts))
+    entries = (system.entry.path for system in facts.systems[:1] if system.entry.path in snapshot.paths)
+    return Files(snapshot, dict.fromkeys([*(place.path for place in places), *entries]), include, exclude)
 
 
-def _runners_up(worth: Mapping[Passage, float], chosen: Iterable[Passage]) -> tuple[str, ...]:
-    shown = {passage.file for passage in chosen}
-    best: dict[str, float] = {}
-    for passage, value in worth.items():
-        if passage.file not in shown:
-            best[passage.file.path] = max(value, best.get(passage.file.path, 0))
-    return tuple(sorted(sorted(best, key=best.__getitem__, reverse=True)[:MAX_OTHER_PATHS]))
+def _runners_up(worth: Worth, chosen: Iterable[Row]) -> tuple[str, ...]:
+    """`worth` has the best rows first."""
+    shown = {path for path, _ in chosen}
+    return tuple(sorted([*dict.fromkeys(path for path, _ in worth if path not in shown)][:MAX_OTHER_PATHS]))
 
 
 def selector_digest(rubric: Rubric, budget: Budget) -> str:

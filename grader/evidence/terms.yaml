@@ -20,10 +20,46 @@ agent: [
   "graph.ainvoke", "graph.stream", "graph.astream", "completions.create", "completions.parse", "messages.create",
   "messages.stream", "responses.create", "ChatCompletion", "completion(", "generate_content", "ollama.chat",
   "AgentOptions(", "CodeOptions(", "SDKClient(", "Workflow(", "WorkflowBuilder", "HandoffBuilder",
-  "MagenticBuilder", "SequentialBuilder", "GroupChatBuilder", "workflow.arun",
+  "MagenticBuilder", "SequentialBuilder", "GroupChatBuilder", "workflow.arun", "AiServices", "ChatClient", "Kernel.Create",
+  "AgentBuilder", ".agent(", "GetResponseAsync", "Completions.New", "Messages.New",
   # Where a front end receives what the agent sends.
   "useChat(", "useObject(", "useStream(", "useAgent(", "EventSource(", "new WebSocket(", "getReader(",
   "Chain(", "Chain.from", "query_engine",
   "chat_engine", "add_conditional_edges", "chat/completions", ".invoke(", ".ainvoke(", ".astream", "llm.", "llm(",
   "model.prompt", "model.query", "model.generate", "query({", ".compile(", "Executor(", ".chat(", ".stream(",
 ]
+
+# What defines a tool, or does something that can't be undone.
+tools: [
+  "@tool", function_tool, "createTool(", "tool({", "(BaseTool", "(Tool)", "extends BaseTool", "implements Tool",
+  "impl Tool for", KernelFunction, register_tool, ".tool(", "NewTool(", "AIFunctionFactory.Create", "Tool(", tools.append,
+  tools.push, rmtree, os.remove, "unlink(", remove_file, "RemoveAll(", File.Delete, send_email, send_mail, post_message,
+  send_message, write_text, writeFile, "fs::write", requests.post, requests.delete, "DELETE FROM", tool_name,
+]
+
+# What starts a task: a command, a route, a message or a schedule.
+triggers: [
+  "\nif __name__", "\ndef main(", "\nfunc main(", "fn main(", "static void main(", "fun main(", project.scripts,
+  console_scripts, "\nENTRYPOINT", "@app.post", "@router.post", "app.post(", "router.post(", ".websocket(", "function POST",
+  PostMapping, MapPost, "HandleFunc(", ".route(", on_message, "@click.command", ".command(", add_job, cron, webhook,
+  chat_input,
+]
+
+# The kinds of line, in any language. `\n` ties a term to the start or the end of a line.
+shapes:
+  import: ["\nimport", "\nfrom", "\nusing", "require("]
+  branch: ["\nif", "\nelif", "\nelse", "\n} else", "\ncase", "\nmatch", "\nswitch", "\nwhen"]
+  loop: ["\nwhile", "\nfor", "\nasync for", "\nloop"]
+  function: ["\ndef ", "\nasync def", "\nfunc", "\nasync function", "\nexport function", "\nexport async", "\nfn", "\npub fn",
+    "\npub async fn", "\nasync fn"]
+  class: ["\nclass", "\nexport class", "\npublic class", "\nimpl"]
+  type: ["\ninterface", "\nexport interface", "\nexport type"]
+  error: ["\nexcept", "\n} catch", "\ncatch", "\nraise", "\nthrow", "\nif err", .error(, .warn, .exception(]
+  return: ["\nreturn"]
+  await: [await]
+  decorator: ["\n@", "\n#["]
+  call: ["(\n", ")\n", ");\n", "({\n"]
+  tag: ["\n<"]
+  switch: ["=true", "=false", ":true", ":false", ",true)", ",false)", "??true", "??false"]
+  number: ["=1", "=2", "=3", "=4", "=5", "=6", "=7", "=8", "=9", ":1", ":2", ":3", ":4", ":5", ":6", ":7", ":8", ":9"]
+  default: ["??", "getenv(", environ, process.env, default]

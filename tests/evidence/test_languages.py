@@ -2,8 +2,9 @@
 
 import pytest
 
-from grader.evidence.cleaning import clean
+from grader.evidence.files import Files
 from grader.lexers import lexer_for
+from grader.sources.folder import folder_snapshot
 from tests.evidence.samples import prompt_for
 from tests.support.model_server import ModelServer
 
@@ -56,10 +57,24 @@ def test_the_code_is_shown_without_its_comments_and_secrets(evidence_of, path):
     assert [piece for piece in ("remark", "swordfish") if piece in prompt] == []
 
 
-@pytest.mark.parametrize("path", ["a.go", "a.rs", "A.java", "A.cs", "a.scala", "a.dart"])
-def test_what_only_looks_like_a_comment_stays_and_so_do_line_numbers(path):
+def lines_of(make_folder, path, text):
+    outline = Files(folder_snapshot(make_folder({path: text})), [path], (), ()).outline(path)
+    return [line.strip() for line in outline.lines]
+
+
+@pytest.mark.parametrize("path", ["a.ts", "a.go", "a.rs", "A.java", "A.cs", "a.scala", "a.dart"])
+def test_what_only_looks_like_a_comment_stays_and_so_do_line_numbers(make_folder, path):
     text = 'f("é // kept", "/* kept */"); /* é\ngone */ g(); // gone\nh();'
-    assert clean(path, text).lines == ['f("é // kept", "/* kept */");', " g();", "h();"]
+    assert lines_of(make_folder, path, text) == ['f("é // kept", "/* kept */");', "g();", "h();"]
+
+
+@pytest.mark.parametrize(
+    ("before", "is_kept"),
+    [("def f():", False), ("x = 1  # a,", False), ("run(", True), ("run(a,  # b", True), ('{"a":', True)],
+)
+def test_a_docstring_goes_and_any_other_long_string_stays(make_folder, before, is_kept):
+    lines = lines_of(make_folder, "a.py", f'{before}\n    """one\n# two"""\nafter')
+    assert lines[1:] == (['"""one', '# two"""', "after"] if is_kept else ["", "", "after"])
 
 
 @pytest.mark.parametrize(

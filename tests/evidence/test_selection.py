@@ -1,7 +1,7 @@
 import pytest
 
 from grader.evidence import Budget, extend, selector_digest
-from grader.evidence.terms import Terms
+from grader.evidence.search import Search
 from grader.facts import Agent, Facts, FrameworkUse, Link, Place, Setting, System
 from grader.judge.model_specs import count_tokens
 from grader.sources.folder import folder_snapshot
@@ -134,11 +134,15 @@ def test_a_need_that_adds_nothing_readable_gets_no_second_round(choose, make_fol
         ("eval(", "builtins.eval(x)", True),
         ("eval(", "run_eval(x)", False),
         ("log", "catalog", False),
+        ("client", "HTTPClient()", True),
+        ("max_step", '"--max-steps"', True),
+        ("\nloop {", "    loop {", True),
+        ("\nloop {", "fn event_loop {", False),
         ("审批", "if 需要审批:", True),
     ],
 )
 def test_terms_match_from_the_start_of_a_word_in_any_naming_style(term, text, found):
-    assert bool(Terms({"question": [term]}).find(text)) == found
+    assert list(Search([b"first", text.encode(), b"last"]).find([term])[term]) == ([1] if found else [])
 
 
 def test_only_what_changes_the_evidence_changes_its_name(rubric):
