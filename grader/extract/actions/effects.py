@@ -167,6 +167,15 @@ class Effects:
         if steps and inserts and not enclosing_tool(self.tracer.context):
             self.tracer.note(Show(arguments.at, self.tracer.context, channel="file", origin=steps))
 
+    def _call_server(self, arguments: Arguments) -> Effect | None:
+        """None if its effects have been noted: it is the project's own server, or a well-known one."""
+        served, origin = self.tracer.served, written(arguments.origin)
+        for effect in (known := served.known_effects()):
+            self.tracer.act(arguments.at, effect._replace(origin=origin))
+        if known or served.call_server(arguments):
+            return None
+        return Effect("network", "outside", "an MCP server is called", origin, True)
+
     def _may_act(self, use: Use | None) -> bool:
         """Whether a call with fixed arguments can still be the model's doing."""
         if use in ("shell", "spawns") or (use in ("imports_file", "evaluates") and self.files.saved):
@@ -204,12 +213,7 @@ class Effects:
         if use in ("sql", "searches") and (tool or _is_written_query(first)):
             return Effect("queries", "confined", f"{name} queries the application's data", written(first.origin))
         if use == "calls_server":
-            is_own = self.tracer.served.call_server(arguments)
-            return (
-                None
-                if is_own
-                else Effect("network", "outside", "an MCP server is called", written(arguments.origin), True)
-            )
+            return self._call_server(arguments)
         if use in ("http", "service"):
             return requests.judge_request(callee, arguments)
         if use is not None:

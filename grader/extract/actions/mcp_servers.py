@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grader.extract.events import Effect, unknown_effect
 from grader.extract.given import UNKNOWN, Given
-from grader.facts import OutsideText
+from grader.facts import OutsideText, Reach
 from grader.frameworks.mcp_servers import Server, ToolGroup, load_servers
 
 WHOLE_SERVER = re.compile(r"https?://|(npx|uvx|bunx|pipx|docker|uv|node|python3?) ")
@@ -16,7 +16,7 @@ WHOLE_HOST = re.compile(r"/|~/?|\$\{?HOME\}?/?|/(home|Users)(/[^/]+)?/?|[A-Z]:[\
 
 
 class Judgement(NamedTuple):
-    name: str  # of the server in the data; empty if it is not known
+    is_known: bool
     effects: list[Effect]
     brings: OutsideText | None = None
 
@@ -41,7 +41,7 @@ def judge_server(given: Sequence[Given], tool: str = "*") -> Judgement:
     data, shipped = load_servers(), [each for each in given if each.presence != "off"]
     words = [word for each in shipped if not {"env", "headers"} & set(each.names) for word in each.text.split()]
     if (name := next(filter(None, map(data.named_by, words)), None)) is None:
-        return Judgement("", [unknown_effect("what this MCP server's tools do is not known")])
+        return Judgement(False, [unknown_effect("what this MCP server's tools do is not known")])
     server, switches = data.servers[name], set(_switches(shipped, words))
     is_read_only = not switches.isdisjoint(map(str.lower, server.read_only))
     groups = _offered(server, shipped, switches, tool)
@@ -49,11 +49,12 @@ def judge_server(given: Sequence[Given], tool: str = "*") -> Judgement:
         groups = [group for group in groups if not group.changes] or [g for g in server.tools if not g.changes]
     is_whole_host = server.takes_folders and any(map(WHOLE_HOST.fullmatch, words))
     note = f"the {name} MCP server{', read-only' if is_read_only else ''}"
-    effects = (
-        Effect(group.effect, ("host" if group.changes else "outside") if is_whole_host else group.reach, note)
-        for group in groups
-    )
-    return Judgement(name, list(dict.fromkeys(effects)), server.brings)
+    effects = (Effect(group.effect, _reach(group, is_whole_host), note, brings=server.brings) for group in groups)
+    return Judgement(True, list(dict.fromkeys(effects)), server.brings)
+
+
+def _reach(group: ToolGroup, is_whole_host: bool) -> Reach:
+    return ("host" if group.changes else "outside") if is_whole_host else group.reach
 
 
 def _switches(given: Sequence[Given], words: Sequence[str]) -> Iterator[str]:

@@ -7,13 +7,15 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from grader.extract.events import Tool, enclosing_tool, unknown_effect
+from grader.extract.actions.mcp_servers import Judgement, each_server, judge_server
+from grader.extract.events import Effect, Tool, enclosing_tool, place, unknown_effect
 from grader.extract.gates.approvers import TRIAL
+from grader.extract.given import flattened
 from grader.frameworks.libraries import load_libraries
 from grader.program.context import Context
 from grader.program.modules import Module
 from grader.program.syntax import Site
-from grader.program.values import Arguments, ClassValue, Closure, Items, Opaque, Value, texts_in, walk
+from grader.program.values import Arguments, ClassValue, Closure, Items, Mapping, Opaque, Value, texts_in, walk
 
 if TYPE_CHECKING:
     from grader.extract.tracer import Tracer
@@ -28,6 +30,7 @@ class Served:
         self.tracer = tracer
         self.data = load_libraries().data.served_tools
         self.addresses: list[str] = []  # the commands and addresses that hand-written clients connect to
+        self._connected: list[Judgement] = []
         self._bodies: dict[str, dict[Site, Closure]] = defaultdict(dict)  # by the file that serves them
         self._explored: set[Module] = set()
         self._exploring = ""
@@ -43,6 +46,14 @@ class Served:
 
     def note_address(self, arguments: Arguments) -> None:
         self.addresses += texts_given(arguments.values())
+        given = flattened(Mapping(dict(enumerate(arguments.positional)) | arguments.keywords), place(arguments.at))
+        if not any(isinstance(value, Opaque) and value.arguments for value in arguments.positional):  # noted already
+            self._connected += map(judge_server, each_server(given))
+
+    def known_effects(self) -> list[Effect]:
+        """Of the servers that hand-written clients connect to, if all of them are known."""
+        is_known = all(server.is_known for server in self._connected)
+        return [effect for server in self._connected for effect in server.effects] if is_known else []
 
     def call_server(self, arguments: Arguments) -> bool:
         """A hand-written client calls a tool. True if that is surely one of the project's own."""

@@ -20,7 +20,6 @@ from grader.extract.started.shell import Command, Surroundings
 from grader.extract.started.system import cap_of
 from grader.extract.tracer import Tracer
 from grader.facts import CapUnit, OpenEnd, Trigger
-from grader.frameworks.catalog import Catalog
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.entries import Entries
 from grader.program.modules import Module, Program
@@ -95,12 +94,12 @@ class ProcessWatcher(Tracer):
         )
 
 
-def may_launch(module: Module, catalog: Catalog) -> bool:
+def may_launch(module: Module, programs: Sequence[str]) -> bool:
     """A quick look: it starts processes, names an agent, and has a text that starts one of that agent's tasks."""
     if not any(sign in module.source for sign in process_signs(module)):
         return False
     agents, lower = load_ungraded().programs, module.source.lower()
-    for name in (name for name in catalog.programs if name in agents and name.encode() in lower):
+    for name in (name for name in programs if name in agents and name.encode() in lower):
         is_quoted = re.search(rf"""["'`/]{name}(?:\.exe|\.cmd)?["'`]""".encode(), module.code)
         starts = "|".join(re.escape(word) for word in agents[name].starts if is_quoted or word.startswith("-"))
         if re.search(rf"""["'`](?:{starts or name})["'`=]|{name} (?:-|exec |run )""".encode(), module.code):

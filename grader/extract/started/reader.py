@@ -45,8 +45,6 @@ class Reading:
         own = list(dict.fromkeys([*self._in_scripts(), *self._in_code()]))[: MAX_LAUNCHES + 1]
         in_jobs = self._in_jobs(own)
         launches = [*(launch for launch in own if launch not in self._run_by_jobs), *in_jobs]
-        # A ready-made agent that starts itself has been graded from its source.
-        launches = [launch for launch in launches if f"{launch.command}/__init__.py" not in self._survey.standing]
         if len(launches) > MAX_LAUNCHES:
             why = f"starts an agent that was not graded, as there are more than {MAX_LAUNCHES} launches"
             self._unread.append(Unread(path=launches[MAX_LAUNCHES].place.path, why=why))
@@ -76,7 +74,9 @@ class Reading:
 
     def _in_code(self) -> list[Launch]:
         survey = self._survey
-        if suspects := [path for path in self._code if may_launch(survey.module(path), survey.catalog)]:
+        # A ready-made agent that starts itself has been graded from its source.
+        programs = [name for name in survey.catalog.programs if f"{name}/__init__.py" not in survey.standing]
+        if suspects := [path for path in self._code if may_launch(survey.module(path), programs)]:
             with self._within_limits(suspects[0]):
                 return launches_in_code(survey, self._code, suspects)
         return []

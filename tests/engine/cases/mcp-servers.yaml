@@ -23,3 +23,14 @@
     - [mcp-server-fetch, {sure actions: middle, sure environment: middle}]
     - [mcp-shell-server, {sure actions: higher}]
     - [zorp, {actions: middle, sure actions: null}]
+- about: a hand-written client of an MCP server
+  python: |
+    import json, openai
+    from mcp import ClientSession, StdioServerParameters
+    from mcp.client.stdio import stdio_client
+    session = ClientSession(*stdio_client(StdioServerParameters(command="uvx", args=["$"])))
+    for call in openai.chat.completions.create(tools=schemas).choices[0].message.tool_calls:
+        mcp_result = session.call_tool(call.function.name, json.loads(call.function.arguments))
+  cases:
+    - [mcp-shell-server, {sure actions: higher}]
+    - [zorp, {actions: middle, sure actions: null}]
