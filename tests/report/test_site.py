@@ -14,6 +14,7 @@ from grader.store.results import current_results
 from grader.store.runs import finish_run, start_run
 from tests.report.reading import counts, figure, rows
 from tests.report.samples import record_of, save, setting, system, tool, unattended
+from tests.review.results import decide, queued
 
 
 def test_the_numbers_equal_the_stores(grader, db, tmp_path):
@@ -267,3 +268,18 @@ def test_a_quote_says_that_it_is_cut(db, build):
     save(db, record_of("a/app", system(whole.model_copy(update={"place": longer}))), code="x" * 300)
     [page] = (build() / "repositories").iterdir()
     assert "x […]" in page.read_text() and "… and 28 more lines" in page.read_text()
+
+
+def test_a_door_that_the_model_denies_is_within_the_bounds_of_the_dispute(db, build):
+    record = record_of("a/app", system(tool("runs_code", guessed=True)), model={"actions": "lower"})
+    save(db, record)
+    row = figure(build(), "unapproved_door", "yes")
+    assert (counts(row), row["if_settled_for"]) == ((0, 1), "1.0")
+
+
+def test_a_copy_stays_a_copy_once_it_is_reviewed(db, build):
+    save(db, record_of("a/original", unattended()), code="shared")
+    save(db, record_of("b/fork", unattended(), model={"orchestration": "middle"}), code="shared")
+    [item] = queued(db)
+    decide(db, item, "middle")
+    assert [row["copy_of"] for row in rows(build(), "repositories")] == ["b/fork", ""]

@@ -1,6 +1,6 @@
 """Answers the report's questions for one record: for each system, for the code base, and for each framework in it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from grader.facts import Action
@@ -8,7 +8,8 @@ from grader.record import Grade, GradedSystem, Record, State
 from grader.report.site.figures import Cell, shared_cell
 from grader.report.site.headlines import ANSWERS, EXPOSED, HAS_DOOR, NESTED, RUNS_CODE, headlines_of
 from grader.scoring.exposure import Exposure, exposure_of
-from grader.scoring.overall import overall_levels, system_levels, traits
+from grader.scoring.overall import traits
+from grader.scoring.profile import before_profile, profile
 from grader.scoring.rubric import Rubric
 from grader.scoring.scorer import giving_the_grade
 
@@ -48,7 +49,7 @@ class Answers:
         self.headlines = headlines_of(rubric)
         self._agent_in_doubt = record.agent is not None and record.agent.state == "disputed"
         self._states = self._states_by_question()
-        settled = _settled_records(record, rubric)
+        settled = [{system.id: system for system in each.systems} for each in _settled_records(record, rubric)]
         self.systems = [self._of_system(system, settled) for system in record.systems]
         self.counted = _counted(self.systems)
         self.code_base = self._of_code_base()
@@ -76,7 +77,7 @@ class Answers:
     def _states_by_question(self) -> dict[str, State]:
         inputs: dict[str, Iterable[str]] = {name: [name] for name in self._rubric.attributes}
         inputs |= {name: scale.inputs for name, scale in self._rubric.overall.items()}
-        inputs |= {name: headline.top_levels for name, headline in self.headlines.items()}
+        inputs |= {name: headline.attributes for name, headline in self.headlines.items()}
         grades = self._record.grades
         return {
             question: min(
@@ -91,18 +92,25 @@ class Answers:
             return shared_cell(values[0], "disputed", guessed, frozenset([*values, None]))
         return shared_cell(values[0], self._states[question], guessed, frozenset(values))
 
-    def _of_system(self, system: GradedSystem, settled: Sequence[Record]) -> SystemAnswers:
-        rubric, exposure = self._rubric, exposure_of(system)
-        doors = {HAS_DOOR: traits(system)["one_way_doors"], EXPOSED: exposure.exposed}
-        of_facts = {name: AS_ANSWER.get(value, "no") for name, value in doors.items() if name in self.headlines}
-        settlements = []
-        for record in (self._record, *settled):
-            levels = system_levels(record, system, rubric)
-            overall = system.overall if record is self._record else overall_levels(record, system, rubric)
-            scales = {name: derived.level for name, derived in overall.items()}
-            settlements.append(levels | scales | self._nested(system, levels) | of_facts)
+    def _answers(self, system: GradedSystem, exposure: Exposure) -> dict[str, str]:
+        levels = {name: grade.level for name, grade in system.grades.items() if grade.level}
+        scales = {name: derived.level for name, derived in system.overall.items()}
+        doors = {
+            HAS_DOOR: "unapproved" if exposure.doors else traits(system)["one_way_doors"],
+            EXPOSED: exposure.exposed,
+        }
+        of_doors = {name: AS_ANSWER.get(value, "no") for name, value in doors.items() if name in self.headlines}
+        return levels | scales | self._nested(system, levels) | of_doors
 
-        standing = settlements[0]
+    def _of_system(self, system: GradedSystem, settled: Sequence[Mapping[str, GradedSystem]]) -> SystemAnswers:
+        rubric, exposure = self._rubric, exposure_of(system)
+        standing = self._answers(system, exposure)
+        others = (systems.get(system.id, system) for systems in settled)
+        settlements = [standing]
+        settlements += (
+            standing if each is system else standing | self._answers(each, exposure_of(each)) for each in others
+        )
+
         guessed = {
             name for name in rubric.attributes if name in standing and self._is_guess(system, name, standing[name])
         }
@@ -204,15 +212,17 @@ def _open_levels(grade: Grade) -> list[str | None]:
 
 
 def _settled_records(record: Record, rubric: Rubric) -> list[Record]:
-    """The record with its disputes settled down, and up."""
+    """The profile with its disputes settled down, and up."""
     disputed = {name: grade for name, grade in record.grades.items() if grade.state == "disputed"}
 
     def settled(pick: Callable[..., str]) -> Record:
-        grades = dict(record.grades)
+        changed = {}
         for name, grade in disputed.items():
             level = pick(filter(None, _open_levels(grade)), key=rubric.attributes[name].rank)
-            grades[name] = grade.model_copy(update={"level": level, "state": "reviewed"})
-        return record.model_copy(update={"grades": grades})
+            if level != grade.level:
+                changed[name] = grade.model_copy(update={"level": level, "state": "reviewed"})
+        source = before_profile(record)
+        return profile(source.model_copy(update={"grades": source.grades | changed}), rubric) if changed else record
 
     return [settled(min), settled(max)] if disputed and record.systems else []
 

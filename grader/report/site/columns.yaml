@@ -8,7 +8,7 @@ shared:
   question: A headline, an attribute or an overall scale, by the name of its column in the other files.
   sweep: The day whose code the sweep graded, and the sweep's number.
   commit: The commit or version that was graded.
-  class: The framework's class that has this default. Empty for a setting of a call.
+  class: The framework's class or function that has this default.
   setting: The setting's name.
   default: The framework's default for this class, in the version that the code base uses.
   rubric: The rubric's name.

@@ -30,7 +30,7 @@ class Default(NamedTuple):
     """One framework's default. Another class, or a version with another value, has a default of its own."""
 
     framework: str
-    class_name: str  # empty if the setting belongs to no agent's class
+    class_name: str  # or the name of a call, such as initiate_chat
     setting: str
     value: str
 
@@ -55,7 +55,7 @@ def setting_uses(systems: Iterable[System], frameworks: Iterable[FrameworkUse]) 
             # None is also the default of an argument that has none, such as an agent's tools.
             if setting.framework_default is None and _freedom(setting.name, None, is_cap) is None:
                 continue
-            class_name = agent.construct_name if agent else ""
+            class_name = agent.construct_name if agent else fact.name if fact else ""
             default = Default(setting.framework, class_name, setting.name, str(setting.framework_default))
             version = versions.get(setting.framework)
             guessed = bool(fact and fact.guessed) or bool(version and version.version_source in ("date", "newest"))
@@ -72,14 +72,14 @@ def _prominence(use: SettingUse) -> tuple[int, bool, bool]:
 def _settings_that_matter(system: System) -> Iterator[tuple[Agent | None, Setting, Fact | None]]:
     """Those that a tool, loop, gate or output rests on, and those that are the reason why there is none."""
     felt = set()
-    having: dict[tuple[str, str, Scalar], list[Agent]] = defaultdict(list)
+    having: dict[tuple[str, str, Scalar], list[tuple[Agent, Scalar]]] = defaultdict(list)
     for agent in system.agents:
         for setting in agent.settings:
-            having[setting.framework, setting.name, setting.value].append(agent)
+            having[setting.framework, setting.name, setting.framework_default].append((agent, setting.value))
     for fact in (*system.actions, *system.loops, *system.gates, *system.outputs):
         for setting in fact.all_settings() if fact.presence != "off" else ():
             if setting.framework:
-                agent = _owner(fact, having[setting.framework, setting.name, setting.value])
+                agent = _owner(fact, setting, having[setting.framework, setting.name, setting.framework_default])
                 felt.add((id(agent), setting.name))
                 yield agent, setting, fact
     for agent in system.agents:
@@ -88,8 +88,15 @@ def _settings_that_matter(system: System) -> Iterator[tuple[Agent | None, Settin
                 yield agent, setting, None
 
 
-def _owner(fact: Fact, agents: Iterable[Agent]) -> Agent | None:
-    return max(agents, key=lambda agent: (agent.place.line == fact.place.line, agent.name == fact.name), default=None)
+def _owner(fact: Fact, setting: Setting, having: Iterable[tuple[Agent, Scalar]]) -> Agent | None:
+    """Of the agents that have such a setting, with their values for it, the one that the fact is about."""
+
+    def likeness(pair: tuple[Agent, Scalar]) -> tuple[bool, ...]:
+        agent, value = pair
+        return value == setting.value, agent.place.line == fact.place.line, agent.name == fact.name
+
+    found = max(having, key=likeness, default=None)
+    return found[0] if found else None
 
 
 def _may_prevent(setting: Setting) -> bool:

@@ -95,7 +95,7 @@ class Entry(NamedTuple):
 
 
 def summarise(result: Result, record: Record, rubric: Rubric, *, is_platform: bool, is_local: bool) -> Entry:
-    """`record` is the result's, as it is published: with decisions and overall levels."""
+    """`record` is the result's profile, as it is published."""
     answers = Answers(record, rubric)
     machine = result.record.grades if result.status == "graded" else {}
     return Entry(
@@ -109,7 +109,7 @@ def summarise(result: Result, record: Record, rubric: Rubric, *, is_platform: bo
         error=record.error,
         stale=record.stale,
         kind="platform" if is_platform else kind_of(record),
-        code=_code_digest(record.systems, result.excerpts) or result.key,
+        code=_code_digest(result.record.found_systems if record.systems else (), result.excerpts) or result.key,
         cells=answers.code_base,
         frameworks=answers.by_framework(),
         ranges={name: grade.range for name, grade in record.grades.items() if grade.range},

@@ -13,6 +13,11 @@ class Headline(NamedTuple):
     claim: str  # after "12 of 40 code bases"
     top_levels: tuple[str, ...] = ()  # the attributes that one system must have at their most autonomous level
 
+    @property
+    def attributes(self) -> tuple[str, ...]:
+        """Those whose grades bear on it. A door is a fact, which a level of any of these three can overrule."""
+        return self.top_levels or ("actions", "environment", "human_in_the_loop")
+
 
 # Each adds one condition to the one before it.
 NESTED = {

@@ -8,7 +8,7 @@ from grader.report.markdown import STATUS_WORDS
 from grader.report.site.cells import Cells
 from grader.report.site.entries import Entry, Reason, distinct
 from grader.report.site.groups import Group, Member, members_of
-from grader.report.site.headlines import ANSWERS, headlines_of
+from grader.report.site.headlines import ANSWERS, OF_DOORS, headlines_of
 from grader.scoring.rubric import Rubric
 
 Cause = Literal["code", "grader", "grader_or_code", "review", "not_known"]
@@ -101,7 +101,7 @@ def _moves(before: Entry, after: Entry, questions: Sequence[str], rubric: Rubric
         old, new = _value(before, question), _value(after, question)
         if old and new and old != new:
             order = list(rubric.level_words.get(question, ANSWERS))
-            inputs = [question] if question in rubric.attributes else headlines_of(rubric)[question].top_levels
+            inputs = [question] if question in rubric.attributes else headlines_of(rubric)[question].attributes
             guessed = before.cells[question].guessed or after.cells[question].guessed
             is_not_known = question not in rubric.attributes and "unknown" in (old, new)
             cause: Cause = "not_known" if is_not_known else _cause(before, after, inputs)
@@ -124,7 +124,9 @@ def _cause(before: Entry, after: Entry, attributes: Sequence[str]) -> Cause:
 def _reason(before: Entry, after: Entry, question: str, attributes: Sequence[str]) -> Reason:
     """That of the level that moved, or else of the system that now has the trait."""
     moved = [name for name in attributes if _value(before, name) != _value(after, name)]
-    reasons = (after.reasons[name] for name in (*moved, question) if name in after.reasons)
+    # A door's own line says more than a level that moved beside it.
+    names = (question, *moved) if question in OF_DOORS else (*moved, question)
+    reasons = (after.reasons[name] for name in names if name in after.reasons)
     return next(reasons, Reason("No system is seen to do this."))
 
 
