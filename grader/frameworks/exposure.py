@@ -51,12 +51,14 @@ class Guards(Strict):
 class TextSource(Strict):
     words: frozenset[str]  # in the name of a tool, a library's call or an address
     packages: Words = ()  # calls into these read such text, unless they send
-    signs: Words = ()  # texts in a handler that show it is given such text
+    signs: Words = ()  # pieces of code that read such text
+    payloads: Words = ()  # pieces of code that show that a route is a webhook for it
 
 
 class ExposureData(Strict):
     entrances: tuple[Entrance, ...]
     servers: Words
+    serving: Words
     loopback: Words
     pauses: frozenset[str]
     guards: Guards

@@ -46,6 +46,8 @@ entrances:
      calls: [createServer, mutation, subscription, onRequest, onCall]}
   - {kind: route, title: a route, files: ["*route.[jt]s", "*route.[jt]sx", "*+server.[jt]s", "*routes/*", "*api/*"],
      functions: [GET, POST, PUT, PATCH, action, loader, handler], calls: [defineEventHandler, defineLazyEventHandler]}
+  - {kind: route, title: a server, files: ["*.[jt]s"], calls: [serve]} # Bun, Deno and Hono
+  - {kind: route, title: an agent server, packages: ["@cloudflare/ai-chat", agents/ai-chat-agent], functions: [onChatMessage]}
   - {kind: route, title: a server action, packages: [use server], functions: ["*"]}
   - {kind: page, title: a web page, files: ["*app/page.[jt]sx", "*app/*/page.[jt]sx", "*pages/*.[jt]sx"], functions: ["*"]}
   - {kind: route, title: an agent server, packages: [agno, phi, langserve, google.adk, a2a, pydantic_ai, copilotkit],
@@ -63,14 +65,18 @@ entrances:
      marks: [tool, call_tool], calls: [registerTool, setRequestHandler]}
   - {kind: relay, title: a cloud function, functions: [lambda_handler], marks: [entrypoint]}
   - {kind: command, title: the command line,
-     packages: [click, typer, fire, cyclopts, argparse, commander, yargs, cac, github.com/spf13/cobra, github.com/urfave/cli],
-     marks: [command, group, callback, default], calls: [Fire, set_defaults, action, command]}
+     packages: [click, typer, fire, cyclopts, argparse, commander, yargs, cac, cleye, github.com/spf13/cobra, github.com/urfave/cli],
+     marks: [command, group, callback, default], calls: [Fire, set_defaults, action, command, cli]}
   - {kind: command, title: a desktop window, packages: [tkinter, customtkinter, PyQt5, PyQt6, PySide6, electron, vscode, tauri],
      marks: [command], calls: [Button, CTkButton, bind, connect, handle, registerCommand, createChatParticipant]}
   - {kind: command, title: a terminal session, packages: [textual], functions: ["on_*", "action_*"]}
 
 # Python's and TypeScript's web frameworks. Their routes are known by their shape, in any file.
 servers: [fastapi, starlette, flask, quart, sanic, litestar, aiohttp, bottle, express, hono, koa, fastify, elysia]
+# Texts that start a server. A program that has one may hand its agent to a library, which then adds the routes.
+serving: [uvicorn.run(, serve_forever(, start_server(, grpc.server(, grpc.aio.server(, createServer(, Bun.serve(, Deno.serve(,
+  ListenAndServe, grpc.NewServer(, MustNewServer(, server.Start(, "axum::serve", "HttpServer::new", SpringApplication.run(,
+  WebApplication.Create]
 # A server that is given one of these addresses listens only on its own machine.
 loopback: [127.0.0.1, localhost]
 # A script that waits with one of these between readings is a poll.
@@ -125,17 +131,18 @@ texts:
     words: [mail, mails, email, emails, gmail, inbox, mailbox, imap, imaplib, imapclient, imapflow, poplib, outlook, exchangelib]
     packages: [imaplib, imapclient, imap_tools, poplib, exchangelib, simplegmail, imapflow, imap, imap-simple, mailparser,
       github.com/emersion/go-imap, MailKit]
-    signs: [".users().messages().list(", ".users().messages().get(", ".users.messages.list(", ".users.messages.get(",
-      stripped-text, body-plain, TextBody]
+    signs: [".users().messages().list(", ".users().messages().get(", ".users.messages.list(", ".users.messages.get("]
+    payloads: [stripped-text, body-plain, TextBody]
   issues:
     words: [issue, issues, ticket, tickets, github, gh, gitlab, octokit, jira, zendesk, zenpy, pulls]
     packages: [jira, zenpy, probot, "@octokit/webhooks", gidgethub]
-    signs: [X-GitHub-Event, x-github-event, X-Gitlab-Event, '["issue"]', "['issue']", .issue.body,
-      .get_issues(, .get_issue(, .get_pull(, .issues.get(, .issues.list, .pulls.get(, '["pull_request"]',
+    signs: [.get_issues(, .get_issue(, .get_pull(, .issues.get(, .issues.list, .pulls.get(]
+    payloads: [X-GitHub-Event, x-github-event, X-Gitlab-Event, '["issue"]', "['issue']", .issue.body, '["pull_request"]',
       .pull_request.]
   chat:
     words: [slack, discord, telegram, whatsapp]
-    signs: [.conversations_history(, .conversations.history(, /getUpdates, .get_updates(, X-Slack-Signature, MessagingResponse(]
+    signs: [.conversations_history(, .conversations.history(, /getUpdates, .get_updates(]
+    payloads: [X-Slack-Signature, MessagingResponse(]
   web:
     words: [web, website, websites, webpage, webpages, internet, browser, browse, browsing, surfer, scrape, scraper, scraping,
       crawl, crawler, news, rss, curl, wget, tavily, serp, serper, serpapi, exa, duck, duckduckgo, ddgs, ddg, brave, bing,

@@ -166,7 +166,7 @@ class Graph:
     def users_of(self, definition: Definition) -> Iterator[tuple[float, Definition]]:
         """The definitions that may run it, each with the cost of the link."""
         yield from self._callers(definition.name).get(definition, ())
-        if (outer := definition.parent) and outer.parent and (_is_constructor(definition) or not outer.is_class):
+        if (outer := definition.parent) and outer.parent and (is_constructor(definition) or not outer.is_class):
             yield RESOLVED, outer
 
     def ways_to(self, goals: Iterable[Use], most: float) -> Mapping[Definition, Way]:
@@ -221,7 +221,7 @@ class Graph:
 
     def _steps_from(self, definition: Definition, least_sure: float) -> dict[Definition, float]:
         """Making a class runs its constructors."""
-        run = filter(_is_constructor, self._children[definition]) if definition.is_class else [definition]
+        run = filter(is_constructor, self._children[definition]) if definition.is_class else [definition]
         return self._steps((use for each in run for use in each.file.uses_in(each.span)), least_sure)
 
     def way_from(self, uses: Iterable[Use], ways: Mapping[Definition, Way]) -> tuple[Use, Way] | None:
@@ -238,7 +238,7 @@ class Graph:
         return best
 
 
-def _is_constructor(method: Definition) -> bool:
+def is_constructor(method: Definition) -> bool:
     return method.name in CONSTRUCTORS or (method.parent is not None and method.name == method.parent.name)
 
 

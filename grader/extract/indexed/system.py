@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from grader.extract.actions.outside_text import with_outside_text
 from grader.extract.indexed.outputs import likely_outputs
 from grader.extract.indexed.project import Project
 from grader.extract.indexed.symbols import Symbols
@@ -11,6 +12,7 @@ from grader.extract.inferred.cycles import FURTHEST, Cycles
 from grader.extract.inferred.main_agent import MOST_DOUBT_OF_A_LOOP, MainAgent
 from grader.extract.inferred.tools import Tools
 from grader.extract.readers import Found
+from grader.extract.triggers.finder import Finder
 from grader.facts import Action, Aspect, Fact, Gate, Loop, OpenEnd, Output, Place, System
 
 Kind = TypeVar("Kind", bound=Fact)
@@ -26,7 +28,7 @@ def found_in(project: Project) -> Found:
         is_understood = is_understood and not _has_signs_of_an_agent(project, bool(calls))
         return Found(accounted_for=project.own_files if is_understood else (), model_calls=[use.place for use in calls])
     used = dict.fromkeys(each.framework for each in symbols.agents)
-    system = _system(project, symbols, own)
+    [system] = Finder(project.graph).with_triggers([with_outside_text(_system(project, symbols, own))])
     return Found([system], [symbols.versions.use(each) for each in used], project.own_files, [system.entry])
 
 

@@ -56,7 +56,8 @@ def _imported_by(module: Module) -> Iterator[Module]:
 
 def _may_listen(module: Module) -> bool:
     entrances = (each for each in load_exposure().entrances if each.kind != "command")
-    return _imports_any(module, (*(name for each in entrances for name in each.packages), *load_exposure().servers))
+    packages = (*(name for each in entrances for name in each.packages), *load_exposure().servers)
+    return _imports_any(module, packages) or _has_any(module.source, load_exposure().serving)
 
 
 def _may_read(module: Module, texts: Iterable[OutsideText]) -> bool:

@@ -2,7 +2,7 @@
 
 import heapq
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from itertools import count
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from grader.extract.triggers.entrances import Opening, Openings
 from grader.frameworks.exposure import Entrance
 from grader.index.files import Definition, File, Span, Use
-from grader.index.graph import BY_NAME, CONSTRUCTORS, Graph
+from grader.index.graph import BY_NAME, Graph, is_constructor
 
 FURTHEST = 14  # the cost of a way back, beyond which a link is more likely wrong than right
 SCRIPT = Entrance(kind="command", title="the command line")
@@ -40,10 +40,10 @@ class Callers:
         start = Use(0, "", True, file)
         return Route(self.openings.serving(file) or Opening(SCRIPT, start, file.top.span), (start,), True)
 
-    def routes_to(self, start: Use) -> Iterator[Route]:
+    def routes_to(self, starts: Iterable[Use]) -> Iterator[Route]:
         """The nearest first, and each opening once."""
         order = count()
-        pending: list[tuple[float, int, tuple[Use, ...], bool]] = [(0, next(order), (start,), True)]
+        pending: list[tuple[float, int, tuple[Use, ...], bool]] = [(0, next(order), (use,), True) for use in starts]
         seen: set[object] = set()
         while pending:
             cost, _, through, is_sure = heapq.heappop(pending)
@@ -78,7 +78,7 @@ class Callers:
         outer = function.parent
         if outer is None:
             return []
-        named = outer if outer.is_class and function.name in (*CONSTRUCTORS, "__call__") else function
+        named = outer if outer.is_class and (is_constructor(function) or function.name == "__call__") else function
         links = ((self.graph.link(use), use) for use in self.graph.uses.get(named.name, ()))
         found = [(link.cost, use) for link, use in links if named in link.targets and use.function is not function]
         if found or outer.is_class or not outer.parent:

@@ -18,6 +18,7 @@ ANSWERS, COMPARES = (
     re.compile(rb"raise|throw|return|abort|[sS]tatus|Error"),
     re.compile(rb"==|case |in [(\[{]|includes"),
 )
+FAULT = re.compile(rb"\b(?:404|500)\b")  # something is missing or broken, and nobody is refused
 VERDICT = re.compile(rb"return ([^\n]{1,300})")
 NEGATION = re.compile(rb"\bnot\b|!|is None|== ?(?:null|nil|None|[fF]alse)")
 NAME = rb"(?<![\w.])[\w.?@\[\]\"'()]++"
@@ -64,7 +65,7 @@ def checks_in(file: File, span: Span, is_helper: bool) -> Iterator[Check]:
         holds_the_work = block.end >= span.end - len(b"\n});\n") and b"else" not in body
         if listing and (leaves if listing.is_negated else holds_the_work):
             yield _check(file, branch.start(), LISTED, span, test)._replace(needs_sender=not listing.is_evident)
-        elif (can_refuse and _refuses(test, body)) or (leaves and wants_sign_in):
+        elif (can_refuse and _refuses(test, body)) or (leaves and wants_sign_in and not FAULT.search(body)):
             yield _check(file, branch.start(), SIGN_IN, span, test)
     for verdict in VERDICT.finditer(file.source, span.start, span.end) if is_helper else ():
         if (listing := _listing(file, verdict[1])) and not listing.is_negated:

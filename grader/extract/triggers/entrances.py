@@ -36,7 +36,7 @@ class Opening(NamedTuple):
     @property
     def path(self) -> str:
         if self.entrance.files and (folders := FILED_UNDER.search(self.at.file.path)):
-            return folders[1]
+            return re.sub(r"/\(\w+\)", "", folders[1])  # a folder in brackets only groups routes
         found = PATH.match(self.at.file.source, self.at.start)
         return found[1].decode(errors="replace") if found else ""
 

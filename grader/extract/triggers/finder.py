@@ -3,8 +3,10 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 from grader.extract.actions.outside_text import text_named
+from grader.extract.inferred.abilities import inferred
 from grader.extract.triggers.callers import Callers, Route
 from grader.extract.triggers.checks import Check
 from grader.extract.triggers.entrances import Opening, Openings
@@ -13,7 +15,7 @@ from grader.facts import STARTERS, OutsideText, Place, Starter, System, Trigger
 from grader.frameworks.exposure import EntranceKind, load_exposure
 from grader.frameworks.wording import any_of
 from grader.index.files import Definition, File, Span, Use
-from grader.index.graph import BY_NAME, CONSTRUCTORS, Graph
+from grader.index.graph import BY_NAME, Graph, is_constructor
 
 MAX_TRIGGERS = 40
 MAX_CALLS_DEEP, MAX_FUNCTIONS = 4, 60  # from a handler, in looking for what it reads
@@ -58,15 +60,20 @@ class Finder:
         if not (file := self.graph.files.get(system.entry.path)):
             return
         if not is_script(system):
-            yield from self.callers.routes_to(_start_of(file, system.entry))
+            start = _start_of(file, system.entry)
+            yield from self.callers.routes_to([start, *(_sharing(start) if is_inferred(system) else ())])
         elif (route := self.callers.of_script(file)).opening.listens or system.started:
             yield route
 
     def _triggers(self, system: System, routes: Sequence[Route], taken: Collection[Opening]) -> tuple[Trigger, ...]:
         found = [trigger for route in routes[:MAX_TRIGGERS] for trigger in self._of_route(system, route)]
-        if routes and (is_inferred(system) or not any(route.opening.listens for route in routes)):
+        if is_inferred(system) or (routes and not any(route.opening.listens for route in routes)):
             known = {route.opening.entrance.title for route in routes}
             found += (trigger for trigger in self._unfollowed(system, taken) if trigger.name not in known)
+        if not any(route.opening.listens for route in routes) and all(each.who == "operator" for each in found):
+            found += islice(self._servers(routes), 1)
+        if found and not routes:
+            found.append(Trigger(name="its callers", place=system.entry, note="none was found", who="unknown"))
         widest_first = sorted(found, key=lambda trigger: (STARTERS.index(trigger.who), trigger.guessed))
         distinct: dict[object, Trigger] = {}
         for trigger in widest_first:
@@ -77,7 +84,7 @@ class Finder:
         """One for each kind of text that comes this way."""
         opening, kind = route.opening, route.opening.entrance.kind
         read = self._texts_read(system, self._own_code(system, route, MAX_CALLS_DEEP))
-        if hooked := text_named(opening.path) if kind == "route" else None:
+        if kind == "route" and (hooked := self._hooked(opening)):
             read.setdefault(hooked, opening.at)
         polled = (
             next((text for text in POLLED if text in read), None) if read and self._repeats(system, route) else None
@@ -101,6 +108,12 @@ class Finder:
                 who=who,
                 brings=text,
             )
+
+    def _hooked(self, opening: Opening) -> OutsideText | None:
+        """What a webhook is sent, going by its path or by the fields that it reads."""
+        code = opening.at.file.text(opening.span)
+        by_fields = (text for text, each in self.words.texts.items() if any(w.encode() in code for w in each.payloads))
+        return next(by_fields, None) or text_named(opening.path)
 
     def _who(self, opening: Opening, checks: Sequence[Check], polled: OutsideText | None) -> tuple[Starter, str]:
         if checks:
@@ -137,8 +150,7 @@ class Finder:
 
     def _run_by(self, target: Definition) -> list[Definition]:
         """To make a class is to run its constructor."""
-        constructors = (each for each in target.file.definitions if each.parent is target and each.name in CONSTRUCTORS)
-        return list(constructors) if target.is_class else [target]
+        return list(filter(is_constructor, self.graph.children(target))) if target.is_class else [target]
 
     def _texts_read(self, system: System, pieces: Sequence[tuple[File, Span]]) -> dict[OutsideText, Use]:
         """What the program itself reads on the way, each with the first place where it does."""
@@ -170,19 +182,22 @@ class Finder:
         endless = ((file, loop) for file, loop in loops if re.match(rb"while|loop|for ?[{(];?", file.text(loop)))
         return any(use.name in self.words.pauses for file, loop in endless for use in file.uses_in(loop))
 
+    def _servers(self, routes: Sequence[Route]) -> Iterator[Trigger]:
+        note = "the program starts one, and whether that leads to the agent is not known"
+        for file in dict.fromkeys(use.file for route in routes for use in route.through):
+            for use in file.words(any_of(self.words.serving)):
+                yield Trigger(**inferred("a server", use.place, note), who="unknown")
+
     def _unfollowed(self, system: System, taken: Collection[Opening]) -> Iterator[Trigger]:
         """A queue or a bus may lead to the agent from a place that listens, where no call does."""
         files = self.graph.files.values() if is_inferred(system) else [self.graph.files[system.entry.path]]
         stray = (each for file in files for each in self.openings.in_file(file) if each.listens and each not in taken)
         for opening in {each.entrance.title: each for each in stray if _is_evident(each)}.values():
             checks = self.guards.on(Route(opening, (), False), opening.entrance.kind == "chat")
+            note = "the program listens here too, and whether that leads to the agent is not known"
             yield Trigger(
-                name=opening.entrance.title,
-                place=opening.at.place,
-                note="the program listens here too, and whether that leads to the agent is not known",
+                **inferred(opening.entrance.title, opening.at.place, note),
                 related=tuple(check.at.place for check in checks[:1]),
-                guessed=True,
-                basis="inferred",
                 who="signed_in" if checks and checks[0].is_sure else "unknown",
             )
 
@@ -193,6 +208,14 @@ def _start_of(file: File, entry: Place) -> Use:
     own = next((each for each in named if each.place.end_line == entry.end_line), None)
     start = own.name_start if own else file.end_of_line(entry.line)
     return Use(start, "", False, file)
+
+
+def _sharing(start: Use) -> Iterator[Use]:
+    """An agent that is built in a constructor or a field is there for each method of the class to run."""
+    function, file = start.function, start.file
+    owner = function if function.is_class else function.parent if is_constructor(function) else None
+    methods = (each for each in file.definitions if owner and each.parent is owner and each is not function)
+    return (Use(method.name_start, "", False, file) for method in methods)
 
 
 def is_inferred(system: System) -> bool:

@@ -23,6 +23,7 @@
 (arguments [(identifier) @mention (member_expression property: (_) @mention)])
 (pair value: (identifier) @mention)
 (array (identifier) @mention)
+((member_expression object: (member_expression property: (_) @mention) property: (_) @_bind) (#eq? @_bind "bind"))
 (shorthand_property_identifier) @mention
 
 (decorator [(identifier) @annotation (call_expression function: (identifier) @annotation)])

@@ -42,6 +42,23 @@
   cases:
     - ["", {who: anyone, trigger: a Slack bot}]
     - ["if (!TEAM.includes(message.user)) return;", {who: signed_in}]
+- about: a bound method
+  typescript: |
+    import TelegramBot from "node-telegram-bot-api";
+    import { answer } from "./brain";
+    class Desk {
+      constructor() {
+        new TelegramBot(KEY).on("message", this.reply.bind(this));
+      }
+      async reply(message) {
+        $
+        await answer(message.text);
+      }
+    }
+    new Desk();
+  cases:
+    - ["", {who: anyone, trigger: a Telegram bot}]
+    - ["if (message.from.id !== OWNER) {\n  return;\n}", {who: signed_in}]
 - about: mail
   python: |
     import imaplib, time

@@ -131,6 +131,7 @@
     - ["", {who: anyone, trigger: POST /api/chat}]
     - ["if (!session?.user) return new Response('Unauthorized', { status: 401 });", {who: signed_in}]
     - ["if (!session) {\n  redirect('/login');\n}", {who: signed_in}]
+    - ["if (!session) return new Response('No session was made', { status: 500 });", {who: anyone}]
 - about: a socket
   typescript: |
     import { WebSocketServer } from "ws";
