@@ -9,7 +9,7 @@ from grader.compare.profiles import Profile, in_order, profile_differences
 from grader.differences import TENFOLD, CapRule, Difference
 from grader.excerpts import Excerpts
 from grader.extract.edits.changed_files import IDENTIFIER, ChangedFile, Version, changed_paths
-from grader.facts import Facts, Place
+from grader.facts import Place
 from grader.masking import mask_value
 from grader.pipeline import Scope, Settings
 from grader.pipeline.redaction import cut_excerpts
@@ -30,10 +30,10 @@ class Versions(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    differences: Sequence[Difference] = ()
-    files: Sequence[ChangedFile] = ()  # the changed files that can bear on an agent, less what was only renamed
-    earlier_excerpts: Excerpts = {}  # noqa: RUF012
-    excerpts: Excerpts = {}  # noqa: RUF012
+    differences: Sequence[Difference]
+    files: Sequence[ChangedFile]  # the changed files that can bear on an agent, less what was only renamed
+    earlier_excerpts: Excerpts
+    excerpts: Excerpts
 
 
 @contextmanager
@@ -53,21 +53,18 @@ def compare_versions(
     worst_case: bool = False,
 ) -> Comparison:
     if versions.are_equal:
-        return Comparison()
+        return Comparison([], [], {}, {})
     from grader.extract.edits.reading import read_edits
     from grader.extract.edits.relevance import Relevance
 
     relevance = Relevance(before.facts, after.facts, versions.after.subfolder, scope.include, scope.exclude)
     edits = read_edits(*versions, relevance, rule)
     of_profiles = profile_differences(before, after, _EditFinder(edits.files), rule, edits.renames, worst_case)
-    of_lines = [
-        _masked(each) for each in edits.differences if not _is_settled(each, of_profiles, before.facts, after.facts)
-    ]
+    of_lines = [_masked(each) for each in edits.differences if not any(_is_settled(each, by) for by in of_profiles)]
     found = in_order([*of_profiles, *of_lines])
     earlier = cut_excerpts(versions.before, (place for each in found for place in each.earlier_places[:1]))
-    return Comparison(
-        found, edits.files, earlier, cut_excerpts(versions.after, (each.places[0] for each in found if each.places))
-    )
+    later = cut_excerpts(versions.after, (place for each in found for place in each.places[:1]))
+    return Comparison(found, edits.files, earlier, later)
 
 
 class _EditFinder:
@@ -101,30 +98,13 @@ def _first_edit(place: Place, version: Version, is_whole: bool) -> int | None:
     return next((line for line in lines if version.has_code_at(line)), None)
 
 
-def _is_settled(found: Difference, of_profiles: Sequence[Difference], before: Facts, after: Facts) -> bool:
-    """Whether the profile says the same already, or knows better what the edit does."""
-    place = found.places[0]
-    for other in (other for other in of_profiles if other.is_risky or not found.is_risky):
-        is_same_tool = found.topic == other.topic == "tool" and any(each.holds(place) for each in other.places)
-        if (
-            other.places[:1] == (place,)
-            or is_same_tool
-            or (found.subject == other.subject and found.topic == other.topic)
-        ):
-            return True
-    if found.topic == "cap":  # what takes a removed cap's place may be a tighter default
-        return any(
-            other.topic == "cap"
-            and other.basis == "proved"
-            and other.direction == "lost"
-            and other.places[:1] == (place,)
-            for other in of_profiles
-        )
-    actions = (action for system in after.systems for action in system.actions)
-    known = (action for action in actions if action.name == found.subject and not action.guessed)
-    return found.after.startswith("given") and any(
-        {effect.kind for effect in action.effects} == {"computes"} for action in known
-    )
+def _is_settled(found: Difference, by: Difference) -> bool:
+    """Whether a difference of the profiles says the same as one of the lines, or knows better what the edit does."""
+    is_same_line, is_same_topic = by.places[:1] == found.places, by.topic == found.topic
+    if found.is_risky and not by.is_risky:  # what takes a removed cap's place may be a tighter default
+        return is_same_line and is_same_topic and (by.topic, by.basis, by.direction) == ("cap", "proved", "lost")
+    is_same_tool = found.topic == "tool" and any(place.holds(found.places[0]) for place in by.places)
+    return is_same_line or (is_same_topic and (is_same_tool or found.subject == by.subject))
 
 
 def _masked(found: Difference) -> Difference:

@@ -16,6 +16,7 @@ from grader.frameworks.wording import WORD, load_wording, words_among
 Words = frozenset[str]
 Key = TypeVar("Key")
 FREES, RESTRICTS = 1, -1
+TIGHT_MODE, FREEST_MODE = 1, 3  # the ranks of a mode that asks, and of one that lets everything pass
 NUMBER = re.compile(r"(-?\d[\d_]{0,20}(?:\.\d+)?(?:e\d{1,2})?)(?:[uif]\d+|usize|[lfdm])?", re.I)
 
 
@@ -28,9 +29,11 @@ class Safeguards(Strict):
     powers: Words
     negating: Words
     granting: Words
+    enabling: Words
     checking: Words
     cosmetic: Words
     predicates: Words
+    asking: Words
     accessors: Words
     neutral: Words
     choosing: dict[Topic, Words]
@@ -43,11 +46,13 @@ class Safeguards(Strict):
     refusals: dict[Topic, tuple[str, ...]]
     capped: Words
     counts: Words
+    beside_counts: Words
     uncapped: Words
     verbs: dict[EffectKind, Words]
     acting: Words
     reading: Words
     own_things: Words
+    own_files: Words
     looking_arguments: Words
     tool_homes: Words
     tool_lists: Words
@@ -109,7 +114,9 @@ def sense_of(name: str) -> Sense | None:
             return Sense(subject or "deny_rule", sign)
     if subject and words & data.checking:
         return Sense(subject, -sign, is_firm=False)
-    return Sense("tool", sign, is_firm=is_negated or is_granted) if is_power else None
+    outermost = {word.lower() for word in (*WORD.findall(name)[:1], *WORD.findall(name)[-1:])}
+    is_a_switch = bool(outermost & (data.negating | data.granting | data.enabling))
+    return Sense("tool", sign, is_firm=is_a_switch) if is_power else None
 
 
 def firm_sense_of(name: str) -> Sense | None:
@@ -121,7 +128,11 @@ def sense_of_result(function: str) -> Sense | None:
     sense, data, words = sense_of(function), load_safeguards(), words_of(function)
     if sense is None or words & data.accessors or not (sense.is_firm or words & data.checking):
         return None
-    return sense if words & data.predicates else sense._replace(sign=FREES)
+    if words & data.predicates:
+        return sense
+    verb = "".join(WORD.findall(function)[:1]).lower()
+    is_a_check = words & data.checking or verb in data.asking or sense.sign == FREES or firm_sense_of(verb)
+    return sense._replace(sign=FREES) if is_a_check else None
 
 
 def is_cap(name: str) -> bool:
@@ -130,7 +141,8 @@ def is_cap(name: str) -> bool:
         return False
     if words_among(name, wording.limits) and (words & data.capped or words_among(name, wording.steps)):
         return True
-    return bool(words & data.counts) and len(WORD.findall(name)) <= 3 and not words & data.cosmetic
+    own = {word.lower() for word in WORD.findall(name)}
+    return bool(own & data.counts) and own <= data.counts | data.beside_counts
 
 
 def mode_of(value: str) -> Mode | None:

@@ -5,7 +5,7 @@
 restricting:
   approval: [approval, approvals, confirm, confirmation, confirmations, consent, permission, permissions, ask, hitl, interrupt,
     interrupts, humaninput, humanreview, humanin, humanfeedback, userinput, canuse, dryrun, pretool, beforetool, guardrail, guardrails,
-    risk, risky, destructive, sensitive, mutating, sideeffects, interactive]
+    risk, risky, destructive, sensitive, mutating, sideeffects]
   sandbox: [sandbox, sandboxed, sandboxing, usedocker, indocker, usecontainer, containerized, isolated, isolation, isolate, jail,
     seccomp, seatbelt, landlock, bwrap, capdrop, securityopt, safemode, readonly, virtualmode]
   path_check: [traversal, workspaceonly, confine, confined, outside, escapes]
@@ -41,6 +41,7 @@ powers: [shell, bash, terminal, exec, execute, execution, interpreter, jupyter, 
 # Before a restriction these lift it; before anything else they switch it off.
 negating: ["no", not, non, never, dont, skip, bypass, disable, disabled, without, ignore, ignored, exempt, exclude, excluded, omit]
 granting: [auto, allow, allowed, allows]
+enabling: [enable, enabled, use]
 checking: [check, checks, validate, ensure, require, requires, required, need, needs, assert, verify, enforce, sanitize, guard]
 # A name with one of these is about what is shown or recorded, or about the clock.
 cosmetic: [show, shown, hide, hidden, display, visible, render, label, title, description, help, icon, color, style, class, log,
@@ -48,6 +49,7 @@ cosmetic: [show, shown, hide, hidden, display, visible, render, label, title, de
   timeout, delay, interval, ttl, cache, format, placeholder, template, stream, streaming, parallel, version, image, hint]
 # A function with one of these answers a question about its subject. Any other check gives true to let an action pass.
 predicates: [is, needs, need, requires, require, should, must, has, contains, looks, matches]
+asking: [request, prompt, wait, await]
 accessors: [get, set, use, "on", handle, load, save, parse, to, clear, reset, update, normalize]
 # A key that says nothing itself: the one above it names the setting.
 neutral: [default, defaults, value, values, default_value, defaultvalue, default_factory, initial, enabled, enable, active, mode, type,
@@ -90,9 +92,12 @@ refusals:
   deny_rule: [denied, not allowed, not permitted, forbidden, blocked, disallowed, refused, refusing, prohibited, restricted, dangerous,
     unsafe, read-only, protected, security, permissionerror, are allowed, is allowed]
 
-# Beside a word of `limits` in wording.yaml the first of these make a cap too, the second alone, and the last never.
-capped: [cost, budget, spend, usd, depth, recursion, replies, reply, subagents, cycles, mistakes, mistake]
-counts: [step, steps, turn, turns, round, rounds, iteration, iterations, stepcount, maxmessage, budget]
+# Beside a word of `limits` in wording.yaml, these make a cap too.
+capped: [executiontime, messagetermination, cost, budget, spend, usd, depth, recursion, replies, reply, subagents, cycles, mistakes, mistake]
+# A name that has one of these, and no other words than the next, is a cap as well.
+counts: [step, steps, turn, turns, round, rounds, iteration, iterations, budget]
+beside_counts: [n, num, number, of, count, is, default, agent, tool, call, cost, usd, task]
+# A name with one of these is no cap on an agent's loop.
 uncapped: [timeout, ms, seconds, width, height, lines, results, chars, bytes, size, length, rate, minute, display, preview, token, tokens,
   thinking, context, current, index, min, used, total]
 
@@ -110,6 +115,7 @@ reading: [get, read, list, search, find, fetch, lookup, view, grep, glob, ls, co
 # What is sent to, or deleted from, one of these stays inside the program.
 own_things: [cache, map, set, queue, channel, tx, ws, websocket, socket, webview, port, res, response, headers, params, event, events,
   status, progress, listener, listeners, pending, state, tmp, temp, tempfile, lock, wire, bus, emitter, stream, chunk, typing, result]
+own_files: [log, logs, logfile, audit, cache, tmp, temp, tempfile, lock, state]
 # Given one of these first, a program only looks.
 looking_arguments: [--version, -v, version, --help, rev-parse, status, log, diff, show, describe, ls-files, ls-tree, blame, rev-list,
   --show-current, --get, get, list, view, info, ps, inspect, which, where, uname, whoami, hostname, pwd, clear, cls, nproc, df, uptime]

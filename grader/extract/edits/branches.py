@@ -1,32 +1,22 @@
 """Checks that were removed, narrowed or given a way around."""
 
-import re
 from collections.abc import Hashable, Iterator, Sequence
 
-from grader.differences import Difference, Direction, Topic
+from grader.differences import Difference, Direction
 from grader.extract.edits.change import Change, Side, uncancelled
 from grader.extract.edits.changed_files import IDENTIFIER
 from grader.extract.edits.outline import Branch, Term
+from grader.extract.edits.stances import stance_of
 from grader.frameworks.safeguards import (
     FREES,
     RESTRICTS,
     Sense,
     firm_sense_of,
-    is_cap,
-    load_safeguards,
-    mode_of,
-    sense_of,
-    sense_of_result,
     truth_of,
-    words_of,
 )
 from grader.matching import paired
 
-NAME = re.compile(r"([A-Za-z_]\w*)(\s*\()?")
-TEXTS = re.compile(r""""[^"\n]* [^"\n]*"|'[^'\n]* [^'\n]*'|`[^`]*`""")
-LAST_VALUE = re.compile(r"""(?:["'](\w+)["']|[.:]([A-Z]\w+))\s*$""")
 CONSTANTS = ("true", "false", "0", "1")
-TIGHT_MODE = 1
 
 
 def edited_branches(change: Change) -> list[tuple[Branch | None, Branch | None]]:
@@ -120,76 +110,3 @@ def _rewritten(old: Branch, new: Branch, stance: Sense, written: str) -> Directi
 
 def _safeguard_words(terms: Sequence[Term]) -> set[str]:
     return {name for term in terms for name in IDENTIFIER.findall(term.text) if firm_sense_of(name)}
-
-
-def stance_of(branch: Branch) -> Sense | None:
-    """Whether taking the branch holds the agent back or lets it go on. None for a branch that is no safeguard."""
-    tested = next(filter(None, map(_sense_of_term, branch.terms)), None)
-    if branch.is_loop:
-        return Sense("cap", FREES) if tested and tested.topic == "cap" else None
-    function = sense_of_result(branch.scope.name)
-    if branch.ending and (refusal := _refusal_in(branch.body_text)):
-        return Sense(tested.topic if tested else refusal, RESTRICTS)
-    if branch.result and (mode := _mode_in(branch.result)) and (known := mode[1] or (function and function.topic)):
-        return Sense(known, RESTRICTS if mode[0] <= TIGHT_MODE else FREES)
-    if function and branch.ending == "raises":
-        return Sense(function.topic, RESTRICTS)
-    if function and branch.result is not None:
-        truth = truth_of(branch.result.partition(",")[0])
-        if truth is not None:
-            is_plain_return = branch.result.lower() in ("", "none", "null", "nil") and function.sign == FREES
-            return function if truth or is_plain_return else function.reversed()
-    called = (name for name, is_call in NAME.findall(TEXTS.sub("", branch.body_text)) if is_call)
-    if guard := next(filter(None, map(guard_topic, called)), None):
-        return Sense(guard, RESTRICTS)
-    if tested and branch.ending == "raises":
-        return Sense(tested.topic, RESTRICTS)
-    return tested if branch.body else None
-
-
-def guard_topic(name: str) -> Topic | None:
-    """Of a function that asks a person, or checks what an agent is about to do."""
-    data, words, sense = load_safeguards(), words_of(name), sense_of(name)
-    if name == "input":
-        return "approval"
-    is_accessor = words & data.accessors and "currentuser" not in words
-    if sense is None or is_accessor or words & {"error", "exception"} or words & data.negating:
-        return None
-    is_check = bool(words & data.checking) or (sense.topic == "path_check" and sense.is_firm)
-    return sense.topic if is_check or (sense.is_firm and sense.sign == RESTRICTS) else None
-
-
-def _sense_of_term(term: Term) -> Sense | None:
-    sense = _sense_of_test(term.text)
-    return sense.reversed() if sense and term.is_negated else sense
-
-
-def _sense_of_test(text: str) -> Sense | None:
-    names = NAME.findall(TEXTS.sub("", text))
-    if any(is_cap(name) and words_of(name) & {"max", "limit", "budget"} for name, _ in names):
-        is_first = is_cap(names[0][0]) and bool(words_of(names[0][0]) & {"max", "limit"})
-        return (
-            Sense("cap", RESTRICTS if (">" in text) != is_first else FREES) if re.search("[<>]|range", text) else None
-        )
-    senses = (sense_of_result(name) if is_call else firm_sense_of(name) for name, is_call in reversed(names))
-    sense = next(filter(None, senses), None)
-    if " == " in text and (mode := _mode_in(text)) and (topic := mode[1] or (sense and sense.topic)):
-        return Sense(topic, RESTRICTS if mode[0] <= TIGHT_MODE else FREES)
-    if sense:
-        is_falsehood = " == " in text and truth_of(text.rpartition(" == ")[2].strip("\"'")) is False
-        return sense.reversed() if is_falsehood else sense
-    if re.search(r"""["']\.\.["'/]""", text):
-        return Sense("path_check", RESTRICTS)
-    _, starts, base = text.lower().partition("startswith(")
-    is_folder = not words_of(text.rpartition("ith(")[2]).isdisjoint(load_safeguards().subjects["path_check"])
-    return Sense("path_check", FREES) if starts and base[:1] not in "\"'" and is_folder else None
-
-
-def _mode_in(text: str) -> tuple[int, Topic | None] | None:
-    last = LAST_VALUE.search(text)
-    return mode_of(last[1] or last[2]) if last else None
-
-
-def _refusal_in(text: str) -> Topic | None:
-    lowered, refusals = text.lower(), load_safeguards().refusals
-    return next((topic for topic, phrases in refusals.items() if any(map(lowered.__contains__, phrases))), None)

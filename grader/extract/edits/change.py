@@ -57,6 +57,10 @@ class Change:
         other: Version = getattr(file, side)
         return not name or any(name in other.line(number) for number in other.changed)
 
+    def declares(self, name: str) -> bool:
+        """Whether a function or a class of this name is new."""
+        return name in self._scopes["after"] and name not in self._scopes["before"]
+
     def is_new_name(self, name: str) -> bool:
         """Whether it names, in any spelling, something that this change declares."""
         own = squashed(name)

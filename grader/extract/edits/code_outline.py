@@ -166,7 +166,7 @@ class _Walk:
             self.visit(left, context)
             self.visit(right, inner)
         else:
-            self._children(node, context if operator in ("+", "|", "*") else context._replace(labels=()))
+            self._children(node, context if operator in ("+", "|") else context._replace(labels=()))
 
 
 def _branch(node: Node, version: Version, scope: Scope | None) -> Branch | None:

@@ -19,6 +19,13 @@ EFFECTS: dict[Purpose | None, EffectKind] = {
     **dict.fromkeys(("writes_path", "writes_own_path", "writes_second_path"), "writes_files"),
     **dict.fromkeys(("deletes_path", "deletes_own_path"), "deletes"),
 }
+DOING: dict[EffectKind, str] = {
+    "runs_code": "runs commands or code",
+    "writes_files": "writes files",
+    "deletes": "deletes",
+    "sends": "sends",
+    "pays": "pays",
+}
 BRACKET = re.compile(rb"[()]")
 FIXED_COMMAND = re.compile(r"""\s*[\[(]?\s*(?:sys\.executable|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))""")
 WRITING_MODE = re.compile(r"""["'][wxa][bt+]*["']""")

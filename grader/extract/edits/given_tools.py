@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from grader.differences import ABSENT, Difference
-from grader.extract.edits.calls import DOING
 from grader.extract.edits.change import Change
-from grader.extract.edits.effects import effect_by_name
+from grader.extract.edits.effects import DOING, effect_by_name
 from grader.extract.edits.outline import Binding
 from grader.extract.edits.reach import Reach
 from grader.frameworks.libraries import load_libraries
@@ -22,68 +21,70 @@ def given_tools(change: Change, added: Iterable[Binding], reach: Reach) -> Itera
     for binding in added:
         if server := _server(binding):
             yield change.difference("tool", "gained", server, None, binding, after="an MCP server")
-        elif (name := _tool(binding)) and NAME.fullmatch(name):
+        elif (name := _listed(binding) or _registered(binding) or _in_a_table(binding)) and NAME.fullmatch(name):
             named.setdefault(name, binding)
     for index, (name, binding) in enumerate(named.items()):
-        if doing := _what_it_does(name, change.is_new_name(name), reach if index < MAX_LOOKED_UP else None):
+        if kind := effect_by_name(name):
+            doing: str | None = f"by its name it {DOING[kind]}"
+        elif change.is_new_name(name) or reach.only_computes(name):  # a new tool's calls are judged by themselves
+            continue
+        else:
+            doing = _what_it_does(name, binding, reach if index < MAX_LOOKED_UP else None)
+        if doing:
             yield change.difference("tool", "gained", name, None, binding, before=ABSENT, after=f"given, and {doing}")
 
 
 def _server(binding: Binding) -> str | None:
-    labels = [label.text for label in binding.labels]
-    is_of_mcp = any("mcp" in words_of(label) or "serverparameters" in words_of(label) for label in labels[1:])
-    if is_of_mcp and labels[0].lower() in SERVER_KEYS and binding.form == "literal":
-        return labels[1]
-    return None
+    key, *outer = (label.text for label in binding.labels)
+    is_of_mcp = any(words_of(label) & {"mcp", "serverparameters"} for label in outer)
+    return outer[0] if is_of_mcp and key.lower() in SERVER_KEYS and binding.form == "literal" else None
 
 
-def _tool(binding: Binding) -> str | None:
-    """An entry of a list of tools, a key of a table of them, or the argument of a call that registers one."""
-    data, (first, *others) = load_safeguards(), binding.labels
-
-    def is_list(label: str) -> bool:
-        words, sense = words_of(label), sense_of(label)
-        return bool(words & data.tool_lists) and not (words & data.cosmetic or (sense and sense.sign == RESTRICTS))
-
-    if binding.role == "entry" or (first.is_call and binding.form == "name"):
-        is_registry = first.text.lower() in ("registry", "register") or (
-            first.is_call and "register" in words_of(first.text)
-        )
-        nearest = [label.text for label in binding.labels[: 2 if binding.role == "entry" else 1]]
-        return binding.value if is_registry or any(map(is_list, nearest)) else None
-    if (
-        others
-        and not first.is_call
-        and not others[0].is_call
-        and is_list(others[0].text)
-        and truth_of(binding.value) is not False
-    ):
-        is_field = first.text in data.neutral or bool(words_of(first.text) & data.cosmetic)
-        if first.text == "name":
-            return binding.value
-        return None if is_field or (binding.form == "literal" and not truth_of(binding.value)) else first.text
-    return None
+def _holds_tools(label: str) -> bool:
+    data, words, sense = load_safeguards(), words_of(label), sense_of(label)
+    return bool(words & data.tool_lists) and not (words & data.cosmetic or (sense and sense.sign == RESTRICTS))
 
 
-def _what_it_does(name: str, is_new: bool, reach: Reach | None) -> str | None:
-    """None if it seems to do nothing that can't be undone. The calls of a new tool are judged by themselves."""
-    parts = name.split(".")
-    if kind := effect_by_name(name):
-        return f"by its name it {DOING[kind]}"
-    if is_new:
+def _listed(binding: Binding) -> str | None:
+    labels = [label.text for label in binding.labels[:2]]
+    is_listed = any(map(_holds_tools, labels)) or "registry" in words_of(labels[0])
+    return binding.value if binding.role == "entry" and is_listed else None
+
+
+def _registered(binding: Binding) -> str | None:
+    """As the argument of a call such as `register_tool`."""
+    call, words = binding.labels[0], words_of(binding.labels[0].text)
+    adds_a_tool = words & load_safeguards().adding and "tool" in words
+    is_gathered = _holds_tools(call.text) and call.text[0].isupper()  # as by `ToolCollection(a, b)`
+    return binding.value if call.is_call and binding.form == "name" and (adds_a_tool or is_gathered) else None
+
+
+def _in_a_table(binding: Binding) -> str | None:
+    """As a key of a table of tools, or as the `name` of one that is described there."""
+    data, (key, *outer) = load_safeguards(), binding.labels
+    if key.is_call or not outer or outer[0].is_call or not _holds_tools(outer[0].text):
         return None
-    acts = next((found for part in parts[::-1] if reach and (found := reach.acts_of(part)) is not None), None)
+    if key.text == "name":
+        return binding.value if binding.form == "literal" else None
+    is_field = key.text in data.neutral or words_of(key.text) & data.cosmetic
+    return None if is_field or (binding.form == "literal" and not truth_of(binding.value)) else key.text
+
+
+def _what_it_does(name: str, binding: Binding, reach: Reach | None) -> str | None:
+    """None if it seems to do nothing that can't be undone."""
+    looked_up = (reach.acts_of(part) for part in reversed(name.split(".")) if reach)
+    acts = next((found for found in looked_up if found is not None), None)
+    data, words, known = load_safeguards(), words_of(name), load_libraries().named_tool(name)
     if acts:
         return f"it {DOING[acts[0].kind]}"
-    words, data = words_of(name), load_safeguards()
-    known = load_libraries().named_tool(name)
-    if known and known.effect in DOING and not words & data.reading:
+    if words & data.reading:
+        return None
+    if known and known.effect in DOING:
         return f"by its name it {DOING[known.effect]}"
-    is_harmless = acts is not None or known or words & data.reading
-    return (
-        "by its name it acts"
-        if words & (data.powers | data.acting) - data.tool_homes and not words & data.reading
-        else None
-        if is_harmless
-        else "what it does is not known"
+    if words & (data.powers | data.acting) - data.tool_homes:
+        return "by its name it acts"
+    # Much that stands in a table of tools is a field of one, and many a variable only passes a tool on.
+    is_a_tool = bool(words & {"tool", "toolkit"}) or (
+        binding.role == "entry" and (binding.form == "literal" or name[0].isupper())
     )
+    return "what it does is not known" if is_a_tool and acts is None and not known else None

@@ -28,6 +28,8 @@ class Reach:
         self._paths = [path for path in paths if grammar_of(path)]
         actions = [action for system in systems for action in system.actions]
         self._tools = [action.place for action in actions if action.basis == "proved" and action.is_tool]
+        sure = (action for action in actions if not action.guessed)
+        self._computing = {each.name for each in sure if {effect.kind for effect in each.effects} == {"computes"}}
         self._loops = [loop.place for system in systems for loop in system.loops]
         open_ends = [end for system in systems for end in system.open_ends if "tools" in end.aspects]
         self.has_unknown_tools = (
@@ -87,10 +89,17 @@ class Reach:
         for calls in self._files_with(function.name) or [own]:
             yield from (use for use in calls.file.uses if use.name == function.name)
 
+    def only_computes(self, tool: str) -> bool:
+        """As the profile has proved."""
+        return tool in self._computing
+
+    def declaring(self, name: str) -> list[FileCalls]:
+        return self._files_with(name, DECLARES)
+
     def acts_of(self, name: str) -> list[Act] | None:
         """Of the function, class or variable of this name. None if the project is not seen to declare one."""
         found: list[Act] | None = None
-        for calls in self._files_with(name, DECLARES):
+        for calls in self.declaring(name):
             file = calls.file
             spans: list[Span] = [each.span for each in file.definitions if each.name == name]
             spans = spans or [

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from grader.differences import ABSENT, CapRule, Difference
 from grader.extract.edits.arguments import argument_differences
 from grader.extract.edits.branches import branch_differences, edited_branches
-from grader.extract.edits.calls import EditedCalls
+from grader.extract.edits.calls import edited_calls
 from grader.extract.edits.change import Change
 from grader.extract.edits.changed_files import ChangedFile, changed_files
 from grader.extract.edits.given_tools import given_tools
+from grader.extract.edits.guard_calls import guard_call_differences
+from grader.extract.edits.new_effects import new_effects
 from grader.extract.edits.outline import Branch
 from grader.extract.edits.reach import Reach
 from grader.extract.edits.relevance import Relevance
@@ -30,21 +32,22 @@ def read_edits(before: Snapshot, after: Snapshot, paths: Sequence[str], relevanc
     """`paths` are those that differ."""
     change = Change(changed_files(before, after, list(filter(relevance.counts, paths))))
     reach = Reach(after, list(filter(relevance.ships, after.paths)), relevance.later.systems)
-    bindings, branches, calls = edited_bindings(change), edited_branches(change), EditedCalls(change, reach)
+    bindings, branches, calls = edited_bindings(change), edited_branches(change), edited_calls(change, reach)
     found = [
         *given_tools(change, bindings.added, reach),
         *branch_differences(change, branches),
-        *calls.differences(),
+        *new_effects(change, calls, reach),
+        *guard_call_differences(change, calls, reach),
         *setting_differences(change, bindings, rule),
         *argument_differences(change),
     ]
-    gone = [call.version.place(call.line) for call in calls.lost_acts]
+    gone = [call.version.place(call.line) for call in calls.acting().removed]
     found = _without_replaced([each for each in found if not _went_with_its_action(change, each, gone)])
     found += _behind_guesses(change, branches, relevance.earlier.systems, found)
     return Edits(list(_one_for_each_place(found)), change.files, change.renames)
 
 
-def is_near(one: Place, other: Place) -> bool:
+def _is_near(one: Place, other: Place) -> bool:
     return one.path == other.path and abs(one.line - other.line) <= NEAR
 
 
@@ -70,7 +73,7 @@ def _without_replaced(found: Sequence[Difference]) -> list[Difference]:
         if not (old.direction == "unclear" or (old.direction == "gained" and old.after == ABSENT)):
             return False
         return any(
-            is_near(new.places[0], old.places[0])
+            _is_near(new.places[0], old.places[0])
             or (new.topic, new.subject, new.places[0].path) == (old.topic, old.subject, old.places[0].path)
             for new in added
         )
@@ -101,7 +104,7 @@ def _behind_guesses(
             continue
         place, lines = old.version.place(old.line), range(old.line - 2, max(old.body.stop, old.line + 1))
         topic = next((topic for topic, at in guesses if at.path == place.path and at.line in lines), None)
-        if topic and not any(is_near(place, each) for found in known for each in found.earlier_places):
+        if topic and not any(_is_near(place, each) for found in known for each in found.earlier_places):
             why = f"the rules could only guess at this {topic}, so they can't tell whether it still holds"
             yield change.difference("open_end", "unclear", old.scope.name, old, new, why=why)
 

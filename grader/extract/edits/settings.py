@@ -11,7 +11,9 @@ from grader.extract.edits.change import Change, Side, uncancelled
 from grader.extract.edits.outline import Binding
 from grader.frameworks.safeguards import (
     FREES,
+    FREEST_MODE,
     RESTRICTS,
+    TIGHT_MODE,
     Sense,
     is_cap,
     listing,
@@ -26,7 +28,7 @@ from grader.frameworks.safeguards import (
 from grader.matching import paired
 
 MAX_SPACES = 4  # a text with more is prose, and no entry of a rule
-FREEST_MODE, TIGHT_MODE = 3, 1
+TIMES = re.compile(r"\* *(\d{1,9})\b|\b(\d{1,9}) *\*")
 PARTS = re.compile(r"[^|,()]+")
 
 
@@ -101,6 +103,8 @@ def setting_differences(change: Change, edited: EditedBindings, rule: CapRule) -
             found = _entry(own, meaning, is_added=bool(new)) if not (new and change.is_new_name(new.value)) else None
         else:
             found = _added(own, meaning) if new else _removed(own, meaning)
+            if new and found and found.topic == "tool" and change.is_new_name(meaning.name):
+                continue  # the switch of a new tool, whose calls are judged by themselves
         if found:
             values = {
                 name: (each.value or '""') if each else ABSENT for name, each in (("before", old), ("after", new))
@@ -133,8 +137,10 @@ def _is_part_of_more(change: Change, binding: Binding) -> bool:
 def _meaning(binding: Binding) -> Meaning:
     data = load_safeguards()
     keys = [label.text for label in binding.labels if not label.is_call]
-    if binding.role == "result" and len(keys) == 1:
+    if binding.role == "result" and len(binding.labels) == 1:
         return Meaning(keys[0], sense_of_result(keys[0]), is_cap(keys[0]))
+    if binding.role == "result" and len(keys) == 1:  # an argument of what is returned, which the function doesn't name
+        binding = binding._replace(labels=binding.labels[:-1])
     sign, passed = 1, list[str]()
     for label in binding.labels:
         name, word = ".".join([label.text, *passed]), label.text.lower()
@@ -162,6 +168,8 @@ def _meaning(binding: Binding) -> Meaning:
 
 def _changed_cap(old: Binding, new: Binding, rule: CapRule) -> _Reading | None:
     was, now = size_of(old.value), size_of(new.value)
+    if was is None and now is None and (times := TIMES.search(new.value)) and not TIMES.search(old.value):
+        return _Reading("cap", "gained", rule.forbids(1, int(times[1] or times[2]), counts_steps=False))
     if was is None or was == math.inf:
         is_lifted = now == math.inf and was is None and old.role == "setting" and new.value != "0"
         return (
@@ -214,6 +222,8 @@ def _rank(binding: Binding, meaning: Meaning) -> tuple[int | None, Topic | None]
 def _entry(binding: Binding, meaning: Meaning, is_added: bool) -> _Reading | None:
     sense = meaning.sense
     if sense is None or not sense.is_firm or binding.value.count(" ") > MAX_SPACES:
+        return None
+    if is_added and sense == ("tool", FREES, True):  # that depends on what the tool does
         return None
     # Tools that only read are listed to let them pass.
     sign = FREES if "readonly" in words_of(meaning.name) else sense.sign
