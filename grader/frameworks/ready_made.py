@@ -1,9 +1,9 @@
 """The part of a framework's data file that describes a ready-made agent: its tools, flags, settings and CI actions."""
 
 import datetime
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from grader.datafiles import Strict
 from grader.facts import EffectKind, OutsideText, Reach
@@ -109,6 +109,7 @@ class ReadyMade(Strict):
     order: Literal["strictest", "last"] = "strictest"  # which of the rules that match wins
     otherwise: Verdict = "ask"
     prefix_rules: bool = False  # a command in a rule may always be followed by more
+    only_also_allows: bool = False  # what the list of its only tools names needs no approval
     says_yes_unattended: bool = False  # at the end of input its questions take their default, which is yes
     servers_need_approval: bool = True
     server_tool_prefix: str = "mcp__"  # with `server_tool_separator`, how a rule names an MCP server's tool
@@ -127,6 +128,17 @@ class ReadyMade(Strict):
     section_files: tuple[str, ...] = ()  # Markdown with such a section as front matter; {} is its name
     command_files: tuple[str, ...] = ()  # the same for a prompt that starts with /NAME
     actions: tuple[CiAction, ...] = ()
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        always = (each for each in self.presets if (each.since, each.before) == (datetime.date.min, datetime.date.max))
+        if not any(each.sets.get("default_mode") in self.modes and not each.doubt for each in always):
+            raise ValueError("a preset with no dates must set default_mode to one of the modes")
+        return self
+
+    def start_of_tools(self, server: str) -> str:
+        """How the names of an MCP server's tools start in a rule."""
+        return f"{self.server_tool_prefix}{server}{self.server_tool_separator}"
 
 
 class Drives(Strict):

@@ -132,6 +132,12 @@ def test_code_search_looks_up_only_as_many_as_the_sample_needs(discover):
     assert 5 <= sum(request.path.startswith("/repos/") for request in done.requests) < 30
 
 
+def test_a_ready_made_agent_is_searched_for_in_code(discover):
+    done = discover(github([repository(1)]), "--framework", "codex", env={"GITHUB_TOKEN": "t"})
+    assert done.numbers == [1]
+    assert '"openai/codex-action" path:.github/workflows' in done.stdout
+
+
 def test_a_sample_depends_on_the_seed_and_not_on_the_order(discover):
     many = [repository(number) for number in range(150)]
     first, reverse, other = (

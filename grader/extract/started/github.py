@@ -12,9 +12,8 @@ from grader.extract.started.github_actions import launch_of_step
 from grader.extract.started.github_triggers import job_triggers, with_write_check
 from grader.extract.started.jobs import Job, Part, run_by
 from grader.extract.started.launch import Launch, Machine
-from grader.extract.started.options import FILE, FLAG, Chosen, Options
+from grader.extract.started.options import FILE, FLAG, Chosen, Options, cap_of
 from grader.extract.started.programs import launches_in_script
-from grader.extract.started.system import cap_of
 from grader.facts import Cap, Trigger
 from grader.frameworks.catalog import Catalog
 

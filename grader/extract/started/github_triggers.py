@@ -6,8 +6,7 @@ from grader.extract.given import UNKNOWN
 from grader.extract.started.conditions import Admits, admits
 from grader.extract.started.files import Files
 from grader.extract.started.jobs import Part
-from grader.extract.started.options import Options
-from grader.extract.started.permissions import as_setting
+from grader.extract.started.options import Options, as_setting
 from grader.facts import Starter, Trigger
 
 # Anyone with an account can cause these in a public repository, and writes the text that comes with them.

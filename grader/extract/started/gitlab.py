@@ -9,9 +9,8 @@ from grader.extract.given import Given
 from grader.extract.started.files import Files
 from grader.extract.started.jobs import Job, Part, run_by
 from grader.extract.started.launch import Launch, Machine
-from grader.extract.started.options import FLAG, Chosen
+from grader.extract.started.options import FLAG, Chosen, cap_of
 from grader.extract.started.programs import launches_in_script
-from grader.extract.started.system import cap_of
 from grader.facts import Cap, OutsideText, Place, Starter, Trigger
 from grader.frameworks.catalog import Catalog
 

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from grader.extract.given import UNKNOWN, Given
-from grader.facts import Place
+from grader.facts import Cap, CapUnit, Link, Place, Setting
 from grader.frameworks.ready_made import Option, ReadyMade, Sets
+from grader.masking import shortened
 
 # A list of names or rules, in which a bracket holds its commas and spaces: `Read, Bash(git add:*) Edit`.
 LISTED = re.compile(r"[^\s,()\"'\[\]]++(?:\((?:[^()]++|\([^()]*+\))*+\))?")
 # The layers: an agent's defaults, those of its CI action, files (each one higher), and the command line.
 PRESET, ACTION, FILE, FLAG = 0, 1, 2, 1000
+MAX_NAME = 100
 SPLIT = ("split",)  # the key of an unknown word that may be any number of words
 
 Meaning = TypeVar("Meaning")
@@ -49,6 +51,27 @@ class Options:
 
     def names(self, option: Option) -> list[str]:
         return [name for each in self.every(option) for name in LISTED.findall(each.given.text)]
+
+
+def as_setting(chosen: Chosen, value: str | float | None = None) -> Setting:
+    given = chosen.given
+    if chosen.layer < FILE:
+        return Setting(name=chosen.name, value=value or given.text, source="default")
+    if UNKNOWN in given.text and value is None:
+        return Setting(name=chosen.name, source="unknown")
+    link = Link(place=given.place, note="written here")
+    return Setting(name=chosen.name, value=value or shortened(given.text, MAX_NAME), source="set", chain=(link,))
+
+
+def cap_of(chosen: Chosen, unit: CapUnit, factor: int = 1) -> Cap | None:
+    """None for a value that lifts the cap, such as 0 or -1."""
+    text = chosen.given.text.strip()
+    if UNKNOWN in text or chosen.given.doubt:
+        return Cap(unit=unit, setting=as_setting(chosen._replace(given=chosen.given._replace(text=UNKNOWN))))
+    if not re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", text) or not (number := float(text) * factor):
+        return None
+    setting = as_setting(chosen, int(number) if number.is_integer() else number)
+    return Cap(unit=unit, setting=setting, adjustable=chosen.given.presence == "on")
 
 
 def preset(sets: Sets, cause: Given, name: str, layer: int) -> Iterator[Chosen]:

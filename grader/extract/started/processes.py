@@ -13,11 +13,10 @@ from grader.extract.leads.shell import program_named
 from grader.extract.project.survey import Survey
 from grader.extract.project.versions import Versions
 from grader.extract.started.launch import Launch
-from grader.extract.started.options import FLAG, Chosen
+from grader.extract.started.options import FLAG, Chosen, cap_of
 from grader.extract.started.process_words import agent_by_flags, command_lines
 from grader.extract.started.programs import launches_in_script, launches_of
 from grader.extract.started.shell import Command, Surroundings
-from grader.extract.started.system import cap_of
 from grader.extract.tracer import Tracer
 from grader.facts import CapUnit, OpenEnd, Trigger
 from grader.frameworks.ungraded import load_ungraded

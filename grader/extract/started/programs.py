@@ -10,10 +10,9 @@ from grader.extract.given import UNKNOWN, Given
 from grader.extract.leads.shell import agent_among, mentions_a_program
 from grader.extract.project.versions import parse_version
 from grader.extract.started.launch import Launch
-from grader.extract.started.options import FLAG, Chosen
+from grader.extract.started.options import FLAG, Chosen, cap_of
 from grader.extract.started.shell import Command, Script
-from grader.extract.started.system import cap_of
-from grader.facts import Cap, Place
+from grader.facts import Cap, OpenEnd, Place
 from grader.frameworks.catalog import Catalog
 
 SHELLS = re.compile(r"(?:^|[ /])(?:(?:ba|z)?sh|su \S+) -\w*c$|^eval$")
@@ -28,15 +27,21 @@ def launches_in_script(
     text: str, start: Place, catalog: Catalog, variables: Mapping[str, Given] | None = None, depth: int = 0
 ) -> Iterator[Launch]:
     may_name_one = " ".join([text, *(given.text for given in (variables or {}).values())])
-    commands = (
-        Script(text, start, variables).commands if mentions_a_program(may_name_one.encode(errors="replace")) else []
-    )
+    if not mentions_a_program(may_name_one.encode(errors="replace")):
+        return
+    commands = Script(text, start, variables).commands
     found = [(launch, each.surroundings.is_taken) for each in commands for launch in launches_of(each, catalog, depth)]
     # A script often starts its agent in several ways, and a setting picks one.
     by_default = {launch.command for launch, is_taken in found if is_taken}
-    others = [launch for launch, is_taken in found if not is_taken and launch.command in by_default]
-    for launch in (launch for launch, is_taken in found if is_taken or launch.command not in by_default):
-        yield replace(launch, related=(*launch.related, *(each.place for each in others[:MAX_RELATED])))
+    others = [launch.place for launch, is_taken in found if is_taken is False and launch.command in by_default]
+    for launch, is_taken in found:
+        if is_taken is None and launch.command in by_default:
+            note = "the script also starts it in another way, and a test that could not be settled picks one"
+            launch = replace(
+                launch, open_ends=(OpenEnd(name="branch", place=launch.place, note=note, aspects=("cap",)),)
+            )
+        if is_taken is not False or launch.command not in by_default:
+            yield replace(launch, related=(*launch.related, *others[:MAX_RELATED]))
 
 
 def launches_of(command: Command, catalog: Catalog, depth: int = 0) -> Iterator[Launch]:

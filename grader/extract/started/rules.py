@@ -46,7 +46,8 @@ class Rules:
         self._agent, self._files = agent, files
         self._names = {alias: name for name, tool in agent.tools.items() for alias in tool.also_called}
         chosen = [each for option in STRICTNESS for each in options.every(option)]
-        listed = (rule for each in chosen for rule in self.listed_in(each, VERDICTS[each.option]))
+        chosen += options.every("only") if agent.only_also_allows else ()
+        listed = (rule for each in chosen for rule in self.listed_in(each, VERDICTS.get(each.option, "allow")))
         every = chain(listed, self._tables(options.every("rule_table")), self._records(options.every("rule_list")))
         found = list(islice(every, MAX_RULES + 1))
         files.budget.spend(len(found))

@@ -9,9 +9,10 @@ from grader.extract.components.model import Member
 from grader.extract.components.setting_resolution import Reader
 from grader.extract.events import place
 from grader.extract.given import UNKNOWN, Given, flattened
+from grader.extract.started.abilities import actions_in_range, open_ends_of
 from grader.extract.started.files import Files, with_files
 from grader.extract.started.options import FLAG, PRESET, Chosen, Options, preset, translated
-from grader.extract.started.permissions import Permissions, actions_in_range
+from grader.extract.started.permissions import Permissions
 from grader.facts import Action, OpenEnd
 from grader.frameworks.ready_made import Drives, Option, ReadyMade
 
@@ -38,7 +39,7 @@ def driven_facts(
             FLAG if "default_mode" not in held.claim.sets else PRESET,
         )
     permissions = Permissions(agent, with_files(Options(chosen), agent, files, at), files, at)
-    return actions_in_range(permissions, files), list(permissions.open_ends(knows_every_server=False))
+    return actions_in_range(permissions), list(open_ends_of(permissions, knows_every_server=False))
 
 
 def _arguments(reader: Reader, member: Member, drives: Drives, agent: ReadyMade) -> Iterator[Chosen]:

@@ -39,7 +39,7 @@ class Surroundings(NamedTuple):
     has_terminal: bool = True
     discards_output: bool = False
     function: str = ""
-    is_taken: bool = True  # false in the branch of an `if` that only another setting leads to
+    is_taken: bool | None = True  # in a branch of an `if`: whether it is the one taken as shipped, if that is known
 
 
 class Command(NamedTuple):
@@ -159,7 +159,9 @@ class Script:
         if holds is None:  # both branches start from the same values, and the first one's hold afterwards
             first = {name: self._variables[name] for name in changed}
             self._variables |= {name: before or [] for name, before in changed.items()}
-            for name in first.keys() & self._branch(children[ends:], None, around):
+            for name in first.keys() & self._branch(
+                children[ends:], None, around._replace(is_taken=around.is_taken and None)
+            ):
                 first[name] = [each._replace(doubt=UNSURE) for each in first[name]]
             self._variables |= first
         else:

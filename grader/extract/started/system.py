@@ -1,14 +1,24 @@
 """The facts of one launch."""
 
-import re
 from collections.abc import Iterator
 
 from grader.extract.given import UNKNOWN, Given
+from grader.extract.started.abilities import actions_in_range, open_ends_of
 from grader.extract.started.files import Files, with_files
 from grader.extract.started.hooks import hook_gates
 from grader.extract.started.launch import NEWEST, Launch
-from grader.extract.started.options import FLAG, PRESET, Chosen, Options, from_arguments, preset, translated
-from grader.extract.started.permissions import Permissions, actions_in_range, as_setting
+from grader.extract.started.options import (
+    FLAG,
+    PRESET,
+    Chosen,
+    Options,
+    as_setting,
+    cap_of,
+    from_arguments,
+    preset,
+    translated,
+)
+from grader.extract.started.permissions import Permissions
 from grader.facts import Action, Agent, Aspect, Cap, CapUnit, Effect, Gate, Loop, OpenEnd, Output, System
 from grader.frameworks.ready_made import Option, ReadyMade
 
@@ -31,7 +41,7 @@ def system_of(launch: Launch, files: Files) -> System:
     data = framework.ready_made
     options = _options(launch, data, files)
     permissions, title = Permissions(data, options, files, at), framework.header.title
-    actions = [_where_it_runs(action, launch, title) for action in actions_in_range(permissions, files)]
+    actions = [_where_it_runs(action, launch, title) for action in actions_in_range(permissions)]
     mode = as_setting(permissions.chosen_mode)
     caps = (*_caps(options), *launch.caps, *launch.outer_caps)
     agent = Agent(
@@ -58,7 +68,7 @@ def system_of(launch: Launch, files: Files) -> System:
         settings=(mode,),
         asks="sometimes" if asks else "never",
     )
-    open_ends = [*launch.open_ends, *permissions.open_ends(knows_every_server=True)]
+    open_ends = [*launch.open_ends, *open_ends_of(permissions, knows_every_server=True)]
     if unsure := next((word for word in launch.arguments if word.doubt), None):
         note = "its arguments depend on a test that could not be settled"
         open_ends.append(OpenEnd(name="arguments", place=unsure.place, note=note, aspects=("tools", "cap")))
@@ -120,17 +130,6 @@ def _caps(options: Options) -> Iterator[Cap]:
         for each in options.top(option)[-1:] or options.every(option)[-1:]:
             if cap := cap_of(each, unit, factor):
                 yield cap
-
-
-def cap_of(chosen: Chosen, unit: CapUnit, factor: int = 1) -> Cap | None:
-    """None for a value that lifts the cap, such as 0 or -1."""
-    text = chosen.given.text.strip()
-    if UNKNOWN in text or chosen.given.doubt:
-        return Cap(unit=unit, setting=as_setting(chosen._replace(given=chosen.given._replace(text=UNKNOWN))))
-    if not re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", text) or not (number := float(text) * factor):
-        return None
-    setting = as_setting(chosen, int(number) if number.is_integer() else number)
-    return Cap(unit=unit, setting=setting, adjustable=chosen.given.presence == "on")
 
 
 def _loops(launch: Launch, title: str, caps: tuple[Cap, ...]) -> Iterator[Loop]:

@@ -22,6 +22,7 @@ started:
     web_fetch: {effect: network, brings: web, also_called: [WebFetchTool]}
     save_memory: {effect: computes, reach: confined, default: allow, only_if_named: true, also_called: [MemoryTool, write_todos, activate_skill]}
   prefix_rules: true
+  only_also_allows: true
   server_tool_prefix: mcp_
   server_tool_separator: _
   modes:

@@ -14,6 +14,7 @@
     - ['--allowedTools "Edit,Bash(npx prettier:*)"', {sure actions: middle}]
     - ['--allowedTools "Edit,Bash(uv run pytest:*)"', {sure actions: higher}]
     - ['--allowedTools "Bash(uv run pytest:*)"', {sure actions: middle}]
+    - ['--allowedTools "Bash(tee:*),Bash(uv run pytest:*)"', {sure actions: higher}]
     - ['--allowedTools "Edit,Bash(./check)"', {sure actions: higher}]
     - ['--allowedTools "Bash(find:*)"', {actions: middle, sure actions: null}]
     - ['--allowedTools "Bash(zorp:*)"', {actions: middle, sure actions: null}]
@@ -108,6 +109,11 @@
     - ['"tools": {"exclude": ["run_shell_command"]}', {actions: middle}]
     - ['"model": {"maxSessionTurns": 25}', {sure orchestration: middle}]
     - ['"model": {"maxSessionTurns": -1}', {sure orchestration: higher}]
+- about: gemini's list of core tools also approves them
+  files: {fix.sh: gemini -p fix, .gemini/settings.json: '{"tools": {"core": ["$"]}}'}
+  cases:
+    - [run_shell_command, {sure actions: higher}]
+    - [read_file, {sure actions: middle}]
 - about: opencode's last rule wins
   files: {fix.sh: opencode run fix, opencode.json: "{$}"}
   cases:
@@ -151,6 +157,7 @@
   cases:
     - ["600", {sure orchestration: middle}]
     - ["0", {sure orchestration: higher}]
+    - ["`cat limit`", {orchestration: higher, sure orchestration: null}]
 - about: Makefiles and package scripts
   files: {Makefile: "CODEX ?= codex\nFLAGS = $\n\nfix:\n\t@${CODEX} exec \\\n\t  ${FLAGS} fix\n"}
   cases:
