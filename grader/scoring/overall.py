@@ -1,11 +1,12 @@
 """One system's standing levels, and the overall levels that a rubric derives from them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from grader.facts import System
 from grader.record import GradedSystem, OverallLevel, Record
 from grader.scoring.oversight import overseen_actions
-from grader.scoring.rubric import Attribute, Rubric, Scale
+from grader.scoring.rubric import Rubric, Scale
 from grader.scoring.scorer import giving_the_grade
 
 TRAIT_WORDS = {
@@ -25,19 +26,21 @@ def system_levels(record: Record, system: GradedSystem, rubric: Rubric) -> dict[
     counted = giving_the_grade(record.systems)
     position = next((index for index, each in enumerate(counted) if each.id == system.id), None)
     levels = {}
-    for name, attribute in rubric.attributes.items():
+    for name in rubric.attributes:
         level = system.grades[name].level if name in system.grades else None
         grade = record.grades.get(name)
         if position is not None and grade and grade.level:
-            own = [each.grades[name].level if name in each.grades else None for each in counted]
-            level = _shared_out(grade.level, own, attribute)[position]
+            own = tuple([each.grades[name].level if name in each.grades else None for each in counted])
+            level = _shared_out(grade.level, own, name, rubric)[position]
         if level:
             levels[name] = level
     return levels
 
 
-def _shared_out(level: str, own: Sequence[str | None], attribute: Attribute) -> Sequence[str | None]:
+@lru_cache(maxsize=1024)
+def _shared_out(level: str, own: Sequence[str | None], name: str, rubric: Rubric) -> Sequence[str | None]:
     """A repository's level bounds those of its systems. If none of them then has it, it is the main one's."""
+    attribute = rubric.attributes[name]
     if attribute.combine != "shared":
         bound = min if attribute.combine == "highest" else max
         own = [each and bound(each, level, key=attribute.rank) for each in own]
@@ -69,6 +72,12 @@ def overall_levels(record: Record, system: GradedSystem, rubric: Rubric) -> dict
 
 def derive(values: Mapping[str, str], rubric: Rubric) -> dict[str, OverallLevel]:
     """From levels and traits. A scale that asks about an ungraded attribute is left out."""
+    return dict(_derived(tuple(values.items()), rubric))
+
+
+@lru_cache(maxsize=4096)  # many systems have the same few combinations
+def _derived(pairs: tuple[tuple[str, str], ...], rubric: Rubric) -> dict[str, OverallLevel]:
+    values = dict(pairs)
     return {
         name: _first_fit(scale, values, rubric) for name, scale in rubric.overall.items() if scale.inputs <= set(values)
     }

@@ -73,8 +73,12 @@ class Attribute(Strict):
             raise ValueError("an attribute with a rule needs three levels")
         return self
 
+    @cached_property
+    def level_ids(self) -> tuple[str, ...]:
+        return tuple(level.id for level in self.levels)
+
     def rank(self, level: str) -> int:
-        return [known.id for known in self.levels].index(level)
+        return self.level_ids.index(level)
 
     def level(self, level: str) -> Level:
         return self.levels[self.rank(level)]
@@ -162,6 +166,9 @@ class Rubric(Strict):
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:16]
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
 
 
 class RubricFile(Strict):

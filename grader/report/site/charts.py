@@ -1,7 +1,7 @@
 """The report's charts. They are as narrow as a printed column, which also keeps their labels legible on a phone."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -13,10 +13,9 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import PercentFormatter
 
+from grader.report.site.chart_data import ChartData, Counts
 from grader.report.site.defaults import Change
 from grader.report.site.figures import Share, percent
-from grader.report.site.findings import Findings
-from grader.report.site.groups import Group
 from grader.text import counted, printable
 
 BLUE, AMBER, RED, GREY, PALE, INK = "#3b7dbd", "#e3a52b", "#c2452d", "#b8bec7", "#e8eaee", "#1f2630"
@@ -47,11 +46,11 @@ STYLE: dict[Any, Any] = {
 Bar = tuple[str, Share, str]  # its label, its share and its colour
 
 
-def draw_charts(findings: Findings, folder: Path) -> set[str]:
+def draw_charts(data: ChartData, folder: Path) -> set[str]:
     """Writes NAME.svg, NAME.pdf and NAME.png of each chart that has data, and returns the names."""
     drawn = set()
     with matplotlib.rc_context(STYLE):
-        for name, figure in _charts(findings):
+        for name, figure in _charts(data):
             figure.savefig(folder / f"{name}.svg", metadata={"Date": None})
             figure.set_layout_engine("none")  # one layout serves all three
             figure.savefig(folder / f"{name}.pdf", metadata={"CreationDate": None})
@@ -60,11 +59,11 @@ def draw_charts(findings: Findings, folder: Path) -> set[str]:
     return drawn
 
 
-def _charts(findings: Findings) -> Iterator[tuple[str, Figure]]:
-    tallies, attributes = findings.all.tallies, findings.rubric.attributes
-    code_bases = counted(findings.all.graded, "code base")
-    if findings.all.graded:
-        bars = [(each.title, tallies[name].share("yes"), RED) for name, each in findings.headlines.items()]
+def _charts(data: ChartData) -> Iterator[tuple[str, Figure]]:
+    tallies, attributes = data.all.tallies, data.rubric.attributes
+    code_bases = counted(data.all.graded, "code base")
+    if data.all.graded:
+        bars = [(each.title, tallies[name].share("yes"), RED) for name, each in data.headlines.items()]
         yield "headlines", _bars(f"What the agents of {code_bases} may do", bars)
         bars = [
             (f"{each.title}: {level.words}", tallies[name].share(level.id), colour)
@@ -73,12 +72,15 @@ def _charts(findings: Findings) -> Iterator[tuple[str, Figure]]:
             for level, colour in zip(each.levels, [BLUE, *[AMBER] * (len(each.levels) - 2), RED], strict=True)
         ]
         yield "levels", _bars(f"Levels of {code_bases}", bars)
-        yield "frameworks", _frameworks(findings)
-    if findings.defaults:
-        yield "defaults", _defaults(findings)
-    if findings.trend:
-        yield "trend", _trend(findings, list(findings.headlines))
-        yield "trend-levels", _trend(findings, list(attributes))
+        yield "frameworks", _frameworks(data)
+    if data.defaults:
+        yield "defaults", _defaults(data)
+    if data.trend:
+        yield "trend", _trend(data, {name: (each.title, "yes") for name, each in data.headlines.items()})
+        tops = {
+            name: (f"{each.title}: {each.levels[-1].words}", each.levels[-1].id) for name, each in attributes.items()
+        }
+        yield "trend-levels", _trend(data, tops)
 
 
 def _figure(title: str, height: float) -> Figure:
@@ -120,10 +122,10 @@ def _bars(title: str, bars: Sequence[Bar]) -> Figure:
     return figure
 
 
-def _frameworks(findings: Findings) -> Figure:
-    groups = dict(list(findings.frameworks.items())[:MAX_FRAMEWORKS])
-    attributes = findings.rubric.attributes
-    some = f", for the {len(groups)} commonest of {len(findings.frameworks)}" * (len(groups) < len(findings.frameworks))
+def _frameworks(data: ChartData) -> Figure:
+    groups = dict(list(data.frameworks.items())[:MAX_FRAMEWORKS])
+    attributes = data.rubric.attributes
+    some = f", for the {len(groups)} commonest of {len(data.frameworks)}" * (len(groups) < len(data.frameworks))
     figure = _figure(f"Each framework's code bases at the most autonomous level{some}", 1.5 + 0.27 * len(groups))
     axes = figure.add_subplot()
     shares = [[g.tallies[name].share(each.levels[-1].id) for name, each in attributes.items()] for g in groups.values()]
@@ -144,39 +146,35 @@ def _frameworks(findings: Findings) -> Figure:
     return figure
 
 
-def _defaults(findings: Findings) -> Figure:
-    rows = findings.defaults[:MAX_DEFAULTS]
-    some = f": the {len(rows)} commonest of {len(findings.defaults)}" * (len(rows) < len(findings.defaults))
+def _defaults(data: ChartData) -> Figure:
+    rows = data.defaults[:MAX_DEFAULTS]
+    some = f": the {len(rows)} commonest of {len(data.defaults)}" * (len(rows) < len(data.defaults))
     figure = _figure(f"What code bases do with a framework's default, where it matters{some}", 1.1 + 0.48 * len(rows))
-    labels = [
-        f"{row.default.class_name or row.default.framework}: {row.default.setting}={row.default.value}" for row in rows
-    ]
+    labels = [f"{each.class_name or each.framework}: {each.setting}={each.value}" for each, _ in rows]
     axes = _labelled_rows(figure, labels)
     starts = [0.0] * len(rows)
     for change, colour in CHANGE_COLOURS.items():
-        widths = [row.changes[change] / len(row.uses) for row in rows]
+        widths = [changes[change] / changes.total() for _, changes in rows]
         axes.barh(range(len(rows)), widths, height=0.36, left=starts, color=colour, label=change)
         starts = [start + width for start, width in zip(starts, widths, strict=True)]
-    for index, row in enumerate(rows):
-        axes.text(1.03, index, f"n={len(row.uses):,}", verticalalignment="center")
+    for index, (_, changes) in enumerate(rows):
+        axes.text(1.03, index, f"n={changes.total():,}", verticalalignment="center")
     figure.legend(loc="outside lower left", ncols=3)
     return figure
 
 
-def _trend(findings: Findings, questions: Sequence[str]) -> Figure:
-    """One panel for each question, so that equal lines don't hide each other."""
-    points = findings.trend
+def _trend(data: ChartData, questions: Mapping[str, tuple[str, str]]) -> Figure:
+    """`questions` have a heading and the answer to count. Each gets a panel, so that no line hides another."""
+    points = data.trend
     size, rows = points[-1].panel.graded, -(-len(questions) // 2)
-    title = f"{counted(size, 'code base')} present in all {len(points)} sweeps of “{_cut(findings.sweep_name, 40)}”"
+    title = f"{counted(size, 'code base')} present in all {len(points)} sweeps of “{_cut(data.sweep_name, 40)}”"
     figure = _figure(title, 1.3 + 1.75 * rows)
     days = [date.fromisoformat(point.day).toordinal() for point in points]
     # Sweeps of one day would fall on one spot.
     xs = [(day - days[0]) / (days[-1] - days[0]) for day in days] if len(set(days)) == len(days) else _evenly(len(days))
     has_others = any(point.others.graded for point in points)
-    for index, question in enumerate(questions):
+    for index, (question, (heading, value)) in enumerate(questions.items()):
         axes = figure.add_subplot(rows, 2, index + 1)
-        value, words = list(findings.words(question).items())[-1]
-        heading = findings.title(question) + ("" if question in findings.headlines else f": {words}")
         axes.set(title="\n".join(textwrap.wrap(heading, 27)), xlim=(-0.2, 1.2), ylim=(-0.05, 1.2), yticks=(0, 0.5, 1))
         panel = _known(xs, [point.panel for point in points], question, value)
         lows, highs = ([share.if_wrong[side] for share in panel.values()] for side in (0, 1))
@@ -209,7 +207,7 @@ def _evenly(count: int) -> list[float]:
     return [index / (count - 1) for index in range(count)]
 
 
-def _known(xs: Sequence[float], groups: Sequence[Group], question: str, value: str) -> dict[float, Share]:
+def _known(xs: Sequence[float], groups: Sequence[Counts], question: str, value: str) -> dict[float, Share]:
     return {
         x: share for x, group in zip(xs, groups, strict=True) if (share := group.tallies[question].share(value)).total
     }

@@ -79,9 +79,9 @@ def _settings_that_matter(system: System) -> Iterator[tuple[Agent | None, Settin
     for fact in (*system.actions, *system.loops, *system.gates, *system.outputs):
         for setting in fact.all_settings() if fact.presence != "off" else ():
             if setting.framework:
-                agent = _owner(fact, setting, having[setting.framework, setting.name, setting.framework_default])
-                felt.add((id(agent), setting.name))
-                yield agent, setting, fact
+                owner = _owner(fact, setting, having[setting.framework, setting.name, setting.framework_default])
+                felt.add((id(owner), setting.name))
+                yield owner, setting, fact
     for agent in system.agents:
         for setting in agent.settings:
             if setting.framework and (id(agent), setting.name) not in felt and _may_prevent(setting):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from grader.cores import usable_cores
 from grader.report.site.entries import Entry, summarise
 from grader.report.site.names import published
-from grader.report.site.pages import repository_page
+from grader.report.site.repository_page import repository_page
 from grader.report.site.selection import Stored
 from grader.scoring.rubric import Rubric
 from grader.store.database import open_store

@@ -12,6 +12,9 @@ from grader.facts import Place
 from grader.links import line_url
 from grader.report.markdown import STATUS_WORDS
 from grader.report.site.figures import percent
+from grader.report.site.headlines import EXPOSED
+from grader.report.site.kinds import KIND_WORDS
+from grader.scoring.exposure import CAVEAT
 from grader.scoring.rubric import Attribute
 from grader.text import counted, printable
 
@@ -35,6 +38,11 @@ def level_badge(attribute: Attribute, level: str | None) -> Markup:
     rank = attribute.rank(level)
     colour = "least" if rank == 0 else "most" if rank == len(attribute.levels) - 1 else "between"
     return _badge(f"level {colour}", attribute.levels[rank].words)
+
+
+def range_words(attribute: Attribute, span: tuple[str, str] | None) -> str:
+    """Empty if no other setting changes the level."""
+    return " to ".join(attribute.level(level).words for level in span) if span and span[0] != span[1] else ""
 
 
 @cache
@@ -74,5 +82,6 @@ def _environment() -> Environment:
         "linked": _linked,
         "where": where,
     }
-    environment.globals |= {"version": __version__, "STATUS_WORDS": STATUS_WORDS, "fragment": fragment}
+    environment.globals |= {"version": __version__, "STATUS_WORDS": STATUS_WORDS, "KIND_WORDS": KIND_WORDS}
+    environment.globals |= {"CAVEAT": CAVEAT, "EXPOSED": EXPOSED}
     return environment

@@ -80,8 +80,8 @@ def _usual_rubric(db: sqlite3.Connection) -> str:
     return names[0] if len(names) == 1 else DEFAULT_RUBRIC
 
 
-def _level_ids(rubric: Rubric) -> dict[str, list[str]]:
-    return {name: [level.id for level in attribute.levels] for name, attribute in rubric.attributes.items()}
+def _level_ids(rubric: Rubric) -> dict[str, tuple[str, ...]]:
+    return {name: attribute.level_ids for name, attribute in rubric.attributes.items()}
 
 
 def _series(db: sqlite3.Connection, rubric_name: str, until: Run | None) -> list[Run]:

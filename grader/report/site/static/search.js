@@ -4,7 +4,7 @@
 const PAGE = 100;
 const section = document.getElementById("repositories");
 const [body, input, output, more] = ["tbody", "input", "output", "button"].map((tag) => section.querySelector(tag));
-const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&#34;": '"', "&#39;": "'" };
+const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&#34;": '"', "&quot;": '"', "&#39;": "'", "&#x27;": "'" };
 // The marks between the words of a name are all alike, so that "microsoft autogen" finds "microsoft/autogen".
 const plain = (text) => text.toLowerCase().replace(/[\s/+_.-]+/g, " ").trim();
 const textOf = (html) => plain(html.replace(/<[^>]*>/g, " ").replace(/&#?\w+;/g, (entity) => ENTITIES[entity]));

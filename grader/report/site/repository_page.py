@@ -1,31 +1,22 @@
-"""Renders the index and each repository's page."""
+"""Renders one repository's page."""
 
 import html
-from collections.abc import Collection
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from grader.excerpts import Excerpts
-from grader.facts import Action
-from grader.record import GradedSystem, Record
-from grader.report.site.defaults import CHANGES
+from grader.facts import Action, Place
+from grader.record import Grade, GradedSystem, Record
 from grader.report.site.diagram import diagram
 from grader.report.site.entries import Entry, SystemEntry
-from grader.report.site.findings import Findings
-from grader.report.site.headlines import EXPOSED, NESTED
-from grader.report.site.kinds import KIND_WORDS
-from grader.report.site.lists import Links
+from grader.report.site.headlines import NESTED
 from grader.report.site.quotes import quotes
-from grader.report.site.rendering import fragment, level_badge, render
-from grader.report.site.study import Study
-from grader.report.site.tables import TABLES
-from grader.report.site.trend import CAUSE_WORDS
-from grader.scoring.exposure import CAVEAT
+from grader.report.site.rendering import fragment, level_badge, range_words, render
 from grader.scoring.oversight import OverseenAction, overseen_actions
-from grader.scoring.rubric import Rubric
-from grader.stats import wilson_interval
+from grader.scoring.rubric import Attribute, Rubric
 
 MAX_SYSTEMS = 20  # drawn on one page; the others get a line each
 LEFT_OUT_WORDS = {
@@ -37,7 +28,14 @@ LEFT_OUT_WORDS = {
     "switched off": "it is behind a setting that is off",
     "excluded": "its path was excluded",
 }
-WORDS = {"KIND_WORDS": KIND_WORDS, "CAVEAT": CAVEAT, "EXPOSED": EXPOSED}
+
+
+class ShownGrade(NamedTuple):
+    grade: Grade
+    attribute: Attribute
+    opening: Markup
+    closing: Markup
+    places: list[Place]
 
 
 class ShownSystem(NamedTuple):
@@ -45,36 +43,6 @@ class ShownSystem(NamedTuple):
     overall: Markup
     rows: list[tuple[Action, Markup]]
     diagram: Markup | None
-
-
-def index_page(findings: Findings, study: Study, title: str, charts: Collection[str]) -> str:
-    audit = findings.audit
-    contents: dict[str, object] = {"findings": findings, "rubric": findings.rubric, "study": study, "charts": charts}
-    link = Links(findings, "")
-    contents |= {
-        "link": lambda entry: Markup(link(entry)),
-        "error_rate": wilson_interval(audit.wrong, len(audit.checked)),
-    }
-    contents |= {
-        "levels": partial(_table_levels, findings.rubric),
-        "NESTED": NESTED,
-        "CHANGES": CHANGES,
-        "CAUSE_WORDS": CAUSE_WORDS,
-        "TABLES": TABLES,
-        **WORDS,
-    }
-    return render("index.html", **contents, title=title, root="")
-
-
-def _table_levels(rubric: Rubric, entry: Entry) -> Markup:
-    """Only a platform shows its ranges."""
-    shown = []
-    for name, attribute in rubric.attributes.items():
-        cell = entry.cells.get(name)
-        span = entry.ranges.get(name, ()) if entry.kind == "platform" else ()
-        words = " to ".join(attribute.level(level).words for level in span) if len(set(span)) > 1 else ""
-        shown.append(fragment("table_level", level_badge(attribute, cell.value if cell else None), cell, words))
-    return Markup("".join(shown))
 
 
 def repository_page(entry: Entry, record: Record, excerpts: Excerpts, rubric: Rubric) -> str:
@@ -87,11 +55,43 @@ def repository_page(entry: Entry, record: Record, excerpts: Excerpts, rubric: Ru
     doors = {(a.action.name, a.place): a for a in every if a.is_unapproved_door}.values()
     doubtful = {(a.action.name, a.place): a for a in every if a.is_doubtful_door}.values()
     paths = {path: None for summary, _ in ordered for path in summary.paths if path.inlet}
-    contents: dict[str, object] = {"entry": entry, "record": record, "rubric": rubric, "systems": systems}
-    contents |= {"doors": doors, "doubtful": doubtful, "paths": list(paths), "LEFT_OUT_WORDS": LEFT_OUT_WORDS, **WORDS}
     return render(
-        "repository.html", **contents, quotes=partial(quotes, excerpts, record.web_url), title=entry.name, root="../"
+        "repository.html",
+        title=entry.name,
+        root="../",
+        entry=entry,
+        record=record,
+        rubric=rubric,
+        overview=_overview(entry, rubric),
+        has_guess=any(cell.guessed for cell in entry.cells.values()),
+        doors=doors,
+        paths=list(paths),
+        doubtful=doubtful,
+        grades=list(_grades(entry, record, rubric)),
+        systems=systems,
+        quotes=partial(quotes, excerpts, record.web_url),
+        LEFT_OUT_WORDS=LEFT_OUT_WORDS,
     )
+
+
+def _overview(entry: Entry, rubric: Rubric) -> Markup:
+    graded = (
+        (name, attribute.title, level_badge(attribute, cell.value), cell.guessed)
+        for name, attribute in rubric.attributes.items()
+        if (cell := entry.cells.get(name)) and cell.value
+    )
+    return fragment("grade_links", tuple(graded))
+
+
+def _grades(entry: Entry, record: Record, rubric: Rubric) -> Iterator[ShownGrade]:
+    for name, attribute in rubric.attributes.items() if record.status == "graded" else ():
+        if grade := record.grades.get(name):
+            badge = level_badge(attribute, grade.level)
+            opening = fragment("grade_opening", name, attribute.title, attribute.question, badge, entry.cells[name])
+            to_lower = attribute.level(grade.level).to_lower if grade.level else ""
+            closing = fragment("grade_closing", bool(grade.range), range_words(attribute, grade.range), to_lower)
+            places = list(dict.fromkeys((*grade.rules.evidence, *grade.model.evidence)))
+            yield ShownGrade(grade, attribute, opening, closing, places)
 
 
 def _shown(
