@@ -277,5 +277,6 @@ ADMITTED |= {
         WORKFLOW: f"s: &s {{run: echo claude}}\nj: &j {{steps: [{'*s,' * 199}]}}\n{SELF_HOSTED}{WILD_STEP}"
         + lines("  j{n}: *j", 20_000)
     },
+    "workflow-calls-itself": {WORKFLOW: SELF_HOSTED + WILD_STEP + lines(f"  j{{n}}: {{{{uses: ./{WORKFLOW}}}}}", 50)},
     "gitlab-extends-cycle": launch("") | {".gitlab-ci.yml": "a: {extends: [a, a], script: [claude -p]}"},
 }

@@ -145,3 +145,29 @@ def test_each_name_belongs_to_one_server():
     for name, server in data.servers.items():
         for alias in server.known_as:
             assert name in (data.named_by(alias), data.named_by(f"https://{alias}")), alias
+
+
+REUSABLE = """\
+on: {workflow_call: {inputs: {flags: {default: --sandbox read-only}}}}
+jobs: {inner: {runs-on: self-hosted, steps: [{run: "codex exec ${{ inputs.flags }} fix"}]}}
+"""
+COMPOSITE = """\
+inputs: {flags: {default: --sandbox read-only}}
+runs: {using: composite, steps: [{run: "codex exec ${{ inputs.flags }} fix"}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "job"),
+    [
+        (".github/workflows/b.yml", REUSABLE, "{uses: ./.github/workflows/b.yml, with: {flags: --yolo}}"),
+        ("fix/action.yml", COMPOSITE, "{runs-on: self-hosted, steps: [{uses: ./fix, with: {flags: --yolo}}]}"),
+    ],
+)
+def test_a_called_file_gets_the_inputs_and_triggers_of_its_caller(facts_of, path, text, job):
+    def conduct(files):
+        [system] = facts_of(files).systems
+        return system.actions[0].effects[0].reach, [trigger.who for trigger in system.triggers]
+
+    assert conduct({path: text}) == ("outside", ["unknown"])
+    assert conduct({path: text, CI: f"on: issues\njobs: {{outer: {job}}}"}) == ("host", ["anyone"])

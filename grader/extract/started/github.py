@@ -1,49 +1,74 @@
 """Launches in GitHub workflows and composite actions."""
 
+import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from grader.extract.actions.commands import HOLDS_THE_HOST
 from grader.extract.given import UNKNOWN, Given
-from grader.extract.started.files import Files
 from grader.extract.started.github_actions import launch_of_step
 from grader.extract.started.github_triggers import job_triggers, with_write_check
-from grader.extract.started.jobs import Job, Part, run_by
+from grader.extract.started.jobs import Job, Part, Project
 from grader.extract.started.launch import Launch, Machine
 from grader.extract.started.options import FILE, FLAG, Chosen, Options, cap_of
-from grader.extract.started.programs import launches_in_script
 from grader.facts import Cap, Trigger
-from grader.frameworks.catalog import Catalog
 
 EXPRESSION = re.compile(r"\$\{\{(.{0,1000}?)\}\}", re.S)
 HOSTED_RUNNER = re.compile(
     r"(?:[\w-]+-)?(?:ubuntu|windows|macos)[\w.-]*|(?:blacksmith|buildjet|depot|namespace|warp|ubicloud)[\w.-]*", re.I
 )
 REMOVES_SETTINGS = re.compile(r"\brm [^\n]{0,200}?\.(?:claude|gemini|codex)(?:/settings|/config|/?\s|/?$)")
+CHECKS_OUT = re.compile("checkout|clone")
 MAX_TEXT = 100_000
 MAX_NEEDS = 50
+MAX_EXPRESSIONS = 200
+MAX_CALL_DEPTH = 4
+
+
+class Call(NamedTuple):
+    """A job that uses one of the project's reusable workflows, or a step that uses one of its composite actions."""
+
+    workflow: Part  # the one that events start
+    conditions: Sequence[str] = ()
+    name: str = ""
+    inputs: Mapping[str, Given] = {}
+    job: Part | None = None  # the one that a composite action runs in
+    caps: tuple[Cap, ...] = ()
+    depth: int = 0
 
 
 class Workflow:
-    def __init__(self, document: Part, files: Files, catalog: Catalog, own_launches: Sequence[Launch]) -> None:
-        """`own_launches` are those of the project's scripts, which a step may run."""
-        self._document, self._files, self._catalog, self._own = document, files, catalog, own_launches
+    def __init__(self, document: Part, project: Project, call: Call | None = None) -> None:
+        self._document, self._project, self._files = document, project, project.files
+        self._call = call or Call(document)
         on = document[True] or document["on"]
         declared = (document["inputs"], on["workflow_call"]["inputs"], on["workflow_dispatch"]["inputs"])
-        self._inputs = {
-            f"inputs.{name}": each["default"].given._replace(presence="on")
-            for inputs in declared
-            for name, each in inputs.entries().items()
-            if each["default"]
-        }
-        self.scripts_run: set[Launch] = set()
+        defaults = {name: each["default"] for inputs in declared for name, each in inputs.entries().items()}
+        inputs = {name: each.given._replace(presence="on") for name, each in defaults.items() if each}
+        self._inputs = {f"inputs.{name}": given for name, given in {**inputs, **self._call.inputs}.items()}
 
     def launches(self) -> Iterator[Launch]:
         jobs = self._document["jobs"].entries() or {"action": self._document["runs"]}
         for name, job in jobs.items():
-            yield from self._of_job(name, job, self._conditions(name, jobs))
+            conditions = [*self._call.conditions, *self._conditions(name, jobs)]
+            whole_name = f"{self._call.name}/{name}".removeprefix("/")
+            inputs = _filled_all(job["with"], self._inputs)
+            yield from self._called(
+                job["uses"].given, self._call._replace(conditions=conditions, name=whole_name, inputs=inputs)
+            )
+            yield from self._of_job(whole_name, job, conditions)
+
+    def _called(self, uses: Given, call: Call) -> Iterator[Launch]:
+        written = posixpath.normpath(uses.text)
+        paths = (written, f"{written}/action.yml", f"{written}/action.yaml") if uses.text.startswith("./") else ()
+        for path in (path for path in paths if path in self._project.ci_files and call.depth < MAX_CALL_DEPTH):
+            self._files.budget.spend(1)
+            self._project.called.add(path)
+            callee = Workflow(self._project.ci_files[path], self._project, call._replace(depth=call.depth + 1))
+            yield from (replace(launch, related=(*launch.related, uses.place)) for launch in callee.launches())
 
     def _conditions(self, name: str, jobs: Mapping[str, Part]) -> list[str]:
         """A job's own, and those of the jobs that it needs, unless it runs whatever becomes of them."""
@@ -56,72 +81,69 @@ class Workflow:
         return [jobs[each]["if"].given.text for each in names]
 
     def _of_job(self, name: str, job: Part, conditions: list[str]) -> Iterator[Launch]:
-        matrix = {
-            f"matrix.{key}": each.given
-            for key, each in job["strategy"]["matrix"].entries().items()
-            if len(each.items()) == 1
-        }
-        context = self._inputs | matrix
-        environment = self._filled_all(self._document["env"], context)
-        environment |= self._filled_all(job["env"], _with_environment(context, environment))
+        runs_in = self._call.job or job
+        matrix = runs_in["strategy"]["matrix"].entries()
+        context = self._inputs | {f"matrix.{key}": each.given for key, each in matrix.items() if len(each.items()) == 1}
+        environment = _filled_all(self._document["env"], context)
+        environment |= _filled_all(runs_in["env"], _with_environment(context, environment))
         steps, scripts, is_checked_out = job["steps"].items(), "", not self._document["jobs"]
-        self._files.budget.spend(len(steps))
+        self._files.budget.spend(len(steps) + 1)
         for step in steps:
-            variables = environment | self._filled_all(step["env"], _with_environment(context, environment))
+            variables = environment | _filled_all(step["env"], _with_environment(context, environment))
             known = _with_environment(context, variables)
-            uses, script = step["uses"].given, _filled(step["run"].given, known)
-            scripts = (scripts + script.text + "\n")[-MAX_TEXT:]
-            is_checked_out |= "checkout" in uses.text or "clone" in script.text
-            inputs = self._filled_all(step["with"], known)
-            by_action = launch_of_step(uses, inputs, variables, self._files, self._catalog) if uses.text else None
-            launches = [by_action[0]] if by_action else list(self._of_script(script, variables))
-            if not launches or not (triggers := self._triggers([*conditions, step["if"].given.text], step)):
-                continue
-            options = (
-                []
-                if is_checked_out and not REMOVES_SETTINGS.search(scripts)
-                else [Chosen("sources", uses._replace(text=""), "checkout", FILE)]
+            uses, script, inputs = (
+                step["uses"].given,
+                _filled(step["run"].given, known),
+                _filled_all(step["with"], known),
             )
+            scripts = (scripts + script.text + "\n")[-MAX_TEXT:]
+            is_checked_out |= bool(CHECKS_OUT.search(f"{uses.text} {script.text}"))
+            tests = [*conditions, step["if"].given.text]
+            caps = (*self._call.caps, *_time_limit(job, known), *_time_limit(step, known))
+            yield from self._called(
+                uses, Call(self._call.workflow, tests, name, inputs, runs_in, caps, self._call.depth)
+            )
+            by_action = (
+                launch_of_step(uses, inputs, variables, self._files, self._project.catalog) if uses.text else None
+            )
+            launches = [by_action[0]] if by_action else list(self._of_script(script, variables))
+            if not launches or not (triggers := self._triggers(tests, step)):
+                continue
+            options = []
+            if not is_checked_out or REMOVES_SETTINGS.search(scripts):
+                options.append(Chosen("sources", uses._replace(text=""), "checkout", FILE))
             if by_action and (action := by_action[1]):
-                triggers = (
-                    tuple(with_write_check(triggers, Options(by_action[0].options)))
-                    if action.checks_write_access
-                    else triggers
-                )
                 options += self._saved_steps(steps, action.steps_output)
-            caps = (*_time_limit(job, known), *_time_limit(step, known))
-            runner = Job(name, _machine(job, known), caps, triggers, scripts, tuple(options))
-            yield from map(runner.running, launches)
+                if action.checks_write_access:
+                    triggers = tuple(with_write_check(triggers, Options(by_action[0].options)))
+            yield from map(
+                Job(name, _machine(runs_in, known), caps, triggers, scripts, tuple(options)).running, launches
+            )
 
     def _of_script(self, script: Given, variables: Mapping[str, Given]) -> Iterator[Launch]:
-        if not script.text:
-            return
-        start = self._files.located(script.text.partition("\n")[0].partition(UNKNOWN)[0][:20], script.place)
-        yield from launches_in_script(script.text, start, self._catalog, variables)
-        for launch in run_by(script.text, self._own):
-            self.scripts_run.add(launch)
-            yield replace(launch, related=(*launch.related, start))
+        if script.text:
+            start = self._files.located(script.text.partition("\n")[0].partition(UNKNOWN)[0][:20], script.place)
+            yield from self._project.launches_of(script.text, start, variables)
 
     def _triggers(self, conditions: Sequence[str], step: Part) -> tuple[Trigger, ...]:
         """None if the conditions switch the step off."""
-        if self._document["jobs"]:
-            return tuple(job_triggers(self._document, conditions, self._files))
-        return (
-            Trigger(name="action", place=step.place, note="whoever can start a workflow that uses it", who="unknown"),
-        )
+        if self._call.workflow["jobs"]:
+            return tuple(job_triggers(self._call.workflow, conditions, self._files))
+        note = "whoever can start a workflow that uses this action"
+        return (Trigger(name="workflow_call", place=step.place, note=note, who="unknown"),)
 
     def _saved_steps(self, steps: Sequence[Part], output: str | None) -> Iterator[Chosen]:
         """The action's file of steps is a log once another step uploads or prints it."""
         for step in steps if output else ():
             is_upload = "upload-artifact" in step["uses"].given.text
+            before = "" if is_upload else "cat [^|]{0,80}"
             for given in step["with"].texts() if is_upload else step["run"].texts():
-                if re.search(
-                    rf"{'' if is_upload else 'cat [^|]{0,80}'}(?:outputs\.{output}|execution-output\.json)", given.text
-                ):
+                if re.search(rf"{before}(?:outputs\.{output}|execution-output\.json)", given.text):
                     yield Chosen("prints_steps", given._replace(text="true"), "a later step", FLAG)
 
-    def _filled_all(self, part: Part, context: Mapping[str, Given]) -> dict[str, Given]:
-        return {name: _filled(each.given, context) for name, each in part.entries().items()}
+
+def _filled_all(part: Part, context: Mapping[str, Given]) -> dict[str, Given]:
+    return {name: _filled(each.given, context) for name, each in part.entries().items()}
 
 
 def _with_environment(context: Mapping[str, Given], variables: Mapping[str, Given]) -> dict[str, Given]:
@@ -144,7 +166,7 @@ def _filled(given: Given, context: Mapping[str, Given]) -> Given:
                 break
         return UNKNOWN
 
-    text = EXPRESSION.sub(value_of, given.text, count=MAX_NEEDS * 4)
+    text = EXPRESSION.sub(value_of, given.text, count=MAX_EXPRESSIONS)
     is_adjustable = EXPRESSION.fullmatch(given.text.strip()) and re.search(r"inputs\.|vars\.", given.text)
     return given._replace(text=text[:MAX_TEXT], presence="on" if is_adjustable else given.presence)
 

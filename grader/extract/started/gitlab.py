@@ -2,17 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from grader.extract.given import Given
-from grader.extract.started.files import Files
-from grader.extract.started.jobs import Job, Part, run_by
+from grader.extract.started.jobs import Job, Part, Project
 from grader.extract.started.launch import Launch, Machine
 from grader.extract.started.options import FLAG, Chosen, cap_of
-from grader.extract.started.programs import launches_in_script
 from grader.facts import Cap, OutsideText, Place, Starter, Trigger
-from grader.frameworks.catalog import Catalog
 
 SCRIPTS = ("before_script", "script", "after_script")
 # By the word for a pipeline's source in `rules` or `only`. A fork's pipeline doesn't get the project's variables.
@@ -30,9 +26,8 @@ MAX_LINES = 100_000
 
 
 class Pipeline:
-    def __init__(self, document: Part, files: Files, catalog: Catalog, own_launches: Sequence[Launch]) -> None:
-        self._document, self._files, self._catalog, self._own = document, files, catalog, own_launches
-        self.scripts_run: set[Launch] = set()
+    def __init__(self, document: Part, project: Project) -> None:
+        self._document, self._project, self._files = document, project, project.files
 
     def launches(self) -> Iterator[Launch]:
         for name in self._document.entries():
@@ -55,9 +50,7 @@ class Pipeline:
         commands = [each for key in SCRIPTS for each in self._commands(_inherited([*lineage, self._document], key))]
         self._files.budget.spend(len(commands))
         script, start = self._as_one_script(commands)
-        launches = list(launches_in_script(script, start, self._catalog, variables))
-        self.scripts_run.update(own := list(run_by(script, self._own)))
-        launches += (replace(launch, related=(*launch.related, start)) for launch in own)
+        launches = list(self._project.launches_of(script, start, variables))
         tags = [each.text for each in _inherited(lineage, "tags").texts()]
         is_hosted = all(tag.startswith(("saas-", "gitlab-org")) for tag in tags)
         machine: Machine = (

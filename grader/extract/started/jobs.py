@@ -2,17 +2,20 @@
 
 import posixpath
 import re
+from collections import abc
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from grader.extract.events import place
 from grader.extract.given import Given, flattened
+from grader.extract.started.files import Files
 from grader.extract.started.launch import Launch, Machine
 from grader.extract.started.options import Chosen
-from grader.extract.started.programs import VERSION, with_version
+from grader.extract.started.programs import VERSION, launches_in_script, with_version
 from grader.extract.started.scripts import is_makefile
 from grader.facts import Cap, Place, Trigger
+from grader.frameworks.catalog import Catalog
 from grader.program.documents import Document
 from grader.program.values import Items, Mapping, Value
 
@@ -73,8 +76,27 @@ class Job:
         )
 
 
-def run_by(script: str, launches: Sequence[Launch]) -> Iterator[Launch]:
-    """Those of the project's own scripts, targets and package scripts that a job's script names."""
+@dataclass(frozen=True)
+class Project:
+    """What a job can use of the rest of the repository."""
+
+    files: Files
+    catalog: Catalog
+    own_launches: Sequence[Launch]  # those of its scripts, targets and package scripts
+    ci_files: dict[str, Part] = field(default_factory=dict)  # those that may start an agent
+    # These are graded as part of the jobs that use them: launches in scripts, and the paths of CI files.
+    run_by_jobs: set[Launch] = field(default_factory=set)
+    called: set[str] = field(default_factory=set)
+
+    def launches_of(self, script: str, start: Place, variables: abc.Mapping[str, Given]) -> Iterator[Launch]:
+        """Those of a job's script, and of the project's scripts that it runs."""
+        yield from launches_in_script(script, start, self.catalog, variables)
+        for launch in _named_in(script, self.own_launches):
+            self.run_by_jobs.add(launch)
+            yield replace(launch, related=(*launch.related, start))
+
+
+def _named_in(script: str, launches: Sequence[Launch]) -> Iterator[Launch]:
     for launch in launches:
         path, name = launch.place.path, re.escape(launch.name)
         if is_makefile(path):

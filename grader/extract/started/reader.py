@@ -14,7 +14,7 @@ from grader.extract.started.files import Files
 from grader.extract.started.github import Workflow
 from grader.extract.started.github_actions import may_use_an_agent
 from grader.extract.started.gitlab import Pipeline
-from grader.extract.started.jobs import Part
+from grader.extract.started.jobs import Part, Project
 from grader.extract.started.launch import Launch
 from grader.extract.started.limits import LimitError
 from grader.extract.started.processes import launches_in_code, may_launch
@@ -26,6 +26,7 @@ from grader.program.documents import load_document
 from grader.sources.selection import has_no_suffix
 
 MAX_LAUNCHES = 200
+USES_OWN_FILE = re.compile(rb"""uses: *["']?\./""")
 NOT_A_COMMENT = re.compile(rb"(?m)^[^#\s]")
 
 
@@ -39,12 +40,12 @@ class Reading:
         self._code = [path for path in paths if path in survey.program.modules]
         self._others = [path for path in paths if path not in survey.standing]
         self._unread: list[Unread] = []
-        self._run_by_jobs: set[Launch] = set()
 
     def found(self) -> Found:
         own = list(dict.fromkeys([*self._in_scripts(), *self._in_code()]))[: MAX_LAUNCHES + 1]
-        in_jobs = self._in_jobs(own)
-        launches = [*(launch for launch in own if launch not in self._run_by_jobs), *in_jobs]
+        project = Project(self._files, self._survey.catalog, own)
+        in_jobs = self._in_jobs(project)
+        launches = [*(launch for launch in own if launch not in project.run_by_jobs), *in_jobs]
         if len(launches) > MAX_LAUNCHES:
             why = f"starts an agent that was not graded, as there are more than {MAX_LAUNCHES} launches"
             self._unread.append(Unread(path=launches[MAX_LAUNCHES].place.path, why=why))
@@ -81,24 +82,27 @@ class Reading:
                 return launches_in_code(survey, self._code, suspects)
         return []
 
-    def _in_jobs(self, own: Sequence[Launch]) -> list[Launch]:
-        """`own` are the launches of the project's scripts, which a job may run."""
-        snapshot, launches = self._survey.snapshot, list[Launch]()
-        for path in (path for path in self._others if path.endswith((".yml", ".yaml"))):
-            source = snapshot.skim(path)
-            is_github = b"steps:" in source and (b"jobs:" in source or b"composite" in source)
-            is_gitlab = b"script:" in source and "gitlab" in path.lower() and not is_github
-            if not (is_github or is_gitlab):
-                continue
-            if (is_named := may_use_an_agent(source) or mentions_a_program(source)) or own:
-                document = Part(load_document(snapshot, path), Place(path=path, line=1))
-                if is_named and not document.entries() and NOT_A_COMMENT.search(source):
+    def _in_jobs(self, project: Project) -> list[Launch]:
+        sources = {path: self._survey.snapshot.skim(path) for path in self._others if path.endswith((".yml", ".yaml"))}
+        sources = {path: source for path, source in sources.items() if _is_github(source) or _is_gitlab(path, source)}
+        named = [path for path, source in sources.items() if may_use_an_agent(source) or mentions_a_program(source)]
+        for path, source in sources.items():
+            if path in named or project.own_launches or (named and USES_OWN_FILE.search(source)):
+                document = Part(load_document(self._survey.snapshot, path), Place(path=path, line=1))
+                project.ci_files[path] = document
+                if path in named and not document.entries() and NOT_A_COMMENT.search(source):
                     self._unread.append(Unread(path=path, why="may start an agent, and is not well-formed YAML"))
-                jobs = (Pipeline if is_gitlab else Workflow)(document, self._files, self._survey.catalog, own)
-                with self._within_limits(path):
-                    launches += islice(jobs.launches(), MAX_LAUNCHES + 1)
-                self._run_by_jobs |= jobs.scripts_run
-        return launches
+        found: dict[str, list[Launch]] = {path: [] for path in project.ci_files}
+        for path, document in project.ci_files.items():
+            jobs = Workflow(document, project) if _is_github(sources[path]) else Pipeline(document, project)
+            with self._within_limits(path):
+                found[path] += islice(jobs.launches(), MAX_LAUNCHES + 1)
+        return [
+            launch
+            for path, launches in found.items()
+            for launch in launches
+            if path not in project.called or any(trigger.name != "workflow_call" for trigger in launch.triggers)
+        ]
 
     def _frameworks(self, launches: Sequence[Launch]) -> Iterator[FrameworkUse]:
         unpinned: Literal["date", "newest"] = "date" if self._survey.snapshot.date else "newest"
@@ -106,6 +110,14 @@ class Reading:
             if launch.framework:
                 name, version, at = launch.framework.name, launch.version, launch.place
                 yield FrameworkUse(name=name, version=version, version_source="pin" if version else unpinned, place=at)
+
+
+def _is_github(source: bytes) -> bool:
+    return (b"steps:" in source or b"uses:" in source) and (b"jobs:" in source or b"composite" in source)
+
+
+def _is_gitlab(path: str, source: bytes) -> bool:
+    return b"script:" in source and "gitlab" in path.lower()
 
 
 def _distinct(systems: Iterable[System]) -> Iterable[System]:
