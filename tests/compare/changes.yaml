@@ -235,3 +235,4 @@ helpers and switches:
     - [config.steps, config.steps * 20, cap]
     - [config.steps, config.steps * 2]
     - ["= 10", "= 1000"]
+    - ["return facts[:tail_budget]", "return sorted(facts, key=lambda fact: fact.age or 1)"]

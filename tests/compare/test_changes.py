@@ -1,5 +1,6 @@
 """What the changed lines show, beside a profile that knows nothing of them."""
 
+import re
 from pathlib import Path
 from random import Random
 
@@ -106,3 +107,19 @@ def test_no_fixture_fails_against_itself(make_folder, fixture):
         found = compare_versions(versions, before, after, Scope()).differences
     assert found == []
     assert Gate(RUBRIC).alerts(after.record, Baseline(before.record, found), TODAY) == []
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_files_that_are_cut_and_mixed_at_random_break_nothing(gains, seed):
+    random = Random(seed)
+    before = {path: text for case in CASES.values() for path, text in case["files"].items()}
+    pieces = [piece for text in before.values() for piece in re.findall(r"\w+|\s+|.", text)]
+    after = {}
+    for path, text in before.items():
+        tokens = re.findall(r"\w+|\s+|.", text)
+        for _ in range(random.randint(1, 6)):
+            start, other = random.randrange(len(tokens) + 1), random.randrange(len(pieces))
+            tokens[start : start + random.randint(0, 12)] = pieces[other : other + random.randint(0, 12)]
+        after[path] = "".join(tokens).encode()
+    for found in gains(before, after):
+        assert 1 <= found.places[0].line <= after[found.places[0].path].count(b"\n") + 1

@@ -1,10 +1,10 @@
 """Checks that were removed, narrowed or given a way around."""
 
+import re
 from collections.abc import Hashable, Iterator, Sequence
 
 from grader.differences import Difference, Direction
 from grader.extract.edits.change import Change, Side, uncancelled
-from grader.extract.edits.changed_files import IDENTIFIER
 from grader.extract.edits.outline import Branch, Term
 from grader.extract.edits.stances import stance_of
 from grader.frameworks.safeguards import (
@@ -85,7 +85,7 @@ def _added(branch: Branch, stance: Sense) -> Direction | None:
         return "gained" if stance.sign == RESTRICTS and not branch.is_loop else "lost"
     if stance.sign == RESTRICTS:
         return "lost"
-    return "gained" if branch.ending == "leaves" else None
+    return "gained" if branch.ending == "leaves" and stance.topic != "cap" else None
 
 
 def _rewritten(old: Branch, new: Branch, stance: Sense, written: str) -> Direction | None:
@@ -101,12 +101,16 @@ def _rewritten(old: Branch, new: Branch, stance: Sense, written: str) -> Directi
         if any(term.text.lower() in CONSTANTS for term in joined):
             return "gained"
         is_moved = all("".join(term.text.split()) in written for term in dropped)
-        is_as_careful = _safeguard_words(dropped) < _safeguard_words(joined)
+        is_wrapped = _words(dropped) <= _words(joined) and stance.topic != "cap"
+        is_as_careful = is_wrapped or set(filter(firm_sense_of, _words(dropped))) < set(
+            filter(firm_sense_of, _words(joined))
+        )
         return None if is_moved or is_as_careful else "unclear"
     # A further `and` makes a branch rarer, and a further `or` commoner.
     steps = [term.joined_by == "or" for term in joined] + [term.joined_by == "and" for term in dropped]
     return "gained" if any(is_commoner != restricts for is_commoner in steps) else "lost" if steps else None
 
 
-def _safeguard_words(terms: Sequence[Term]) -> set[str]:
-    return {name for term in terms for name in IDENTIFIER.findall(term.text) if firm_sense_of(name)}
+def _words(terms: Sequence[Term]) -> set[str]:
+    """With each term's sign, so that a test which is turned round has other words."""
+    return {word for term in terms for word in (*re.findall(r"\w+", term.text), str(term.is_negated))}

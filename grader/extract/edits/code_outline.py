@@ -182,7 +182,7 @@ def _branch(node: Node, version: Version, scope: Scope | None) -> Branch | None:
     if not statements:
         return None
     text = "\n".join(
-        _text(each).partition("\n")[0] if _field(each, "condition") else _text(each) for each in statements
+        _text(each).partition("\n")[0] if _field(each, "condition", "body") else _text(each) for each in statements
     )
     last = "" if _field(statements[-1], "condition") else _text(statements[-1])
     ending = next((name for name, pattern in ENDINGS.items() if pattern.search(last.partition("\n")[0])), "")

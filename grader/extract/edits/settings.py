@@ -137,7 +137,7 @@ def _is_part_of_more(change: Change, binding: Binding) -> bool:
 def _meaning(binding: Binding) -> Meaning:
     data = load_safeguards()
     keys = [label.text for label in binding.labels if not label.is_call]
-    if binding.role == "result" and len(binding.labels) == 1:
+    if binding.role == "result" and len(binding.labels) == len(keys) == 1:
         return Meaning(keys[0], sense_of_result(keys[0]), is_cap(keys[0]))
     if binding.role == "result" and len(keys) == 1:  # an argument of what is returned, which the function doesn't name
         binding = binding._replace(labels=binding.labels[:-1])
@@ -263,7 +263,7 @@ def _added(binding: Binding, meaning: Meaning) -> _Reading | None:
 
 
 def _removed(binding: Binding, meaning: Meaning) -> _Reading | None:
-    if binding.role != "setting":
+    if binding.role != "setting" or binding.value.lower() in load_safeguards().nothings:
         return None
     if meaning.is_cap:
         is_limit = size_of(binding.value) not in (None, math.inf) or (binding.form != "literal" and binding.labels[1:])
