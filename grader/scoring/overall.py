@@ -1,6 +1,7 @@
 """One system's standing levels, and the overall levels that a rubric derives from them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from grader.facts import System
@@ -21,20 +22,37 @@ TRAIT_WORDS = {
 }
 
 
+@dataclass(frozen=True, eq=False)
+class _Same:
+    """A record as a cache's key. It is told by its identity, since comparing it would take as long as the work."""
+
+    record: Record
+
+    def __hash__(self) -> int:
+        return id(self.record)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.record is self.record
+
+
 def system_levels(record: Record, system: GradedSystem, rubric: Rubric) -> dict[str, str]:
     """The system's levels under the record's grades. In a profile, they are its own."""
-    counted = giving_the_grade(record.systems)
-    position = next((index for index, each in enumerate(counted) if each.id == system.id), None)
-    levels = {}
+    own = {name: opinion.level for name, opinion in system.grades.items()}
+    levels = own | _shares(_Same(record), rubric).get(system.id, {})
+    return {name: level for name in rubric.attributes if (level := levels.get(name))}
+
+
+@lru_cache(maxsize=2)
+def _shares(same: _Same, rubric: Rubric) -> dict[str, dict[str, str | None]]:
+    """By system and attribute. They are worked out together, as a collection of workflows has thousands of systems."""
+    record, counted = same.record, giving_the_grade(same.record.systems)
+    shares: dict[str, dict[str, str | None]] = {each.id: {} for each in counted}
     for name in rubric.attributes:
-        level = system.grades[name].level if name in system.grades else None
-        grade = record.grades.get(name)
-        if position is not None and grade and grade.level:
+        if counted and (grade := record.grades.get(name)) and grade.level:
             own = tuple([each.grades[name].level if name in each.grades else None for each in counted])
-            level = _shared_out(grade.level, own, name, rubric)[position]
-        if level:
-            levels[name] = level
-    return levels
+            for each, level in zip(counted, _shared_out(grade.level, own, name, rubric), strict=True):
+                shares[each.id].setdefault(name, level)
+    return shares
 
 
 @lru_cache(maxsize=1024)
