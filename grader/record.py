@@ -23,6 +23,7 @@ GROUND_WORDS: dict[Ground, str] = {
 }
 
 
+CorrectionKind = Literal["approval", "reach", "effect", "not_given", "main", "no_system"]
 Authority = Literal["rules", "model", "reviewer"]
 AUTHORITY_WORDS: dict[Authority, str] = {"rules": "the rules", "model": "the model", "reviewer": "a reviewer"}
 
@@ -65,6 +66,10 @@ class Grade(Frozen):
         """Empty where the state says it all."""
         return GROUND_WORDS[self.stands_by] if self.stands_by else ""
 
+    def decided(self, decision: Decision) -> "Grade":
+        update = {"level": decision.level, "state": "reviewed", "decision": decision, "stands_by": None}
+        return self.model_copy(update=update)
+
 
 class OverallLevel(Frozen):
     title: str
@@ -84,6 +89,20 @@ class Overruled(Frozen):
 
     def __str__(self) -> str:
         return f"{self.name} ({self.place}): {self.claim}. Overruled by {AUTHORITY_WORDS[self.by]}: {self.why}."
+
+
+class Correction(Frozen):
+    """A person's word on one fact: a tool's approval, reach or effect, that it isn't given, or what a system is."""
+
+    id: int = 0
+    system: str
+    tool: str = ""  # empty where it is about the system
+    kind: CorrectionKind
+    value: str = ""
+    reviewer: str
+    at: datetime
+    note: str = ""
+    reopened: bool = False  # the code that it was made on has changed since
 
 
 class GradedSystem(System):
@@ -128,8 +147,11 @@ class Record(Frozen):
     frameworks: tuple[FrameworkUse, ...] = ()
     systems: tuple[GradedSystem, ...] = ()
     denied_systems: tuple[GradedSystem, ...] = ()  # the rules' systems, while the model's "no agent" stands
+    cited_system: System | None = None  # the main system as the model reported it, before it went into `systems`
     agent: Grade | None = None  # whether there is an agent at all, with the levels "none" and "agent"
     grades: dict[str, Grade] = Field(default_factory=dict)
+    corrections: tuple[Correction, ...] = ()  # oldest first
+    overruled: tuple[Overruled, ...] = ()  # whole systems, which a person says are none
     unread: tuple[Unread, ...] = ()
     not_understood: tuple[Place, ...] = ()  # uses of a framework that led to no agent
     left_out: tuple[LeftOut, ...] = ()
@@ -143,6 +165,10 @@ class Record(Frozen):
     def found_systems(self) -> tuple[GradedSystem, ...]:
         """Those that the rules found, whether or not the model denies them."""
         return self.systems or self.denied_systems
+
+    def all_overruled(self) -> list[Overruled]:
+        """Systems often share a tool, which is listed once."""
+        return list(dict.fromkeys((*self.overruled, *(fact for system in self.systems for fact in system.overruled))))
 
     def all_grades(self) -> list[Grade]:
         """With that of whether there is an agent."""

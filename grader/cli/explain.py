@@ -38,7 +38,7 @@ def explain(
     It shows the stored result, with no download. A target that has none is first graded by the rules.
     """
     with open_store(store) as db:
-        result = _stored(db, target, rubric) or _graded_now(db, target, rubric)
+        result = stored_result(db, target, rubric) or _graded_now(db, target, rubric)
         explanation = Explanation(result, with_decisions(db, result))
         if attribute:
             lines = explanation.of(_attribute_named(attribute, result))
@@ -50,7 +50,7 @@ def explain(
     raise Exit(ExitCode.FAILED if result.status == "failed" else ExitCode.DONE)
 
 
-def _stored(db: sqlite3.Connection, target: str, rubric: str | None) -> Result | None:
+def stored_result(db: sqlite3.Connection, target: str, rubric: str | None) -> Result | None:
     """A folder may have been moved since, or listed from another one, so the words of the table are tried too."""
     name = stored_name(rubric)
     keys = keys_typed_as(db, target)

@@ -14,6 +14,7 @@ from grader.facts import FrameworkUse, Place, Setting
 from grader.record import GradedSystem, Opinion, Record, RulesOpinion
 from grader.review.question import Exhibit, Question, why_no_level
 from grader.review.reviewer import Reviewer
+from grader.scoring import corrections
 from grader.scoring.overall import overall_levels
 from grader.scoring.rubric import DEFAULT_RUBRIC, Attribute
 from grader.store.queue_basis import grade_of
@@ -46,6 +47,7 @@ class Explanation:
         for system in record.systems[:1]:
             yield from heading(f"The main agent: {system.id}")
             yield from system_summary(system, self.result.rubric.thresholds, in_full=False)
+        yield from self._set_aside(in_full=False)
         yield from heading("Grades")
         names = [AGENT] * self._is_agent_in_doubt() + list(self.result.rubric.attributes)
         width = max(map(len, names)) + 2
@@ -71,6 +73,7 @@ class Explanation:
             yield from self._system(system)
         denied = [f"{system.id}: {self._levels_in_words(system)}" for system in self.record.denied_systems]
         yield from _listed("Agent systems that the rules found and the model denies", denied)
+        yield from self._set_aside(in_full=True)
         yield from _listed("Also noted", [f"{fact.place}: {fact.note or fact.name}" for fact in self.record.notices])
         yield from self._unseen()
 
@@ -79,6 +82,15 @@ class Explanation:
         if self.record.status != "failed":
             yield from self._grade(attribute if self.record.status == "graded" else AGENT, in_full=True)
             yield from self._unseen()
+
+    def _set_aside(self, *, in_full: bool) -> Iterator[str]:
+        record = self.record
+        overruled = list(map(str, record.all_overruled()))
+        if len(overruled) > 1 and not in_full:
+            overruled = [f"{overruled[0]} (--all shows {len(overruled) - 1:,} more.)"]
+        yield from _listed("Overruled, and so not counted", overruled)
+        shown = [each for each in record.corrections if in_full or each.reopened]
+        yield from _listed("Corrections", list(map(corrections.in_full, shown)))
 
     def _origin(self, in_full: bool = True) -> Iterator[str]:
         record = self.record
@@ -135,8 +147,8 @@ class Explanation:
         if grade.why:
             yield from wrapped(grade.why)
         yield from self._evidence(question, in_full)
-        if grade.rules.range and len(set(grade.rules.range)) > 1:
-            yield from wrapped("other settings reach from {} to {}".format(*map(question.say, grade.rules.range)))
+        if grade.range and len(set(grade.range)) > 1:
+            yield from wrapped("other settings reach from {} to {}".format(*map(question.say, grade.range)))
         if in_full and name != AGENT:
             attribute = self.result.rubric.attributes[name]
             if grade.level and (advice := attribute.level(grade.level).to_lower):

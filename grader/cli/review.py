@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from grader.cli import review_read, review_team, review_trust
+from grader.cli import review_correct, review_read, review_team, review_trust
 from grader.cli.console import say
 from grader.cli.layout import show_columns, show_line
 from grader.cli.options import BlindOption, ReviewerOption, StoreOption
@@ -198,5 +198,6 @@ def log(limit: LimitOption = 50, store: StoreOption = None) -> None:
 
 
 review.command()(review_read.read)
+review.command()(review_correct.correct)
 for command in (review_team.serve, review_trust.trust, review_team.audit, review_team.stats, review_team.export):
     review.command()(command)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 from grader.agent_question import AGENT, NO_AGENT
-from grader.facts import Place
+from grader.facts import CapUnit, OutsideText, Place, Reach, Starter
 from grader.record import Opinion
 from grader.scoring.rubric import Attribute, Level
 from grader.text import counted, printable
@@ -14,6 +14,7 @@ from grader.text import counted, printable
 # A rubric's names and labels have no hyphen, so these can't clash with them.
 INSUFFICIENT = "insufficient-evidence"
 NEEDS = "evidence-needed"
+MAIN_SYSTEM = "main-system"
 
 _NO = Level(id=NO_AGENT, label="no_agent", words="no agent", description="There is none, as defined above.")
 AGENT_QUESTION = Attribute(
@@ -38,7 +39,40 @@ class Form(BaseModel):
     model_config = ConfigDict(json_schema_extra=_without_titles)
 
 
-def reply_form(questions: Mapping[str, Attribute], lines_shown: int, *, brief: bool) -> type[BaseModel]:
+class CitedTool(Form):
+    name: str
+    effects: list[Literal["runs_code", "deletes", "sends", "pays", "writes_files", "network"]]
+    reach: Reach
+    approval: Literal["allowed", "sometimes", "asked", "unknown"]
+    brings: OutsideText | None = None
+    lines: list[int]
+
+
+class CitedTrigger(Form):
+    name: str
+    who: Starter
+    brings: OutsideText | None = None
+    line: int
+
+
+class CitedLoop(Form):
+    line: int
+    cap: float | None
+    unit: CapUnit = "steps"
+    cap_line: int | None = None
+
+
+class CitedSystem(Form):
+    entry: int
+    triggers: list[CitedTrigger]
+    tools: list[CitedTool]
+    all_tools_seen: bool
+    loop: CitedLoop | None
+
+
+def reply_form(
+    questions: Mapping[str, Attribute], lines_shown: int, *, brief: bool, with_facts: bool
+) -> type[BaseModel]:
     """`brief` is for constrained decoding, which enforces limits that hosted models refuse in a schema."""
 
     class Answer(Form):
@@ -54,6 +88,8 @@ def reply_form(questions: Mapping[str, Attribute], lines_shown: int, *, brief: b
             return self
 
     fields: dict[str, Any] = {}
+    if with_facts:  # first, so that the levels can rest on them; optional, since the levels stand without them
+        fields["main_system"] = (CitedSystem | None, Field(alias=MAIN_SYSTEM, default=None))
     for index, (name, question) in enumerate(questions.items()):
         labels = tuple(level.label for level in question.levels)
         parts: dict[str, Any] = {"level": Literal[labels if brief else (*labels, INSUFFICIENT)]}

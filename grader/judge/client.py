@@ -126,7 +126,10 @@ class Client:
 
 
 def _masked(value: Any) -> Any:
-    return {**value, "reason": mask(value["reason"])} if isinstance(value, dict) else value
+    """The free text of a reply may repeat a secret."""
+    if isinstance(value, dict):
+        return {key: mask(each) if key in ("reason", "name") else _masked(each) for key, each in value.items()}
+    return list(map(_masked, value)) if isinstance(value, list) else value
 
 
 def _failure(cause: BaseException | None) -> Unanswered:

@@ -8,6 +8,7 @@ from grader.agent_question import AGENT
 from grader.errors import GraderError
 from grader.evidence.model import Evidence, FileLines, Line, Packet
 from grader.judge.answer import denies_agent, needs_in, opinions_in
+from grader.judge.cited_facts import cited_system
 from grader.judge.client import Client
 from grader.judge.limits import Limits, Postponed, Unanswered, total
 from grader.judge.model_specs import specs_of
@@ -59,6 +60,7 @@ class Judge:
         opinions = dict.fromkeys(self._prompts.questions, _NOT_ASKED)
         if earlier:
             opinions = {AGENT: earlier.agent, **earlier.opinions}
+        cited = earlier.cited_system if earlier else None
         usages: list[Usage] = []
         needs: dict[str, tuple[str, ...]] = {}
         failure: Unanswered | None = None
@@ -74,17 +76,19 @@ class Judge:
                 continue
             answered = opinions_in(reply, request.questions, request.places)
             opinions |= {name: new for name, new in answered.items() if new.level or not opinions[name].level}
+            cited = cited_system(reply, packet) or cited
             if not evidence.extended:
                 needs |= needs_in(reply, answered)
             if denies_agent(opinions):
                 opinions = {name: opinion if name == AGENT else _NO_AGENT for name, opinion in opinions.items()}
-                needs = {}
+                needs, cited = {}, None
                 break
         with self._lock:
             self.usage = total([self.usage, *usages])
         return Judgement(
             agent=opinions.pop(AGENT),
             opinions=opinions,
+            cited_system=cited,
             needs=needs,
             usage=total([earlier.usage, *usages] if earlier else usages),
             error=failure.message if failure else None,

@@ -21,6 +21,7 @@ FIRST_DELAY = 1.0  # seconds; it doubles
 LONGEST_WAIT = 600
 OUTAGE = 3  # this many requests in a row that used up their tries mean that the provider is down
 CACHE_WRITE_PREMIUM = 1.25
+SERVE_CLAUDE = ("bedrock", "vertex_ai", "openrouter")
 
 
 class SchemaRefusedError(Unanswered):
@@ -76,7 +77,8 @@ class LiveModel:
             "num_retries": 0,  # litellm's own retries come at once, whatever the error and Retry-After say
             "drop_params": True,  # reasoning models take no temperature
         }
-        if provider == "anthropic":
+        # Claude caches only what is marked, whoever serves it. The others cache a repeated start by themselves.
+        if provider == "anthropic" or (provider in SERVE_CLAUDE and "claude" in self._specs.name):
             instructions, *rest = call["messages"]
             cached = [{"type": "text", "text": instructions["content"], "cache_control": {"type": "ephemeral"}}]
             arguments["messages"] = [{"role": "system", "content": cached}, *rest]

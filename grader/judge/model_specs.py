@@ -18,6 +18,7 @@ LOCAL_CONTEXT = 1600  # more is slow on a processor, and a small model makes no 
 ASSUMED_CONTEXT = 32_768
 TOKENIZER_MARGIN = 1.3  # another model's tokenizer may cut code this much finer than the one counted with
 ANSWER_TOKENS = 300  # room for each question
+FACT_TOKENS = 2400  # room for the main system, with some forty tools
 THINKING_TOKENS = 8000
 LEAST_FOR_ALL, LEAST_FOR_ONE, MOST_FOR_ONE = 4000, 250, 2500  # tokens of evidence
 
@@ -41,7 +42,11 @@ class ModelSpecs:
 
     def reply_room(self, request: Request) -> int:
         thinks = self.listed.get("supports_reasoning") and "claude" not in self.name  # Claude does only when told to
-        room = ANSWER_TOKENS * len(request.questions) + (THINKING_TOKENS if thinks else 0)
+        room = (
+            ANSWER_TOKENS * len(request.questions)
+            + FACT_TOKENS * request.asks_for_facts
+            + (THINKING_TOKENS if thinks else 0)
+        )
         return min(room, self.listed.get("max_output_tokens") or room)
 
     def budget(self, whole: Request, singles: Iterable[Request]) -> Budget:

@@ -14,7 +14,7 @@ from grader.agent_question import AGENT
 from grader.datafiles import shipped_folder
 from grader.evidence.model import FileLines, Packet
 from grader.facts import Place
-from grader.judge.answer import AGENT_QUESTION, INSUFFICIENT, NEEDS, reply_form
+from grader.judge.answer import AGENT_QUESTION, INSUFFICIENT, MAIN_SYSTEM, NEEDS, reply_form
 from grader.masking import mask
 from grader.scoring.rubric import Attribute, Rubric
 from grader.text import printable
@@ -34,6 +34,7 @@ class Request:
     form: type[BaseModel]
     questions: Mapping[str, Attribute]
     places: Sequence[Place]  # the line that is shown as number n is places[n - 1]
+    asks_for_facts: bool = False
 
     def name(self, model: str) -> str:
         """Holds no line number of a file, so code that only moves keeps its answer."""
@@ -45,6 +46,7 @@ class Prompts:
         self.questions = {AGENT: AGENT_QUESTION, **rubric.attributes}
         self._scope = rubric.scope
         self._brief = brief
+        self._takes_facts = not (brief or rubric.reads_flags)
         self._folder = shipped_folder("prompts")
         self._templates = jinja2.Environment(
             loader=jinja2.FileSystemLoader(self._folder), undefined=jinja2.StrictUndefined, trim_blocks=True
@@ -57,12 +59,15 @@ class Prompts:
 
     def request(self, packet: Packet, *, last_round: bool = False) -> Request:
         questions = {name: self.questions[name] for name in packet.attributes}
+        # A packet for one question holds too little to tell all the tools from.
+        with_facts = self._takes_facts and AGENT in questions and len(questions) > 1
         instructions = self._templates.get_template("instructions.j2").render(
             scope=self._scope if not self._brief or AGENT in questions else "",
             questions=questions,
             brief=self._brief,
             insufficient=INSUFFICIENT,
             needs=NEEDS,
+            main_system=MAIN_SYSTEM if with_facts else "",
         )
         numbers = count(1)
         evidence = self._templates.get_template("evidence.j2").render(
@@ -73,8 +78,8 @@ class Prompts:
             last_round=last_round,
         )
         places = list(packet.places())
-        form = reply_form(questions, len(places), brief=self._brief)
-        return Request(instructions.strip(), evidence.strip(), form, questions, places)
+        form = reply_form(questions, len(places), brief=self._brief, with_facts=with_facts)
+        return Request(instructions.strip(), evidence.strip(), form, questions, places, with_facts)
 
 
 def numbered_rows(file: FileLines, numbers: Iterator[int]) -> Iterator[str]:

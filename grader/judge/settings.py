@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from grader.facts import Frozen
+from grader.facts import Frozen, System
 from grader.record import Opinion, Usage
 
 LOCAL = "local"
@@ -43,6 +43,7 @@ class Judgement(Frozen):
 
     agent: Opinion  # its level is "agent" or "none"
     opinions: dict[str, Opinion]
+    cited_system: System | None = None
     needs: dict[str, tuple[str, ...]] = Field(default_factory=dict)  # by attribute; empty after the second round
     usage: Usage = Field(default_factory=Usage)  # paid in this run; in a dry run, the estimate
     error: str | None = None

@@ -40,7 +40,7 @@ class Recipe:
             self.request = EvidenceRequest(rubric, judge.budget if judge else Budget())
             self.selector = selector_digest(rubric, self.request.budget)
         paths = sorted(settings.scope.include), sorted(settings.scope.exclude), settings.scope.entries
-        self.analysis = digest(self.made_by.analyser, paths, _code("pipeline/keeping.py"))
+        self.analysis = digest(self.made_by.analyser, paths, _code("pipeline/redaction.py"))
         server = settings.judge and settings.judge.api_base
         self.digest = digest(self.analysis, self.selector, self.made_by, server, _code("scoring/*.py", "record.py"))
 
@@ -51,6 +51,7 @@ class Recipe:
             target=target,
             **analysis.origin._asdict(),
             **verdict(facts, self.rubric, second)._asdict(),
+            cited_system=judgement.cited_system if judgement else None,
             error=mask(judgement.error) if judgement and judgement.error else None,
             hint=judgement.hint if judgement else None,
             frameworks=facts.frameworks,

@@ -34,6 +34,12 @@ class Undone(NamedTuple):
     copies: int = 0  # automatic decisions that followed it, and went with it
 
 
+def clean_note(note: str) -> str:
+    if len(note) > MAX_NOTE:
+        raise UsageError(f"a note is at most {MAX_NOTE:,} characters")
+    return printable(mask(" ".join(note.split())))
+
+
 def decide(
     db: sqlite3.Connection, item: Item, level: str, reviewer: Reviewer, note: str = "", seen: int | None = None
 ) -> Entry:
@@ -42,9 +48,7 @@ def decide(
     if level not in (*item.levels, NO_AGENT):
         choices = ", ".join(f"{known} ({words})" for known, words in item.levels.items())
         raise UsageError(f'"{level}" is not a level of {item.attribute}', f"give one of {choices}")
-    if len(note) > MAX_NOTE:
-        raise UsageError(f"a note is at most {MAX_NOTE:,} characters")
-    note = printable(mask(" ".join(note.split())))
+    note = clean_note(note)
 
     result = get_result(db, item.result_id)
     if level in item.levels:

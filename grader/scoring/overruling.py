@@ -1,7 +1,7 @@
 """Changes a system's facts as little as it takes for them to give a level that a model or a person chose."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from grader.facts import (
     Action,
@@ -28,8 +28,17 @@ AnyFact = TypeVar("AnyFact", bound=Fact)
 BASES: dict[Authority, Basis] = {"rules": "inferred", "model": "cited", "reviewer": "decided"}
 UNNAMED_TOOL = "an unnamed tool"
 _OUTWARD: frozenset[EffectKind] = frozenset({"network", "sends", "pays"})
-_GATE_CLAIMS = {"always": "always asks", "sometimes": "sometimes asks", "never": "never asks"}
-_OUTPUT_CLAIMS = {"interface": "shows the steps", "log": "logs the steps", "final": "gives only the answer"}
+# Both are in the order of their levels.
+_GATE_CLAIMS: dict[Literal["always", "sometimes", "never"], str] = {
+    "always": "always asks",
+    "sometimes": "sometimes asks",
+    "never": "never asks",
+}
+_OUTPUT_CLAIMS: dict[Literal["interface", "log", "final"], str] = {
+    "interface": "shows the steps",
+    "log": "logs the steps",
+    "final": "gives only the answer",
+}
 
 
 class Ruling(NamedTuple):
@@ -162,8 +171,8 @@ def _orchestration(system: GradedSystem, rank: int, ruling: Ruling, thresholds: 
     return amended(system, ruling, loops=loops)
 
 
-def _human_in_the_loop(system: GradedSystem, rank: int, ruling: Ruling, _: Thresholds) -> GradedSystem:
-    asks = ("always", "sometimes", "never")[rank]
+def with_gates(system: GradedSystem, rank: int, ruling: Ruling, _: Thresholds) -> GradedSystem:
+    asks = list(_GATE_CLAIMS)[rank]
     if rank == MIDDLE:
         gates = _each(system.gates, lambda gate: gate if gate.asks == "never" else ruling.changed(gate, asks=asks))
     else:
@@ -181,7 +190,7 @@ def with_approvals(system: GradedSystem, rank: int, ruling: Ruling, among: Calla
 
     def changed(action: Action) -> Action:
         # The level says who approves the action, and makes a guess at what it does no surer.
-        basis = "inferred" if action.basis == "inferred" else BASES[ruling.by]
+        basis = action.basis if action.basis == "inferred" or ruling.by == "rules" else BASES[ruling.by]
         is_wrong = among(action) and action.approval != approval
         return action.model_copy(update={"approval": approval, "basis": basis}) if is_wrong else action
 
@@ -189,7 +198,7 @@ def with_approvals(system: GradedSystem, rank: int, ruling: Ruling, among: Calla
 
 
 def _observability(system: GradedSystem, rank: int, ruling: Ruling, _: Thresholds) -> GradedSystem:
-    channels = ("interface", "log", "final")
+    channels = list(_OUTPUT_CLAIMS)
     outputs = _each(system.outputs, lambda output: output if channels.index(output.channel) >= rank else None)
     if rank != HIGHER and not any(output.channel == channels[rank] and counts(output) for output in outputs):
         outputs.append(Output(**ruling.new("an unnamed output"), channel=channels[rank]))
@@ -201,6 +210,6 @@ AMENDMENTS: dict[str, Callable[[GradedSystem, int, Ruling, Thresholds], GradedSy
     "actions": _actions,
     "environment": _environment,
     "orchestration": _orchestration,
-    "human_in_the_loop": _human_in_the_loop,
+    "human_in_the_loop": with_gates,
     "observability": _observability,
 }

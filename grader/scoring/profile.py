@@ -1,32 +1,74 @@
 """The profile: a repository's systems as the levels that stand make them. Every view reads it, so no two disagree."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from grader.agent_question import NO_AGENT
 from grader.facts import Action, Agent, Place
-from grader.record import Authority, Grade, GradedSystem, Record, RulesOpinion
+from grader.record import Authority, Correction, Decision, Grade, GradedSystem, Record, RulesOpinion
+from grader.scoring.cited import with_cited_facts
+from grader.scoring.corrections import applies, in_words, main_first, with_correction
 from grader.scoring.overall import overall_levels, system_levels
 from grader.scoring.overruling import AMENDMENTS, BASES, Ruling, with_approvals
 from grader.scoring.rubric import Attribute, Rubric
 from grader.scoring.rules import RULES
 from grader.scoring.scorer import as_shipped, combined_range, giving_the_grade, system_grades
+from grader.scoring.verdict import with_agent
 
 # The fields of a record that deriving its profile can change.
-_DERIVED = ("status", "systems", "denied_systems", "agent", "grades", "source")
+_DERIVED = ("status", "systems", "denied_systems", "overruled", "agent", "grades", "source")
 
 
 def profile(record: Record, rubric: Rubric, *, cited_facts: bool = True) -> Record:
     """From a record whose systems are the rules' own. Without `cited_facts`, only a model's levels count."""
-    if record.status != "graded":
-        return record
     source = record
-    if cited_facts and not record.systems:
-        record = record.model_copy(update={"systems": _unfound_system(record, rubric)})
-    record = _under_levels(record, rubric)
+    if record.status == "graded":
+        known = known_systems(record, rubric)
+        record = record.model_copy(update={"systems": known if cited_facts else record.systems})
+        record = _corrected(_under_levels(main_first(record), rubric), known, rubric)
+    if record.status != "graded":
+        return record if record is source else record.model_copy(update={"source": source})
     systems = tuple(
         each.model_copy(update={"overall": overall_levels(record, each, rubric)}) for each in record.systems
     )
     grades = {name: _with_range(record, name, rubric) for name in record.grades}
     return record.model_copy(update={"systems": systems, "grades": grades, "source": source})
+
+
+def known_systems(record: Record, rubric: Rubric) -> tuple[GradedSystem, ...]:
+    """What the rules and the model found between them, before any level or correction overrules it."""
+    if record.cited_system is None or (record.made_by and record.made_by.advisory):
+        return record.systems or _unfound_system(record, rubric)
+    denies_proof = any(grade.stands_by == "proof" for grade in record.all_grades())
+    main, *others = with_cited_facts(record.systems, record.cited_system, only_adds=denies_proof)
+    main = main.model_copy(update={"grades": system_grades(main, rubric, record.unread)})
+    return tuple(sorted((main, *others), key=lambda system: system.automation))
+
+
+def _corrected(record: Record, known: Sequence[GradedSystem], rubric: Rubric) -> Record:
+    """Each correction changes its fact, and the levels follow, except one that a person has decided since."""
+    for correction in filter(applies, record.corrections):
+        before, record = record, with_correction(record, correction, known, rubric)
+        decision = Decision(level=NO_AGENT, reviewer=correction.reviewer, at=correction.at, note=in_words(correction))
+        if before.systems and not record.systems and record.agent:
+            if _is_decided_since(record.agent, correction):
+                return before
+            return with_agent(record, record.agent.decided(decision))
+        grades = dict(record.grades)
+        for name, grade in record.grades.items():
+            was, level = (_level_of_systems(each, name, rubric) for each in (before, record))
+            if level and level != was and not _is_decided_since(grade, correction):
+                grades[name] = grade.decided(decision.model_copy(update={"level": level}))
+        record = _under_levels(record.model_copy(update={"grades": grades}), rubric)
+    return record
+
+
+def _is_decided_since(grade: Grade, correction: Correction) -> bool:
+    return grade.decision is not None and not grade.decision.automatic and grade.decision.at > correction.at
+
+
+def _level_of_systems(record: Record, name: str, rubric: Rubric) -> str | None:
+    levels = [level for system in giving_the_grade(record.systems) if (level := system.grades[name].level)]
+    return rubric.attributes[name].combined(levels) if levels else None
 
 
 def before_profile(record: Record) -> Record:
@@ -64,7 +106,8 @@ def _conformed(record: Record, found: GradedSystem, rubric: Rubric) -> GradedSys
             if attribute.rule != rule and not (is_changed and attribute.rule == f"table5_{rule}"):
                 continue
             rank = attribute.rank(level)
-            if (is_changed or system is not found) and RULES[rule](as_shipped(system), rubric.thresholds).rank != rank:
+            may_differ = is_changed or system is not found or record.corrections
+            if may_differ and RULES[rule](as_shipped(system), rubric.thresholds).rank != rank:
                 system = amend(system, rank, rulings[name], rubric.thresholds)
             if rule == "human_in_the_loop":
                 is_news = is_changed or record.grades[name].state == "reviewed"

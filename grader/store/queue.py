@@ -10,6 +10,7 @@ from grader.record import Decision, Grade, Record
 from grader.scoring.profile import profile
 from grader.scoring.verdict import needs_review, with_agent
 from grader.store import queue_basis
+from grader.store.corrections import corrections_of
 from grader.store.queue_basis import digest, grade_of, is_blank, level_words
 from grader.store.queue_items import Item, get_item, select_items, standing_items
 from grader.store.queue_ladders import kind_name, settle_alike
@@ -163,7 +164,10 @@ def with_decisions(db: sqlite3.Connection, result: Result, version_of: str | Non
 
     `version_of` is the key of a repository that this is another ref of, whose decisions count too.
     """
-    return profile(_decided_record(db, result, version_of), result.rubric)
+    corrections = corrections_of(db, result, version_of)
+    return profile(
+        _decided_record(db, result, version_of).model_copy(update={"corrections": corrections}), result.rubric
+    )
 
 
 def _decided_record(db: sqlite3.Connection, result: Result, version_of: str | None) -> Record:
@@ -202,8 +206,7 @@ def _decided_grade(db: sqlite3.Connection, item: Item, grade: Grade) -> Grade:
         decision = Decision(
             level=entry.level, reviewer=entry.reviewer, at=at, note=entry.note, automatic=entry.automatic
         )
-        update = {"level": entry.level, "state": "reviewed", "decision": decision, "stands_by": None}
-        return grade.model_copy(update=update)
+        return grade.decided(decision)
     # While reviewers are split, or their decision is reopened, their levels can raise the grade but not lower it.
     held = {grade.level, *(vote.level for vote in votes(entries))}
     if item.earlier_id and not entries:

@@ -7,7 +7,7 @@ import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from grader.judge.answer import INSUFFICIENT, NEEDS
+from grader.judge.answer import INSUFFICIENT, MAIN_SYSTEM, NEEDS
 from tests.support.loopback import LoopbackServer
 
 POSITIONS = {"lower": 0, "middle": 1, "higher": -1}
@@ -38,6 +38,7 @@ class ModelServer(LoopbackServer):
         self.second_answers = {}  # laid over `answers` in the second round
         self.agent = True
         self.needs = []
+        self.main_system = None  # a function from "the number of the line with this text" to the facts
         self.cite = None  # text on the line to cite, or the numbers themselves; the first line by default
         self.reason = "The script says so."
         self.delay = 0.0
@@ -87,10 +88,12 @@ class ModelServer(LoopbackServer):
         second_round = "What you asked for has been added" in prompt
         answers = {"agent": "higher" if self.agent else "lower", **self.answers}
         answers |= self.second_answers if second_round else {}
-        lines = self.cite if isinstance(self.cite, list) else [1]
-        if isinstance(self.cite, str):
-            lines = [int(re.search(rf"^(\d+) .*{re.escape(self.cite)}", prompt, re.M)[1])]
-        reply = {}
+
+        def line_with(text):
+            return int(re.search(rf"^(\d+) .*{re.escape(text)}", prompt, re.M)[1])
+
+        lines = self.cite if isinstance(self.cite, list) else [line_with(self.cite) if self.cite else 1]
+        reply = {MAIN_SYSTEM: self.main_system(line_with)} if self.main_system else {}
         for name, section in re.findall(r"^# (\w+): .*\n((?:- .*\n)+)", prompt, re.M):
             labels = re.findall(r"^- (\w+):", section, re.M)
             answer = answers.get(name, "middle")

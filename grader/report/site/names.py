@@ -47,6 +47,7 @@ def published(record: Record, name: str | None, *, with_reviewers: bool) -> Reco
     update: dict[str, object] = {field: _FOLDERS.sub("", text) for field, text in messages.items() if text}
     if not with_reviewers:
         update["grades"] = {name: _anonymous(grade) for name, grade in record.grades.items()}
+        update["corrections"] = tuple(each.model_copy(update={"reviewer": ANONYMOUS}) for each in record.corrections)
         update["agent"] = record.agent and _anonymous(record.agent)
     return record.model_copy(update={"target": name or record.target, **update})
 

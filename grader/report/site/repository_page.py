@@ -69,6 +69,7 @@ def repository_page(entry: Entry, record: Record, excerpts: Excerpts, rubric: Ru
         doubtful=doubtful,
         grades=list(_grades(entry, record, rubric)),
         systems=systems,
+        overruled=list(map(str, record.all_overruled())),
         quotes=partial(quotes, excerpts, record.web_url),
         LEFT_OUT_WORDS=LEFT_OUT_WORDS,
     )

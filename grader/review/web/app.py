@@ -12,7 +12,7 @@ from grader.errors import GraderError
 from grader.links import line_url
 from grader.review import trust, wording
 from grader.review.question import why_no_level
-from grader.review.web import code, items, overviews
+from grader.review.web import code, corrections, items, overviews
 from grader.review.web.access import Access, protect
 from grader.review.web.context import carried
 from grader.review.web.listing import anchor
@@ -46,6 +46,7 @@ def create_app(store: Path, access: Access) -> Flask:
     app.after_request(protect)
     app.register_blueprint(items.pages)
     app.register_blueprint(code.pages)
+    app.register_blueprint(corrections.pages)
     app.register_blueprint(overviews.pages)
 
     @app.errorhandler(HTTPException)

@@ -8,6 +8,7 @@ from grader.review import trust as trusting
 from grader.review.agreement import agreement
 from grader.review.audits import audit_outcome, outcome_where_agreed
 from grader.review.web.context import NUMBER, db, go, number, page, refuse_if_blind, reviewer, stored_result
+from grader.scoring.profile import profile
 from grader.store.database import transaction
 from grader.store.queue import with_decisions
 from grader.store.queue_basis import grade_of, level_words
@@ -54,7 +55,7 @@ def repository(result_id: int) -> str:
         "repository.html",
         result=result,
         item_id=None,
-        record=result.record if hidden else with_decisions(db(), result),
+        record=profile(result.record, result.rubric) if hidden else with_decisions(db(), result),
         attributes=(AGENT, *result.rubric.attributes),
         items=items,
         hidden=hidden,
