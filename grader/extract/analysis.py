@@ -61,7 +61,7 @@ def analyse(survey: Survey) -> Facts:
         facts = Analysis(survey, graded).facts()
     flags = tuple(survey.flags())
     left_out = (*facts.left_out, *survey.left_out(graded))
-    facts = with_found(facts.model_copy(update={"left_out": left_out, "flags": flags}), found)
+    facts = with_found(facts.model_copy(update={"left_out": left_out, "flags": flags}), found, bool(survey.starts))
     return with_blind_spots(facts, survey, graded, {path for each in found for path in each.accounted_for})
 
 

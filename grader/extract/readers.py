@@ -20,9 +20,11 @@ class Found(NamedTuple):
 Reader = Callable[[Survey, Sequence[str]], Found]
 
 
-def with_found(facts: Facts, found: Sequence[Found]) -> Facts:
-    """The readers' systems come after the evaluator's, and automation comes last."""
-    systems = [*facts.systems, *(system for each in found for system in each.systems)]
+def with_found(facts: Facts, found: Sequence[Found], is_main_named: bool = False) -> Facts:
+    """Unless the user named the main system, it is the one with the most tools of those that each reader puts first."""
+    groups = [group for group in (facts.systems, *(each.systems for each in found)) if group]
+    groups = groups if is_main_named else sorted(groups, key=lambda group: -len(group[0].actions))
+    systems = [system for group in groups for system in group]
     frameworks = (*facts.frameworks, *(use for each in found for use in each.frameworks))
     first_uses = {(use.name, use.version): use for use in reversed(frameworks)}
     return facts.model_copy(

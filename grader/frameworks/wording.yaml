@@ -1,13 +1,14 @@
 # Words that model providers and other programs define.
 
-# A function that has a key of each of these lists builds a request to a model, whichever client then sends it.
-request_keys: [[model], [messages, contents]]
+# Code that has all the keys of one of these lists together builds a request to a model, whichever client then sends it.
+request_keys: [[messages, model], [contents, model], [instructions, input, model, tools]]
 reads_tool_calls: [tool_calls, toolCalls, tool_use, function_call, functionCall, tool-call, ToolCalls, ToolUse, FunctionCall]
 offers_tools: [tool_choice, toolChoice, addTool, function_declarations, functionDeclarations]
 kernels: [jupyter_client, KernelManager, InteractiveShell]
 sends_tool_results: [tool_call_id, tool_use_id, toolCallId, tool_result, tool-result, functionResponse, function_response,
   function_call_output, ToolMessage, ToolCallID, ToolCallId, ToolResult, FunctionResponse, ToolChatMessage,
-  FunctionResultContent, ToolExecutionResultMessage, ToolResponseMessage, executeToolCalls]
+  FunctionResultContent, ToolExecutionResultMessage, ToolResponseMessage, executeToolCalls,
+  FunctionCallOutput, ToolResponse]
 # A tool is declared by one of these annotations, by one of these calls, or by a name and a description beside a schema.
 tool_marks: [tool, Tool, function_tool, rig_tool, tool_plain, kernel_function, KernelFunction, SKFunction, ai_function]
 tool_makers: [AIFunctionFactory.Create, FunctionTool.create, FunctionToolCallback.builder, FunctionCallbackWrapper.builder,
@@ -20,7 +21,8 @@ interpreters: [bash, sh, zsh, cmd, powershell, pwsh, python, python3, ipython, n
   powershell.exe]
 sandbox_programs: [docker, podman, bwrap, firejail, nsjail, sandbox-exec]
 sandbox_packages: [docker, aiodocker, dockerode, e2b, e2b_code_interpreter, "@e2b/code-interpreter", daytona, daytona_sdk,
-  "@daytonaio/sdk", "@vercel/sandbox", "@webcontainer/api", microsandbox, llm_sandbox, swerex, pyodide]
+  "@daytonaio/sdk", "@vercel/sandbox", "@webcontainer/api", microsandbox, llm_sandbox, swerex, pyodide, landlock, seccompiler,
+  bollard, github.com/docker/docker, com.github.dockerjava]
 mcp_clients: [McpClient, McpSyncClient, McpToolProvider, McpToolset, MCPToolset, mcptoolset, mcp-go/client, mcp.NewClient,
   rmcp_tool, ToolCallbackProvider]
 # As the default of a setting, these choose a sandbox.

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from grader.facts import Cap, Link, Place, Setting
-from grader.frameworks.wording import WORD, load_wording, words_among
+from grader.frameworks.wording import load_wording, words_among, words_of
 from grader.index.files import Definition, File, Span
 
 NAME = re.compile(rb"[A-Za-z_]\w*")
@@ -72,8 +74,10 @@ def _limit(file: File, span: Span, name: bytes) -> Limit:
     return Limit(next(given, name).decode(), file.place_of(span), bool(re.search(IS_OPTIONAL % name, around)))
 
 
+@lru_cache(maxsize=8192)
 def is_limit(name: bytes) -> bool:
-    wording, text = load_wording(), name.decode()
+    """What follows "per" says how often the limit starts afresh, and not what it counts."""
+    wording, text = load_wording(), " ".join(takewhile("per".__ne__, words_of(name.decode())))
     is_named = words_among(text, wording.limits) and words_among(text, wording.steps)
     return bool(is_named) and not words_among(text, wording.not_steps)
 
@@ -103,7 +107,7 @@ def cap_from(limit: Limit, texts: Mapping[str, bytes]) -> Cap | None:
 
 def _written_under(name: str, texts: Mapping[str, bytes], follows_names: bool) -> Iterator[Written]:
     """A setting keeps its words, though not its spelling, on the way from a file or a constant to its use."""
-    words = [word.lower().encode() for word in WORD.findall(name) if word != "get"]
+    words = [word.encode() for word in words_of(name) if word != "get"]
     joined = b"".join(word.capitalize() for word in words)
     spellings = {b"-".join(words), b"_".join(words), b"_".join(words).upper(), joined, joined[:1].lower() + joined[1:]}
     for spelling in sorted(filter(None, spellings)):

@@ -41,6 +41,10 @@ class Cycle(NamedTuple):
         return self.handles_tool_calls and self.doubt < 0
 
     @property
+    def acts(self) -> bool:
+        return self.handles_tool_calls and self.to_runner is not None
+
+    @property
     def is_likely(self) -> bool:
         return self.kind != "step" and self.doubt <= LIKELY
 
@@ -69,9 +73,9 @@ class Cycles:
 
     def likeliest_first(self) -> list[Cycle]:
         found = list(filter(None, (self._judge(*candidate) for candidate in self._candidates())))
-        # Beside a loop that comes to a runner, the others only pass tool calls on.
-        if any(cycle.handles_tool_calls and cycle.to_runner and cycle.doubt <= LIKELY for cycle in found):
-            found = [cycle if cycle.to_runner else cycle._replace(doubt=cycle.doubt + 2) for cycle in found]
+        # Beside a loop that both handles tool calls and comes to a runner, the others are a provider's or a chat's.
+        if any(cycle.acts and cycle.doubt <= LIKELY for cycle in found):
+            found = [cycle if cycle.acts else cycle._replace(doubt=cycle.doubt + 2) for cycle in found]
         return sorted(found, key=lambda cycle: (cycle.doubt, cycle.span.end - cycle.span.start))
 
     def _candidates(self) -> Iterator[tuple[Definition, Span, Kind]]:

@@ -98,7 +98,7 @@ class Merger:
         # What repeats a step is more likely a loop that was found than one that wasn't.
         cycle = self.main.cycle
         is_repeated = cycle.kind == "step" and any(loop.repeats for other in others for loop in other.loops)
-        is_repeated &= not (cycle.handles_tool_calls and cycle.to_runner)
+        is_repeated &= not cycle.acts
         return [] if is_repeated else [self.main.loop()]
 
     def _outputs(self, parts: list[System]) -> list[Output]:

@@ -27,8 +27,9 @@ def seeded_requests(graph: Graph, seeds: Mapping[str, Seed]) -> Iterator[Use]:
 
 def built_requests(file: File) -> Iterator[Use]:
     """Where the keys of a request are written together, whichever client then sends it."""
-    first, *others = (any_of(keys, KEY) for keys in reversed(load_wording().request_keys))
-    for use in file.words(first):
-        around = file.text(Span(max(use.start - NEARBY, 0), use.start + NEARBY))
-        if all(other.search(around) for other in others):
-            yield use
+    for keys in (keys for keys in load_wording().request_keys if keys[0].encode() in file.lowered):
+        first, *others = (any_of((key,), KEY) for key in keys)
+        for use in file.words(first):
+            around = file.text(Span(max(use.start - NEARBY, 0), use.start + NEARBY))
+            if all(other.search(around) for other in others):
+                yield use

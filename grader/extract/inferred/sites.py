@@ -82,12 +82,10 @@ class Sites:
 
     @cached_property
     def sandboxes(self) -> list[Use]:
-        packages = self.wording.sandbox_packages
+        package = any_of(self.wording.sandbox_packages, r"{}(?![\w-])")
         found = []
         for file in self.graph.files.values():
-            names = {
-                local for local, (module, _) in file.imports.items() if {module, module.split(".")[0]} & {*packages}
-            }
+            names = {local for local, (module, _) in file.imports.items() if package.match(module.encode())}
             found += [use for use in file.uses if use.is_call and use.names[0] in names] if names else []
         return [*found, *self.words(self.wording.sandbox_programs, r"""["'`]{}["'`]?,?\s*\[?\s*["'`]?(?:run|exec|-)""")]
 

@@ -27,6 +27,7 @@
 (arguments [(identifier) @mention (scoped_identifier name: (identifier) @mention)])
 
 [(loop_expression) (while_expression) (for_expression value: (range_expression))] @loop
+(token_tree "loop" . (token_tree) @loop)
 (binary_expression operator: ["<" "<=" ">" ">="]) @comparison
 
 (parameter pattern: (identifier) @variable type: (_) @type)
