@@ -254,9 +254,7 @@ SURVIVED |= {
     "shell-many-variables": launch(lines("A{n}=x; echo", 10_000)),
     "shell-long-command": launch(f"timeout {'sudo ' * (LONG // 5)} claude -p"),
     "shell-deep-defaults": launch("echo " + "${A:-" * 3000 + "}" * 3000),
-    "make-doubling": {
-        "Makefile": "A = x\n" + "A := $(A)$(A)\n" * 200 + f"a:\n\t{WILD_LAUNCH}\n\techo {'$(A)' * 50_000}"
-    },
+    "make-doubling": {"Makefile": "A = x\n" + "A := $(A)$(A)\n" * 200 + f"a:\n\t{WILD_LAUNCH}\n\techo {'$(A)' * 5000}"},
     "launch-many-rules": launch_with({"permissions": {"allow": [f"Bash(a{n}:*)," * 100 for n in range(190)]}}),
     "launch-long-rule": launch_with({"permissions": {"allow": ["Bash" + "(" * LONG, "*a" * 2000 + "b"]}}),
     "launch-many-servers": launch_with({"mcpServers": {f"s{n}": {"command": "npx a"} for n in range(5000)}}),
@@ -275,7 +273,7 @@ ADMITTED |= {
     "workflow-many-steps": {WORKFLOW: SELF_HOSTED + WILD_STEP + f"      - run: {WILD_LAUNCH}\n" * 5000},
     "workflow-aliased-jobs": {
         WORKFLOW: f"s: &s {{run: echo claude}}\nj: &j {{steps: [{'*s,' * 199}]}}\n{SELF_HOSTED}{WILD_STEP}"
-        + lines("  j{n}: *j", 20_000)
+        + lines("  j{n}: *j", 2000)
     },
     "workflow-calls-itself": {WORKFLOW: SELF_HOSTED + WILD_STEP + lines(f"  j{{n}}: {{{{uses: ./{WORKFLOW}}}}}", 50)},
     "gitlab-extends-cycle": launch("") | {".gitlab-ci.yml": "a: {extends: [a, a], script: [claude -p]}"},

@@ -1,6 +1,6 @@
 """Stops the reading of files that were made to keep it busy."""
 
-MAX_WORK = 20_000  # a step of a CI job or a rule counts as one, and a large repository has a few thousand
+MAX_WORK = 10_000  # a step of a CI job or a rule counts as one, and a large repository has a few thousand
 
 
 class LimitError(Exception):
