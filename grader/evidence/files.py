@@ -38,7 +38,7 @@ SETTINGS = (".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", ".prope
 _SEARCHED = (*CODE_SUFFIXES, *OTHER_SOURCES, *SHELL_SUFFIXES, *FRONT_END, *SETTINGS)
 _BOILERPLATE = re.compile(
     r"(?:^|/)(?:\.github/|locales?/|i18n/|components/ui/|(?:package|tsconfig[^/]*|components)\.json$)"
-    r"|\.devcontainer/|(?:tailwind|eslint|postcss)[^/]*$|lock\.\w+$|\.min\.js$|\.d\.ts$|\.pb\.go$"
+    r"|\.devcontainer/|(?:tailwind|eslint|postcss)[^/]*$|lock\.(?:json|ya?ml)$|\.min\.js$|\.d\.ts$|\.pb\.go$"
 )
 _AGENT_WORDS = ("agent(", "crew(", "graph(", "chain(", "tool_call", "toolcall", "tool_use", "tools=", "tools:")
 

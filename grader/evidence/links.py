@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -36,7 +36,6 @@ class LinkSignals:
         self._numbers = {definition: number for number, definition in enumerate(self._definitions)}
         # The number of each line's innermost definition. A file that isn't linked counts as one.
         self._function_of = table.file_of + len(self._definitions)
-        self._heads = np.zeros(len(self._definitions), np.intp)
         for file in self._files.values():
             self._locate_definitions(file)
         self._followed = {name: largest(column, FOLLOWED_LINES) for name, column in shares.items()}
@@ -44,16 +43,16 @@ class LinkSignals:
         self._lines_with = table.search.find(names)
 
     def general(self) -> Signals:
-        table, files = self._table, self._files.values()
+        table = self._table
         functions = [each for each in self._definitions if each.name and not each.is_class]
         unused = (each for each in functions if each.name not in self._graph.uses)
         return {
             "linked": table.by_path(self._files.__contains__),
             "in a function": self._by_definition(dict.fromkeys(functions, 1)),
             "in an unused function": self._by_definition(dict.fromkeys(unused, 1)),
-            "head of a definition": table.marked(self._heads),
-            "head of a loop": table.marked(*(self._lines(file, [each.start for each in file.loops]) for file in files)),
-            "comparison": table.marked(*(self._lines(f, [each.start for each in f.comparisons]) for f in files)),
+            "head of a definition": self._marked(lambda file: [each.name_start for each in file.definitions]),
+            "head of a loop": self._marked(lambda file: [each.start for each in file.loops]),
+            "comparison": self._marked(lambda file: [each.start for each in file.comparisons]),
             "function's share of all topics": _scaled(summed(self._total, self._function_of)),
             "file's share of all topics": _scaled(table.of_file(self._total)),
         }
@@ -85,19 +84,19 @@ class LinkSignals:
         """Going by names alone, so that this errs in other ways than extraction does."""
         return not imported.startswith(".") and self._own_names.isdisjoint(re.split(r"[./:]", imported))
 
-    def _lines(self, file: File, offsets: Sequence[int]) -> Positions:
-        return self._table.positions_of(file.path, np.searchsorted(self._breaks(file), offsets))
+    def _lines(self, file: File, offsets: Sequence[int], rows_down: int = 0) -> Positions:
+        return self._table.positions_from(file.path, np.searchsorted(self._breaks(file), offsets) + rows_down)
+
+    def _marked(self, offsets_in: Callable[[File], Sequence[int]]) -> Column:
+        lines = (self._lines(file, offsets_in(file)) for file in self._files.values())
+        return self._table.marked(*(each[each < self._table.size] for each in lines))
 
     def _locate_definitions(self, file: File) -> None:
         definitions = (file.top, *file.definitions)  # an outer one comes before those inside it
         firsts = self._lines(file, [each.span.start for each in definitions])
-        ends = self._table.positions_of(
-            file.path, np.searchsorted(self._breaks(file), [e.span.end for e in definitions]) + 1
-        )
+        ends = self._lines(file, [each.span.end for each in definitions], rows_down=1)
         for definition, first, end in zip(definitions, firsts, ends, strict=True):
-            self._function_of[first : max(end, first + 1)] = self._numbers[definition]
-        start = self._numbers[file.top]
-        self._heads[start : start + len(definitions)] = self._lines(file, [each.name_start for each in definitions])
+            self._function_of[first:end] = self._numbers[definition]
 
     def _by_definition(self, values: Mapping[Definition, float]) -> Column:
         column = np.zeros(len(self._definitions) + len(self._table.paths), np.float32)
@@ -118,7 +117,7 @@ class LinkSignals:
     def _called(self, topic: str) -> Column:
         shares: dict[Definition, float] = defaultdict(float)
         for line in self._followed[topic]:
-            for cost, targets in map(self._graph.link, self._uses_on(line)):
+            for cost, targets in map(self._graph.link, self._uses_on(line)[:MAX_USES]):
                 for target in targets:
                     shares[target] += self._shares[topic][line] / cost / len(targets)
         return self._by_definition(shares)
@@ -131,7 +130,8 @@ class LinkSignals:
                 uses = self._graph.uses.get(called.name, [])[:MAX_USES]
                 callers = [use for use in uses if called in self._graph.link(use).targets]
                 for use in callers:
-                    column[self._lines(use.file, [use.start])] += share / len(callers)
+                    (line,) = self._lines(use.file, [use.start])
+                    column[line : line + 1] += share / len(callers)
         return column
 
     def _names_on(self, line: int) -> list[str]:

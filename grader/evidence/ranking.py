@@ -17,7 +17,7 @@ from grader.scoring.rubric import Rubric
 
 MAX_CANDIDATES = 8000  # lines
 MAX_ON_A_LINE = 40  # rows of an export
-TOPIC_WORTH = {AGENT: 0.3, TOOLS: 0.3, TRIGGERS: 0.1}  # an attribute's is 1
+TOPIC_WORTH = {AGENT: 0.3, TOOLS: 0.6, TRIGGERS: 0.1}  # an attribute's is 1
 LEAD, BESIDE_A_LEAD = 1, 0.3  # each sign of an agent that the rules couldn't grade, and the rest of their files
 MAIN_SYSTEM, LIBRARY_IMPORT = 0.02, 0.005
 
@@ -30,6 +30,7 @@ class Ranking:
         self.text = TextSignals(table, facts, topics, words, (word for each in listed for word in each.path_words))
         self.links = LinkSignals(table, self._share_out(topics, self.text, weights.text), self.text.values)
         self.shares = self._share_out(topics, self.links, weights.links)
+        self.shares[TOOLS] = self._for_every_tool(self.shares[TOOLS])
 
     def worth(self, questions: Iterable[str]) -> Worth:
         """Of the best lines. The model lists the main system's facts only when it is asked everything at once."""
@@ -70,6 +71,13 @@ class Ranking:
         for word, weight in weights.path_words.items():
             by_file[self.text.files_with[word]] += weight
         return score + by_file[self._table.file_of]
+
+    def _for_every_tool(self, shares: Column) -> Column:
+        """A grade needs the most telling tool, but a list needs a few lines of each, so files count more evenly."""
+        of_file = self._table.of_file(shares) + np.float32(1e-12)
+        evened: Column = (shares / of_file) ** 1.5 * np.sqrt(of_file)
+        evened /= evened.sum()
+        return evened
 
     def _library_imports(self) -> list[int]:
         """One import of each model library, which tells whose `Agent` the code means."""

@@ -1,7 +1,7 @@
 """Finds many terms at once in a text. A term matches from the start of a word, in any case and naming style."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 import numpy as np
@@ -12,8 +12,8 @@ from grader.evidence.terms import UNSPOKEN, squeezed
 
 Positions = NDArray[np.intp]
 
-_STRETCH = 1_000_000  # bytes that are searched at a time, which bounds the memory for matches
-_INSIDE_A_WORD, _WORD_START, _NAME_START = 0, 1, 2
+_STRETCH = 10_000  # lines that are searched at a time, which bounds the memory
+_WORD_START, _NAME_START = 1, 2  # inside a word, 0
 _BARE_CALL = re.compile(r"[a-z]+\(")  # `eval(` is that function, and not `run_eval(`
 
 
@@ -21,31 +21,41 @@ def among(text: NDArray[np.uint8], characters: bytes) -> NDArray[np.bool_]:
     return np.frombuffer(text.tobytes().translate(bytes(byte in characters for byte in range(256))), np.bool_)
 
 
-class Search:
-    def __init__(self, lines: Iterable[bytes]) -> None:
+class Stretch:
+    """Some lines in the form that is searched."""
+
+    def __init__(self, lines: Sequence[bytes], first: int) -> None:
         text = b"\n".join([b"", *lines, b""])
         characters = np.frombuffer(text, np.uint8)
+        self._first = first
         self._text = squeezed(text)
         self._starts = _starts(characters)[~among(characters, UNSPOKEN)]
         self._breaks = np.flatnonzero(np.frombuffer(self._text, np.uint8) == ord("\n"))
+
+    def matches(self, automaton: BytesAhoCorasick, least_starts: Positions) -> tuple[Positions, Positions]:
+        """The number of the term and the position of the line, for each match that starts where its term may."""
+        found = automaton.find_matches_as_indexes(self._text, overlapping=True)
+        terms, starts, ends = np.fromiter(chain.from_iterable(found), np.intp).reshape(-1, 3).T
+        counts = self._starts[starts] >= least_starts[terms]
+        return terms[counts], self._first + np.searchsorted(self._breaks, ends[counts] - 1) - 1
+
+
+class Search:
+    def __init__(self, lines: Sequence[bytes]) -> None:
+        self._size = len(lines) + 1
+        self._stretches = [Stretch(lines[at : at + _STRETCH], at) for at in range(0, self._size, _STRETCH)]
 
     def find(self, terms: Iterable[str]) -> dict[str, Positions]:
         """The positions of the lines that hold each term. A line break in a term ties it to a line's start or end."""
         listed = [term for term in dict.fromkeys(terms) if squeezed(term.encode()).strip()]
         automaton = BytesAhoCorasick([squeezed(term.encode()) for term in listed])
-        least = np.array([_NAME_START if _BARE_CALL.fullmatch(term) else _WORD_START for term in listed])
-        count, keys, start = len(self._breaks), [np.empty(0, np.intp)], 0
-        while start < len(self._text) - 1:
-            end = self._text.find(b"\n", min(start + _STRETCH, len(self._text) - 1))
-            found = automaton.find_matches_as_indexes(self._text[start : end + 1], overlapping=True)
-            matches = np.fromiter(chain.from_iterable(found), np.intp).reshape(-1, 3)
-            term, _, last = matches[self._starts[start + matches[:, 1]] >= least[matches[:, 0]]].T
-            keys.append(term * count + np.searchsorted(self._breaks, start + last - 1) - 1)
-            start = end
-        ordered = np.sort(np.concatenate(keys))
-        ordered = ordered[np.diff(ordered, prepend=-1) > 0]
-        cuts = np.searchsorted(ordered, np.arange(1, len(listed)) * count)
-        return dict(zip(listed, np.split(ordered % count, cuts), strict=False))
+        least_starts = np.array([_NAME_START if _BARE_CALL.fullmatch(term) else _WORD_START for term in listed])
+        found = (stretch.matches(automaton, least_starts) for stretch in self._stretches)
+        # One number holds both the term and the line, so that one sort orders them and brings repeats together.
+        pairs = np.sort(np.concatenate([numbers * self._size + lines for numbers, lines in found]))
+        pairs = pairs[np.diff(pairs, prepend=-1) > 0]
+        cuts = np.searchsorted(pairs, np.arange(1, len(listed)) * self._size)
+        return dict(zip(listed, np.split(pairs % self._size, cuts), strict=False))
 
 
 def _starts(text: NDArray[np.uint8]) -> NDArray[np.uint8]:

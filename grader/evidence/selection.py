@@ -22,7 +22,7 @@ from grader.sources.snapshot import Snapshot
 MAX_OTHER_PATHS = 6
 LEAST_SHARE = 0.01  # of the worth of the best line
 # Lines of code, and tokens of evidence. The steps are coarse, so that an edit elsewhere seldom changes what is shown.
-ALLOWANCES = ((1500, 4000), (3000, 7000), (50_000, 12_500), (100_000, 22_000), (math.inf, Budget().tokens))
+ALLOWANCES = ((1500, 3700), (3000, 7000), (50_000, 11_800), (100_000, 25_000), (math.inf, Budget().tokens))
 
 
 def select(

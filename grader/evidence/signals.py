@@ -33,7 +33,7 @@ class TextSignals:
         lists = (general.model, *general.shapes.values(), *(topic.terms for topic in topics.values()), words)
         self.lines_with = table.search.find(term for terms in lists for term in terms)
         in_paths = (*path_words, *(term for topic in topics.values() for term in topic.terms))
-        self.files_with = Search(path.encode().replace(b"\n", b"") for path in table.paths).find(in_paths)
+        self.files_with = Search([path.encode().replace(b"\n", b"") for path in table.paths]).find(in_paths)
         self.shapes = {
             name: table.marked(*(self.lines_with[term] for term in terms)) for name, terms in general.shapes.items()
         }

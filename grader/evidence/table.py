@@ -1,7 +1,7 @@
 """Every line of code of the searched files, side by side, so that all can be weighed at once."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import compress
 from typing import Any
 
@@ -35,42 +35,34 @@ class Table:
         firsts = [0]
         for path in self.paths:
             lines = files.rough_text(path).encode().split(b"\n")
-            is_code = [
-                (text := line.lstrip()).strip(_SAYS_NOTHING) and not text.startswith(_COMMENTS) for line in lines
-            ]
+            is_code = list(map(_is_code, lines))
             kept = list(compress(lines, is_code))
             self.texts += [line.strip()[: 2 * MAX_LINE] for line in kept]
             indents += [len(line) - len(line.lstrip()) for line in kept]
             rows += compress(range(len(lines)), is_code)
             firsts.append(len(rows))
         self.size = len(rows)
-        self.rows, self.indents, self.firsts = (np.array(each, np.intp) for each in (rows, indents, firsts))
+        self.rows, self.indents, self._firsts = (np.array(each, np.intp) for each in (rows, indents, firsts))
         self.file_of = np.repeat(np.arange(len(self.paths)), np.diff(firsts))
         self.search = Search(self.texts)
         closes = among(np.frombuffer(bytes(text[0] for text in self.texts), np.uint8), b")]>")
-        parents = np.array(parents_of((self.indents + CLOSES * closes).tolist()), np.intp)
-        self._has_parent = (parents != NO_PARENT) & (self.file_of[parents] == self.file_of)
-        self._parents = parents
+        self._parents = np.array(parents_of((self.indents + CLOSES * closes).tolist()), np.intp)
+        self._has_parent = (self._parents != NO_PARENT) & (self.file_of[self._parents] == self.file_of)
 
-    def positions(self, path: str, first_row: int, last_row: int) -> range:
-        if (number := self._file_numbers.get(path)) is None:
-            return range(0)
-        start, end = self.firsts[number : number + 2]
-        return range(*(start + np.searchsorted(self.rows[start:end], (first_row, last_row + 1))))
-
-    def positions_of(self, path: str, rows: Positions) -> Positions:
-        """Of a row that isn't in the table, that of the next one."""
-        start, end = self.firsts[(number := self._file_numbers[path]) : number + 2]
-        positions: Positions = np.minimum(start + np.searchsorted(self.rows[start:end], rows), end - 1)
+    def positions_from(self, path: str, rows: Positions | Sequence[int]) -> Positions:
+        """For each row of a file, the position of the first line of code that isn't above it."""
+        start, end = self._firsts[(number := self._file_numbers[path]) : number + 2]
+        positions: Positions = start + np.searchsorted(self.rows[start:end], rows)
         return positions
 
     def at(self, place: Place, *, whole: bool = False) -> range:
         """Those on its first line, of which only a workflow export can have several, or on all its lines."""
+        if place.path not in self._file_numbers:
+            return range(0)
         last = place.end_line if whole and place.end_line else place.line
-        numbers = self.files.rows(place.path).numbers if place.path in self._file_numbers else None
-        if numbers is None:
-            return self.positions(place.path, place.line - 1, last - 1)
-        return self.positions(place.path, bisect_left(numbers, place.line), bisect_right(numbers, last) - 1)
+        numbers = self.files.rows(place.path).numbers
+        rows = (bisect_left(numbers, place.line), bisect_right(numbers, last)) if numbers else (place.line - 1, last)
+        return range(*self.positions_from(place.path, rows))
 
     def zeros(self) -> Column:
         return np.zeros(self.size, np.float32)
@@ -109,6 +101,12 @@ class Table:
         sums = np.cumsum(np.pad(column, (before + 1, after)), dtype=np.float64)
         near: Column = np.maximum(sums[before + after + 1 :] - sums[: self.size] - column, 0).astype(np.float32)
         return near
+
+
+def _is_code(line: bytes) -> bool:
+    """A quick guess. Comments are taken out exactly once a file is chosen."""
+    text = line.strip()
+    return b"*/" in text[:-2] if text.startswith(_COMMENTS) else bool(text.strip(_SAYS_NOTHING))
 
 
 def summed(column: Column, groups: Positions) -> Column:

@@ -29,12 +29,14 @@ agent: [
   "model.prompt", "model.query", "model.generate", "query({", ".compile(", "Executor(", ".chat(", ".stream(",
 ]
 
-# What defines a tool, or does something that can't be undone.
+# What can't be undone, what asks about it, and what defines a tool.
 tools: [
-  "@tool", function_tool, "createTool(", "tool({", "(BaseTool", "(Tool)", "extends BaseTool", "implements Tool",
-  "impl Tool for", KernelFunction, register_tool, ".tool(", "NewTool(", "AIFunctionFactory.Create", "Tool(", tools.append,
-  tools.push, rmtree, os.remove, "unlink(", remove_file, "RemoveAll(", File.Delete, send_email, send_mail, post_message,
-  send_message, write_text, writeFile, "fs::write", requests.post, requests.delete, "DELETE FROM", tool_name,
+  rmtree, os.remove, "unlink(", "rm(", remove_file, remove_dir, "RemoveAll(", File.Delete, Files.delete, write_text,
+  write_bytes, write_file, "fs::write", WriteAllText, Files.write, subprocess., "spawn(", "exec(", exec.Command,
+  "Command::new", ProcessBuilder, Process.Start, send_email, send_mail, post_message, "@tool", function_tool,
+  "createTool(", "tool({", "(BaseTool", "(Tool)", "extends BaseTool", "implements Tool", "impl Tool for", KernelFunction,
+  register_tool, ".tool(", "NewTool(", AIFunctionFactory.Create, "DELETE FROM", ".delete(", ".write(", ".post(",
+  send_message, approv, permission, confirm, "Tool(", "\nname=", "\nname:", tool,
 ]
 
 # What starts a task: a command, a route, a message or a schedule.

@@ -1,8 +1,12 @@
 import pytest
 
-from grader.evidence import Budget, extend, selector_digest
+from grader.evidence import Budget, extend, select, selector_digest
+from grader.evidence.files import Files
+from grader.evidence.ranking import Ranking
 from grader.evidence.search import Search
-from grader.facts import Agent, Facts, FrameworkUse, Link, Place, Setting, System
+from grader.evidence.table import Table
+from grader.evidence.weights import load_weights
+from grader.facts import Action, Agent, Effect, Facts, FrameworkUse, Link, Place, Setting, System, Trigger
 from grader.judge.model_specs import count_tokens
 from grader.sources.folder import folder_snapshot
 from tests.evidence.samples import AGENT, APPLICATION, filler, prompt_for, shown
@@ -155,3 +159,51 @@ def test_only_what_changes_the_evidence_changes_its_name(rubric):
     assert changed(guidance="Other words.") == selector_digest(rubric, SMALL)
     assert changed(search=("other",)) != selector_digest(rubric, SMALL)
     assert selector_digest(rubric, Budget()) != selector_digest(rubric, SMALL)
+
+
+def test_a_lock_file_is_not_searched_but_code_whose_name_ends_alike_is(choose):
+    evidence = choose(APPLICATION | {"pnpm-lock.yaml": "execa: 9\n", "shell_block.py": "os.system(command)\n"})
+    assert {place.path for place in evidence.places()} == {*APPLICATION, "shell_block.py"}
+
+
+def test_the_index_leads_from_a_call_to_its_body_among_many_that_read_alike(choose):
+    body = "def {}(text):\n    return subprocess.run(text, shell=True)\n"
+    others = {f"jobs/job_{number}.py": body.format(f"job_{number}") for number in range(60)}
+    evidence = choose(APPLICATION | others | {"toolbox.py": "", "jobs/job_x.py": body.format("perform")}, budget=SMALL)
+    assert "jobs/job_x.py:2" in shown(evidence)
+    assert "jobs/job_9.py:2" not in shown(evidence)
+
+
+def test_the_main_systems_entry_trigger_and_irreversible_tools_are_shown_whatever_they_are_called(choose):
+    def at(line):
+        return Place(path="quiet.py", line=line)
+
+    actions = tuple(
+        Action(name=f"a{line}", place=at(line), effects=(Effect(kind="deletes", reach="host", place=at(line + 1)),))
+        for line in range(10, 40, 3)
+    )
+    trigger = Trigger(name="t", place=at(5), who="anyone")
+    facts = Facts(systems=(System(id="a", entry=at(2), agents=(), actions=actions, triggers=(trigger,)),))
+    files = APPLICATION | filler() | {"quiet.py": "".join(f"v{line}\n" for line in range(400))}
+    lines = {place.line for place in choose(files, facts, budget=SMALL).places() if place.path == "quiet.py"}
+    assert {2, 5, *(place.line for action in actions for place in action.places())} <= lines
+    assert 300 not in lines
+
+
+def test_an_attribute_of_ones_own_finds_its_terms(make_folder, rubric):
+    away = "a = b\ncurrency = c\n" + "".join(f"v{number} = b\n" for number in range(400))
+    own = rubric.attributes["actions"].model_copy(update={"facts": (), "search": ("currency",)})
+    snapshot = folder_snapshot(make_folder(APPLICATION | filler() | {"far/away.py": away}))
+    evidence = select(snapshot, Facts(), rubric.model_copy(update={"attributes": {"money": own}}), SMALL)
+    assert "far/away.py:2" in shown(evidence)
+    assert "far/away.py:2" not in shown(select(snapshot, Facts(), rubric, SMALL))
+
+
+def test_every_weight_belongs_to_a_signal(make_folder, rubric):
+    files = Files(folder_snapshot(make_folder(APPLICATION)), (), (), ())
+    weights = load_weights()
+    ranking = Ranking(Table(files), Facts(), rubric, weights)
+    for stage, source in ((weights.text, ranking.text), (weights.links, ranking.links)):
+        weighted = {name for each in stage.all_weights() for name in each.signals}
+        assert weighted <= {*source.general(), *source.of_topic("actions")}
+        assert stage.attributes.keys() <= rubric.attributes.keys()
