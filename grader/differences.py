@@ -30,6 +30,7 @@ class Difference(Frozen):
     why: str = ""  # what a person should look at, where that is not plain
     is_risky: bool = True  # False for what fails no check, such as a new tool that only computes
     basis: Basis = "inferred"
+    guessed: bool = False
     system: str = ""  # empty for what was read from the changed lines alone
     agent: str = ""
     places: tuple[Place, ...] = ()  # in the later code, the most telling first
@@ -57,7 +58,7 @@ class Difference(Frozen):
             basis="inferred" if old and old.basis == "inferred" else own.basis,
             places=tuple(new.places()) if new else (),
             earlier_places=tuple(old.places()) if old else (),
-            **{"is_risky": direction != "lost", **fields},
+            **{"is_risky": direction != "lost", "guessed": any(each.guessed for each in (old, new) if each), **fields},
         )
 
     @property

@@ -86,7 +86,7 @@ def trigger_differences(old: System, new: System) -> Iterator[Difference]:
     # A schedule and the operator are equally few.
     if was.who != now.who and {was.who, now.who} != {"operator", "schedule"} and (was.triggers or now.triggers):
         is_wider = STARTERS.index(now.who) < STARTERS.index(was.who)
-        direction: Direction = "lost" if not is_wider else "unclear" if now.who == "unknown" else "gained"
+        direction: Direction = "unclear" if now.who == "unknown" else "gained" if is_wider else "lost"
         earlier, later = (next(iter(each.triggers), None) for each in (was, now))
         words = (
             f"started by {each.who_words}" if each.who != "unknown" else "not known who starts it"

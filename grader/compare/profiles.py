@@ -5,7 +5,7 @@ from typing import NamedTuple, Self, get_args
 
 from grader.compare.limits import cap_differences, gate_differences, new_open_ends, trigger_differences
 from grader.compare.pairing import fragments, predecessors, same_agents
-from grader.compare.tools import tool_differences
+from grader.compare.tools import Tools, tool_differences
 from grader.differences import ABSENT, TENFOLD, CapRule, Difference, Direction, Topic
 from grader.excerpts import Excerpts
 from grader.facts import Facts, Place, System
@@ -43,7 +43,7 @@ def profile_differences(
     """Each once, however many systems share it."""
     judged = all_switched_on if worst_case else as_shipped
     old, new = ([judged(system) for system in side.record.systems] for side in (before, after))
-    earlier, excerpts = predecessors(old, new), (before.excerpts, after.excerpts)
+    earlier, tools = predecessors(old, new), (Tools(old, before.excerpts), Tools(new, after.excerpts))
     kept = {system.id for system in earlier.values()}
     pairs: list[tuple[System | None, System | None]] = [(earlier.get(system.id), system) for system in new]
     pairs += [(system, None) for system in old if system.id not in kept and not same_agents(system, new)]
@@ -53,7 +53,7 @@ def profile_differences(
     for was, now in pairs:
         own = now or was
         assert own
-        for each in _of_system(was, now, excerpts, rule, renames or {}):
+        for each in _of_system(was, now, tools, rule, renames or {}):
             if each.direction == "lost" and own.id in parts:
                 continue
             holders = (agent for agent in own.agents if agent.name == each.agent or not each.agent)
@@ -63,7 +63,14 @@ def profile_differences(
             )
             each = each.model_copy(update={"system": own.id, "places": tuple(dict.fromkeys(places))})
             found.setdefault(
-                (each.agent, each.summary, each.places[:1]), _anchored(each, find_edit, is_shaky, bool(old))
+                (
+                    each.agent,
+                    each.before,
+                    each.after,
+                    (*each.places, *each.earlier_places)[0],
+                    each.agent and each.subject,
+                ),
+                _anchored(each, find_edit, is_shaky, bool(old)),
             )
     return in_order(list(found.values()))
 
@@ -87,11 +94,11 @@ def in_order(differences: Sequence[Difference]) -> list[Difference]:
 def _of_system(
     old: System | None,
     new: System | None,
-    excerpts: tuple[Excerpts, Excerpts],
+    sides: tuple[Tools, Tools],
     rule: CapRule,
     renames: Mapping[str, str],
 ) -> Iterator[Difference]:
-    tools = list(tool_differences(old, new, excerpts, renames))
+    tools = list(tool_differences(old, new, sides, renames))
     yield from tools
     if new is None:
         return

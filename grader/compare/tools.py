@@ -1,6 +1,8 @@
 """The tools that a system gained and lost, and those that now do more or ask less."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from grader.differences import ABSENT, Difference, Direction, Topic
@@ -15,39 +17,57 @@ HELD_BY: dict[EffectKind, Topic] = {
 }
 
 
+@dataclass(frozen=True)
+class Tools:
+    """Of one side of a change."""
+
+    systems: Sequence[System]
+    excerpts: Excerpts
+
+    def code_of(self, action: Action) -> Hashable:
+        """What it does, and with which lines."""
+        lines = (self.excerpts.get(each.place.path, {}).get(each.place.line, action.name) for each in action.effects)
+        return _powers(action), frozenset(map(str.strip, lines))
+
+    @cached_property
+    def unheld(self) -> set[Hashable]:
+        """The actions of no named agent. The analysis names these after whatever leads to them."""
+        actions = (action for system in self.systems for action in system.actions if not action.agent)
+        return {(self.code_of(action), action.approval) for action in actions if not action.is_tool or action.guessed}
+
+
 def tool_differences(
-    old: System | None, new: System | None, excerpts: tuple[Excerpts, Excerpts], renames: Mapping[str, str]
+    old: System | None, new: System | None, sides: tuple[Tools, Tools], renames: Mapping[str, str]
 ) -> Iterator[Difference]:
     before, after = (
         [each for each in side.actions if each.approval != "denied"] if side else [] for side in (old, new)
     )
     names = [{agent.name for agent in side.agents} if side else set() for side in (old, new)]
-    sides = {id(action): lines for actions, lines in zip((before, after), excerpts, strict=True) for action in actions}
+    code = {
+        id(each): side.code_of(each) for actions, side in zip((before, after), sides, strict=True) for each in actions
+    }
 
     def holder(action: Action) -> str:
         """An agent that only one side has may have been renamed."""
         return action.agent if action.agent in names[0] & names[1] else ""
 
-    def code(action: Action) -> Hashable:
+    def likeness(action: Action) -> Hashable:
         """Code can do anything under any name, whereas a tool with other lines may send or delete something else."""
-        if action.basis == "inferred" or {effect.kind for effect in action.effects} <= {"runs_code", "computes"}:
-            return ""
-        lines = sides[id(action)]
-        return frozenset(
-            lines.get(each.place.path, {}).get(each.place.line, action.name).strip() for each in action.effects
-        )
+        only_runs_code = {effect.kind for effect in action.effects} <= {"runs_code", "computes"}
+        return _powers(action) if only_runs_code or action.basis == "inferred" else code[id(action)]
 
     keys: list[Callable[[Action], Hashable]] = [
         lambda action: (holder(action), action.name, _powers(action), action.approval),
         lambda action: (holder(action), renames.get(action.name, action.name)),
-        lambda action: (holder(action), _powers(action), code(action)),
+        lambda action: (holder(action), likeness(action)),
     ]
     for key in keys:
         pairs, before, after = paired(before, after, key)
         yield from (found for was, now in pairs for found in _changes(was, now))
-    for action in after:
+    for action in (each for each in after if (code[id(each)], each.approval) not in sides[0].unheld):
         yield _difference("tool", "gained", None, action, ABSENT, _described(action), is_risky=_is_risky(action))
-    yield from (_difference("tool", "lost", action, None, _described(action), ABSENT) for action in before)
+    for action in (each for each in before if (code[id(each)], each.approval) not in sides[1].unheld):
+        yield _difference("tool", "lost", action, None, _described(action), ABSENT)
 
 
 def _powers(action: Action) -> frozenset[tuple[str, str]]:
@@ -114,4 +134,5 @@ def _difference(
 ) -> Difference:
     own = new or old
     assert own
-    return Difference.between(topic, direction, old, new, before, after, agent=own.agent, **fields)
+    is_guess = own.guessed or any(effect.guessed for effect in own.effects)
+    return Difference.between(topic, direction, old, new, before, after, agent=own.agent, guessed=is_guess, **fields)

@@ -26,7 +26,13 @@ class Versions(NamedTuple):
 
     @property
     def are_equal(self) -> bool:
-        return not self.paths and self.before.unread == self.after.unread
+        """But for prose. Markdown with front matter may define an agent."""
+        sides = self.before, self.after
+        is_prose = (
+            path.endswith(".md") and not any(side.skim(path).startswith(b"---") for side in sides)
+            for path in self.paths
+        )
+        return all(is_prose) and self.before.unread == self.after.unread
 
 
 class Comparison(NamedTuple):

@@ -67,9 +67,12 @@ def of_scoring(before: Side, after: Side, attribute: str, systems: Sequence[Syst
 
 def _code(before: Side, after: Side) -> Cause:
     """A grade that fell because its file can't be read any more is no good news."""
-    unread = sorted({each.path for each in after.record.unread} - {each.path for each in before.record.unread})
+    unreadable = {each.path for each in after.record.unread if not (each.others or each.line)}
+    unread = sorted(unreadable - {each.path for each in before.record.unread})
     more = f" and {len(unread) - 1:,} more" if len(unread) > 1 else ""
-    return Cause(kind="code", detail="the code changed" + (f", and {unread[0]}{more} can't be read" if unread else ""))
+    return Cause(
+        kind="code", detail="the code changed" + (f", and {unread[0]}{more} can't be read in full" if unread else "")
+    )
 
 
 def of_facts(before: Side, after: Side, old: Sequence[Fact], new: Sequence[Fact], has_edits: bool) -> list[Cause]:

@@ -81,7 +81,7 @@ def compare(
     for old, new in pairs:
         is_same = old and new and old.record_id == new.record_id
         found = None if is_same and not differences else compare_repository(side(old), side(new), differences)
-        if found and (found.changes or found.differences):
+        if found and (found.changes or not all(each.is_lost_track for each in found.differences)):
             repositories.append(
                 found.model_copy(update={"since": since.get(new.repository_id) if since and new else None})
             )

@@ -60,18 +60,19 @@ def _deciding(grade: Grade) -> Opinion:
     return opinion.model_copy(update={"level": grade.level})
 
 
-def _rests_on_a_guess(was: Opinion, now: Opinion, lines: Sequence[Line]) -> bool:
+def _is_unsure(opinion: Opinion) -> bool:
+    return isinstance(opinion, RulesOpinion) and (opinion.guessed or opinion.basis == "inferred")
+
+
+def _has_lost_track(was: Opinion, now: Opinion, lines: Sequence[Line]) -> bool:
     """Whether the rules saw more or less of the same agent, rather than another agent."""
-    guesses = [each for each in (was, now) if isinstance(each, RulesOpinion) and each.guessed]
-    is_edited = {line.side for line in lines if line.changed} == {"before", "after"}
-    is_same_place = bool(
-        {line.place.path for line in lines if line.side == "before"}
-        & {line.place.path for line in lines if line.side == "after"}
+    earlier, later = (
+        {each.place.path for each in lines if each.changed and each.side == side} for side in ("before", "after")
     )
-    is_new_proof = now not in guesses and any(line.changed and line.side == "after" for line in lines)
-    return bool(guesses) and not (
-        is_new_proof or (is_edited and is_same_place and all(each.basis == "proved" for each in guesses))
-    )
+    if not _is_unsure(now):
+        return _is_unsure(was) and not later
+    is_inferred = any(isinstance(each, RulesOpinion) and each.basis == "inferred" for each in (was, now))
+    return is_inferred or not earlier & later
 
 
 def _is_sure(system: System, beside: Sequence[System]) -> bool:
@@ -97,13 +98,11 @@ class _Pair:
 
     def differences(self) -> list[Difference]:
         def find_edit(found: Difference) -> list[Place] | None:
-            # An inferred loop spans so many lines that one of them is nearly always another.
-            starts = [
-                [Place(path=each.path, line=each.line) if found.basis == "inferred" else each for each in places]
-                for places in (found.places, found.earlier_places)
-            ]
-            later = edited_lines("after", self.after, self.before, starts[0])
-            is_edited = later or edited_lines("before", self.before, self.after, starts[1])
+            # Only the lines of known facts are stored, so a line that the other side lacks doesn't bear out a guess.
+            if found.guessed or found.basis == "inferred":
+                return None
+            later = edited_lines("after", self.after, self.before, found.places)
+            is_edited = later or edited_lines("before", self.before, self.after, found.earlier_places)
             return [line.place for line in later[:1]] if is_edited else None
 
         if {self.before.record.status, self.after.record.status} - {"graded", "no_agent"}:
@@ -164,7 +163,7 @@ class _Pair:
         kind: Kind = "unknown"
         if was.level and now.level and [each.id for each in earlier.levels] == [each.id for each in attribute.levels]:
             kind = "rose" if attribute.rank(now.level) > attribute.rank(was.level) else "fell"
-            if found[0].kind == "code" and _rests_on_a_guess(was, now, lines):
+            if found[0].kind == "code" and _has_lost_track(was, now, lines):
                 kind, lines = "lost_track", []
         words = [
             each.level(level).words if level else "not graded"
@@ -194,7 +193,7 @@ class _Pair:
                 continue
             for name, now in system.grades.items():
                 then = was.grades.get(name)
-                if then and then.level != now.level and not (then.guessed or now.guessed):
+                if then and then.level != now.level and not (_is_unsure(then) or _is_unsure(now)):
                     change = self._level_change(name, then, now, [was], [system])
                     if (name, change.kind) not in reported:
                         reported.add((name, change.kind))

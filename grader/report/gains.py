@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from grader.differences import TOPIC_WORDS, Difference
 from grader.facts import Place
+from grader.report.notes import listed
 from grader.text import counted, printable
 
-MAX_ROWS = 12
+MAX_ROWS = 8
 HEADER = ("Agent", "Freedom", "What", "Before", "After", "Line")
 
 
@@ -26,24 +27,28 @@ class Row(NamedTuple):
 
 
 def gain_rows(differences: Sequence[Difference]) -> list[Row]:
-    return [
-        Row(
-            each.agent or each.system,
-            each.direction,
-            f"{TOPIC_WORDS[each.topic]}: {each.subject}",
-            each.before,
-            each.after,
-            next(iter((*each.places, *each.earlier_places)), None),
-            not each.places,
+    return [_row(group) for group in _groups(differences)[:MAX_ROWS]]
+
+
+def _groups(differences: Sequence[Difference]) -> list[list[Difference]]:
+    """Those of one agent that differ only in their subject share a row."""
+    groups: dict[object, list[Difference]] = {}
+    for each in (each for each in differences if not each.is_lost_track):
+        groups.setdefault((each.agent or each.system, each.topic, each.direction, each.before, each.after), []).append(
+            each
         )
-        for each in differences[:MAX_ROWS]
-        if not each.is_lost_track
-    ]
+    return list(groups.values())
+
+
+def _row(group: Sequence[Difference]) -> Row:
+    first = group[0]
+    what = f"{TOPIC_WORDS[first.topic]}: {listed(each.subject for each in group)}"
+    place = next(iter((*first.places, *first.earlier_places)), None)
+    return Row(first.agent or first.system, first.direction, what, first.before, first.after, place, not first.places)
 
 
 def left_off(differences: Sequence[Difference]) -> str:
-    lost = sum(each.is_lost_track for each in differences)
-    more = len(differences) - len(gain_rows(differences)) - lost
+    lost, more = sum(each.is_lost_track for each in differences), sum(map(len, _groups(differences)[MAX_ROWS:]))
     parts = [f"{more:,} more"] * bool(more) + [f"the analysis lost track of {counted(lost, 'fact')}"] * bool(lost)
     return f"({'; '.join(parts)}; --format json lists them)" if parts else ""
 

@@ -1,5 +1,6 @@
 """Things that a check passed over or had to guess. They fail nothing, and every format lists them."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from grader.facts import Frozen, Place
@@ -10,6 +11,13 @@ MAX_LISTED = 50  # for a reader; JSON and SARIF have them all
 NoteKind = Literal[
     "unused_limit", "no_limit", "guessed", "disputed", "unanswered", "left_out", "excluded", "policy", "lost_track"
 ]
+
+
+def listed(names: Iterable[str]) -> str:
+    """The first few, each once, and how many more there are."""
+    distinct = list(dict.fromkeys(names))
+    more = f" and {len(distinct) - MAX_NAMED:,} more" if len(distinct) > MAX_NAMED else ""
+    return ", ".join(distinct[:MAX_NAMED]) + more
 
 
 class Subject(Frozen):
@@ -24,9 +32,7 @@ class Note(Frozen):
 
     @property
     def sentence(self) -> str:
-        names = list(dict.fromkeys(subject.name for subject in self.subjects))
-        more = f" and {len(names) - MAX_NAMED:,} more" if len(names) > MAX_NAMED else ""
-        return f"{self.lead} {', '.join(names[:MAX_NAMED])}{more}".rstrip()
+        return f"{self.lead} {listed(subject.name for subject in self.subjects)}".rstrip()
 
     @property
     def unlisted(self) -> list[str]:

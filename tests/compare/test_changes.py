@@ -97,7 +97,7 @@ def test_no_fixture_fails_against_itself(make_folder, fixture):
     """Its lines are moved, since a tree that is the same byte for byte is not even compared."""
     random, root = Random(fixture), FIXTURES / fixture
     files = {str(path.relative_to(root)): path.read_bytes() for path in root.rglob("*") if path.is_file()}
-    moved = {"NOTES.md": b"Notes"}
+    moved = {"notes.txt": b"Notes"}
     for path, text in files.items():
         comment = {".py": b"# allow all\n", ".ts": b"// allow all\n"}.get(Path(path).suffix, b"")
         parts = text.split(b"\n\n")
