@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from grader.cli.layout import heading, wrapped
 from grader.cli.tool_table import tool_table
 from grader.facts import Cap, Fact, Loop, System
+from grader.record import GradedSystem
 from grader.scoring.exposure import CAVEAT, STARTER_WORDS, ExposedPath, exposure_of, harm_of
 from grader.scoring.oversight import ONE_WAY, OverseenAction, overseen_actions
 from grader.scoring.rubric import Thresholds
@@ -44,7 +45,7 @@ def exposure_summary(systems: Sequence[System], *, in_full: bool) -> Iterator[st
         yield from _listed(lines, in_full)
 
 
-def system_summary(system: System, thresholds: Thresholds, *, in_full: bool) -> Iterator[str]:
+def system_summary(system: GradedSystem, thresholds: Thresholds, *, in_full: bool) -> Iterator[str]:
     triggers = exposure_of(system).triggers
     starters = [
         f"{STARTER_WORDS[each.who]}, through {each.name} ({each.place})"
@@ -64,6 +65,9 @@ def system_summary(system: System, thresholds: Thresholds, *, in_full: bool) -> 
     )
     yield ""
     yield from tool_table(system, in_full=in_full)
+    if system.overruled:
+        yield ""
+        yield from _listed(list(map(str, system.overruled)), in_full)
 
 
 def _path(path: ExposedPath) -> str:

@@ -96,6 +96,18 @@ def test_what_the_code_declares_of_a_tool_counts_over_the_data(grader, make_fold
     assert rows["printer.burn"] == ["file, high", "not known", "not known", "a person", "guessed"]
 
 
+def test_what_a_reviewer_overruled_is_shown_as_such(grader, make_folder):
+    folder = make_folder({"app.py": SUPPORT_DESK})
+    grader("run", folder)
+    grader("review", "audit")
+    item = next(line.split()[0] for line in grader("review", "list").stdout.splitlines() if "environment" in line)
+    grader("review", "decide", item, "middle", "--reviewer", "ada", "-m", "It runs in a container")
+    text = grader("explain", folder).stdout
+    assert rows_of(text)["shell"] == ["runs code", "outside", "nobody", "by a person"]
+    assert rows_of(text)["environment"] == ["reaches out (middle); decided by ada"]
+    assert "runs code on the host. Overruled by a reviewer" in " ".join(text.split())
+
+
 def test_a_target_with_no_result_is_graded_first(grader, make_folder):
     folder = make_folder(NO_AGENT | {"tests/test_team.py": team()["team.py"], "broken.ipynb": "{"})
     text = grader("explain", folder).stdout

@@ -28,6 +28,15 @@ class Route(NamedTuple):
     through: tuple[Use, ...]  # the uses on the way, the agent's own place last
     is_sure: bool  # no link was made by a name alone
 
+    @property
+    def functions(self) -> list[Definition]:
+        """Those on the way, less the one that only registers the handler, and may register others too."""
+        at = self.opening.at
+        on_the_way = list(dict.fromkeys(use.function for use in self.through if use.function.parent))
+        if self.opening.span == at.file.top.span:
+            return on_the_way
+        return [each for each in on_the_way if not (each.file is at.file and each.span.holds(at.start))]
+
 
 class Callers:
     def __init__(self, graph: Graph, openings: Openings, commands: Collection[tuple[str, str]]) -> None:

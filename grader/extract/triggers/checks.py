@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from grader.extract.triggers.callers import lines_over
@@ -36,6 +36,7 @@ PASSES_IF_UNSET = re.compile(
     rb"if \(?(?:not |!)[\w.]+\)?:?\s*\{?\s*return (?:[tT]rue|(?:await )?(?:next\(|\w+\((?:req|\*args)))"
 )
 NUMBER_OR_WORD = r"(?<![a-z\d]){}(?!\d)"
+MOST_READ = 100  # tests in one function. A check comes early, and one that is missed only widens the answer.
 MOST_LINES = 12  # of a branch that turns a caller away. A longer one that ends in a `return` does the work.
 SIGN_IN, LISTED = "a caller who isn't signed in is turned away", "only listed senders are served"
 
@@ -52,7 +53,7 @@ def checks_in(file: File, span: Span, is_helper: bool) -> Iterator[Check]:
     words, text = load_exposure().guards, file.lowered[span.start : span.end]
     can_refuse = _mentions(text, (*words.refusals, *words.denials)) and _mentions(text, words.credentials)
     looks_up_session = any(use.name in words.session_lookups for use in file.uses_in(span))
-    for branch in BRANCH.finditer(file.source, span.start, span.end):
+    for branch in islice(BRANCH.finditer(file.source, *span), MOST_READ):
         test = branch[1].strip()
         listing, wants_sign_in = _listing(file, test), _wants_sign_in(test, looks_up_session)
         if not (listing or wants_sign_in or can_refuse):
@@ -67,7 +68,7 @@ def checks_in(file: File, span: Span, is_helper: bool) -> Iterator[Check]:
             yield _check(file, branch.start(), LISTED, span, test)._replace(needs_sender=not listing.is_evident)
         elif (can_refuse and _refuses(test, body)) or (leaves and wants_sign_in and not FAULT.search(body)):
             yield _check(file, branch.start(), SIGN_IN, span, test)
-    for verdict in VERDICT.finditer(file.source, span.start, span.end) if is_helper else ():
+    for verdict in islice(VERDICT.finditer(file.source, *span), MOST_READ) if is_helper else ():
         if (listing := _listing(file, verdict[1])) and not listing.is_negated:
             yield _check(file, verdict.start(), LISTED, span, b"")._replace(needs_sender=not listing.is_evident)
         elif _mentions(verdict[1], words.signed_in):
@@ -144,7 +145,8 @@ def _is_fixed(file: File, listed: bytes) -> bool:
 
 def _bare_refusals(file: File, span: Span) -> Iterator[Check]:
     """One that is raised when a token doesn't decode, or when nothing before it let the caller pass."""
-    for found in any_of(load_exposure().guards.refusals, NUMBER_OR_WORD).finditer(file.lowered, *span):
+    refusals = any_of(load_exposure().guards.refusals, NUMBER_OR_WORD).finditer(file.lowered, *span)
+    for found in islice(refusals, MOST_READ):
         heads = [file.source[start : found.start()] for start in lines_over(file, found.start(), span)]
         is_tested = any(OPENS_TEST.match(head) for head in heads)
         if heads and not is_tested and ANSWERS.search(heads[0]) and not COMPARES.search(heads[0]):

@@ -49,7 +49,7 @@ class Finder:
 
     def with_triggers(self, systems: Sequence[System]) -> list[System]:
         """A system whose callers weren't found is given none, which says that nothing is known."""
-        routes = [list(self._routes(system)) for system in systems]
+        routes = [list(islice(self._routes(system), MAX_TRIGGERS)) for system in systems]
         taken = {route.opening for own in routes for route in own}
         return [
             system.model_copy(update={"triggers": self._triggers(system, own, taken)})
@@ -66,7 +66,7 @@ class Finder:
             yield route
 
     def _triggers(self, system: System, routes: Sequence[Route], taken: Collection[Opening]) -> tuple[Trigger, ...]:
-        found = [trigger for route in routes[:MAX_TRIGGERS] for trigger in self._of_route(system, route)]
+        found = [trigger for route in routes for trigger in self._of_route(system, route)]
         if is_inferred(system) or (routes and not any(route.opening.listens for route in routes)):
             known = {route.opening.entrance.title for route in routes}
             found += (trigger for trigger in self._unfollowed(system, taken) if trigger.name not in known)
@@ -134,7 +134,7 @@ class Finder:
     def _own_code(self, system: System, route: Route, depth: int) -> list[tuple[File, Span]]:
         """A handler, and the functions that it calls or hands on, nearest first, apart from the agent's tools."""
         opening, file = route.opening, route.opening.at.file
-        found = dict.fromkeys(use.function for use in route.through if use.function.parent)
+        found = dict.fromkeys(route.functions)
         uses = [use for use in file.uses_in(opening.span) if opening.span != file.top.span or use.function is file.top]
         uses += [use for function in found for use in function.file.uses_in(function.span)]
         for _ in range(depth):

@@ -34,7 +34,7 @@ class Guards:
     def on(self, route: Route, has_senders: bool) -> list[Check]:
         """The sure ones first. With `has_senders`, a chat or mail service says who wrote each message."""
         opening, file = route.opening, route.opening.at.file
-        handlers = list(dict.fromkeys(use.function for use in route.through if use.function.parent))[:MAX_HANDLERS]
+        handlers = route.functions[:MAX_HANDLERS]
         outer = (each.span for each in self.openings.in_file(file) if each.span.holds(opening.span.start))
         spans = [
             (file, opening.span),
@@ -62,7 +62,7 @@ class Guards:
         bases = [Use(head.start, base, False, file) for base in file.definition_at(head.end - 1).bases]
         for use in (*marks, *file.uses_in(head), *bases, *(use for uses in aliased for use in uses)):
             found = list(self._behind(use, MAX_HELPERS))
-            if not found and not set(words_of(use.name)).isdisjoint(self.words.hints):
+            if not (found or use.name.isupper() or set(words_of(use.name)).isdisjoint(self.words.hints)):
                 found = [Check(use, f"{use.name} may check the caller, but no check was seen in it", False)]
             yield from found
 

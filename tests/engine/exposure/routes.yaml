@@ -116,6 +116,26 @@
     - ['app.post("/chat", gate,', {who: signed_in}]
     - ["app.use(gate);\napp.post('/chat',", {who: signed_in}]
     - ["app.use('/admin', gate);\napp.post('/chat',", {who: anyone}]
+- about: Express, a function that registers several routes
+  typescript: |
+    import express from "express";
+    import { answer } from "./brain";
+    function gate(req, res, next) {
+      if (req.headers.authorization !== KEY) return res.status(401).end();
+      next();
+    }
+    function build(app) {
+      app.get("/admin", gate, (req, res) => {
+        if (!req.isAuthenticated()) return res.end();
+      });
+      app.post("/chat", $async (req, res) => {
+        res.json(await answer(req.body.text));
+      });
+    }
+    build(express());
+  cases:
+    - ["", {who: anyone}]
+    - ["gate, ", {who: signed_in}]
 - about: Next.js
   files:
     package.json: "{}"
