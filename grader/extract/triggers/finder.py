@@ -12,7 +12,7 @@ from grader.extract.triggers.checks import Check
 from grader.extract.triggers.entrances import Opening, Openings
 from grader.extract.triggers.guards import Guards
 from grader.facts import STARTERS, OutsideText, Place, Starter, System, Trigger
-from grader.frameworks.exposure import EntranceKind, load_exposure
+from grader.frameworks.exposure import Entrance, EntranceKind, load_exposure
 from grader.frameworks.wording import any_of
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import BY_NAME, Graph, is_constructor
@@ -45,7 +45,7 @@ class Finder:
     def __init__(self, graph: Graph, commands: Collection[tuple[str, str]] = ()) -> None:
         self.graph, self.words, self.openings = graph, load_exposure(), Openings()
         self.callers, self.guards = Callers(graph, self.openings, commands), Guards(graph, self.openings)
-        self._readings = cache(self._readings_in)
+        self._readings, self._is_local = cache(self._readings_in), cache(self._listens_locally)
 
     def with_triggers(self, systems: Sequence[System]) -> list[System]:
         """A system whose callers weren't found is given none, which says that nothing is known."""
@@ -120,15 +120,15 @@ class Finder:
             return "signed_in" if checks[0].is_sure else "unknown", checks[0].note
         if polled:
             return UNGUARDED["chat"]
-        if opening.listens and self._is_local(opening):
+        if opening.listens and self._is_local(opening.at.file, opening.entrance):
             return "unknown", "it has no sign-in, and listens only on this machine unless it is started otherwise"
         return UNGUARDED[opening.entrance.kind]
 
-    def _is_local(self, opening: Opening) -> bool:
-        source, opened_by = opening.at.file.source, opening.entrance.opened_by
+    def _listens_locally(self, file: File, entrance: Entrance) -> bool:
+        source, opened_by = file.source, entrance.opened_by
         if opened_by:
             return not any(text.encode() in source for text in opened_by)
-        is_bound = opening.entrance.kind == "route" and any_of(self.words.loopback, LISTENS_AT).search(source)
+        is_bound = entrance.kind == "route" and any_of(self.words.loopback, LISTENS_AT).search(source)
         return bool(is_bound) and b"0.0.0.0" not in source
 
     def _own_code(self, system: System, route: Route, depth: int) -> list[tuple[File, Span]]:
@@ -203,10 +203,12 @@ class Finder:
 
 
 def _start_of(file: File, entry: Place) -> Use:
-    """The last thing on the entry's line, so that a handler which starts there is around it."""
-    named = (each for each in file.definitions if not each.is_class and each.place.line >= entry.line)
-    own = next((each for each in named if each.place.end_line == entry.end_line), None)
-    start = own.name_start if own else file.end_of_line(entry.line)
+    """The name of the function that the entry is, or else the end of its first line, which is inside a callback."""
+    own = file.definition_at(file.end_of_line(entry.end_line or entry.line))
+    while own.parent and own.parent.place.line >= entry.line and own.parent.parent:
+        own = own.parent
+    is_entry = own.parent and not own.is_class and own.place.line >= entry.line
+    start = own.name_start if is_entry else file.end_of_line(entry.line)
     return Use(start, "", False, file)
 
 
