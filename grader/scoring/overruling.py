@@ -1,6 +1,6 @@
 """Changes a system's facts as little as it takes for them to give a level that a model or a person chose."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from grader.facts import (
@@ -19,7 +19,7 @@ from grader.facts import (
     Setting,
 )
 from grader.record import Authority, GradedSystem, Overruled
-from grader.scoring.oversight import APPROVAL_WORDS, effect_words
+from grader.scoring.oversight import APPROVAL_WORDS, ONE_WAY, effect_words
 from grader.scoring.rubric import Thresholds
 from grader.scoring.rules import HIGHER, LOWER, MIDDLE, is_bounded
 
@@ -80,10 +80,12 @@ def amended(system: GradedSystem, ruling: Ruling, **facts: Iterable[Fact]) -> Gr
     return system.model_copy(update={**update, "overruled": tuple(dict.fromkeys((*system.overruled, *overruled)))})
 
 
-def _lost_claims(old: Iterable[Fact], new: Iterable[Fact]) -> Iterator[tuple[Fact, str]]:
-    kept = {(fact.place, claim) for fact in new for claim in _claims(fact)}
+def _lost_claims(old: Iterable[Fact], new: Sequence[Fact]) -> Iterator[tuple[Fact, str]]:
+    """A tool keeps a claim under another name or at another line, and any other fact wherever it is still made."""
+    kept = {(key, claim) for fact in new for claim in _claims(fact) for key in (fact.place, fact.name, None)}
     for fact in old:
-        if lost := [claim for claim in _claims(fact) if (fact.place, claim) not in kept]:
+        keys = (fact.place, fact.name) if isinstance(fact, Action) else (None,)
+        if lost := [claim for claim in _claims(fact) if not any((key, claim) in kept for key in keys)]:
             yield fact, ", ".join(lost)
 
 
@@ -91,21 +93,26 @@ def _claims(fact: Fact) -> list[str]:
     """What it says in words. To say that something is not known is no claim."""
     match fact:
         case Action():
-            known = (effect for effect in fact.effects if effect.kind != "unknown")
-            claims = [effect_words(each.kind, each.reach) for each in known]
+            known = [effect for effect in fact.effects if effect.kind != "unknown"]
+            grave = [effect for effect in known if effect.kind in ONE_WAY or effect.reach == "host"]
+            claims = [effect_words(each.kind, each.reach) for each in grave or known]
             return list(
                 dict.fromkeys([*claims, *[f"is {APPROVAL_WORDS[fact.approval]}"] * (fact.approval != "unknown")])
             )
         case Loop(repeats=False):
             return ["lets the model choose a step"]
         case Loop():
-            limits = [f"is capped by {cap.setting.name}" for cap in fact.caps]
+            limits = [_cap_claim(cap) for cap in fact.caps]
             return limits + ["needs a person at every turn"] * fact.needs_person or ["repeats with no cap"]
         case Gate():
             return [_GATE_CLAIMS[fact.asks]]
         case Output():
             return [_OUTPUT_CLAIMS[fact.channel]]
     return []
+
+
+def _cap_claim(cap: Cap) -> str:
+    return f"stops at {cap.setting.value} {cap.unit}" if isinstance(cap.setting.value, int | float) else "has a cap"
 
 
 def _each(facts: Iterable[AnyFact], change: Callable[[AnyFact], AnyFact | None]) -> list[AnyFact]:

@@ -99,6 +99,13 @@ def test_cited_tools_replace_guesses_and_settle_open_ends():
     assert [each.name for each in found.systems[0].overruled] == ["main"]
 
 
+def test_a_guess_that_the_model_confirms_is_not_shown_as_overruled():
+    rules = system(tool("runs_code", "host", name="bash", basis="inferred"))
+    cited = reported(at_line(7, tool("runs_code", "host", "bash")))
+    [main] = profile(record_of("app", rules, model={}, cited_system=cited), RUBRIC).systems
+    assert ([(each.basis, each.place.line) for each in main.actions], main.overruled) == ([("cited", 7)], ())
+
+
 @pytest.mark.parametrize("said", [(), (tool("runs_code", "confined"),), (tool("sends", name="runs_code"),)])
 def test_proof_is_a_floor_for_cited_facts(said):
     found = profile(record_of("app", unattended(), model={}, cited_system=reported(*said)), RUBRIC)
