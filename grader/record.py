@@ -11,7 +11,7 @@ from grader.facts import Basis, Fact, FrameworkUse, Frozen, LeftOut, Place, Syst
 Status = Literal["graded", "no_agent", "not_understood", "failed"]
 State = Literal["agreed", "disputed", "reviewed", "unchecked"]
 # Why a level stands that the graders didn't agree on and nobody has decided.
-Ground = Literal["model", "proof", "suspect", "unconfirmed", "advisory", "not_understood", "reviewers"]
+Ground = Literal["model", "proof", "suspect", "unconfirmed", "advisory", "not_understood", "reviewers", "reopened"]
 GROUND_WORDS: dict[Ground, str] = {
     "model": "the model's answer stands until a person decides",
     "proof": "the rules' answer stands: they proved that code is run or the host is reached",
@@ -20,6 +20,7 @@ GROUND_WORDS: dict[Ground, str] = {
     "advisory": "the rules' answer stands: the model only advises",
     "not_understood": 'some code was not understood, so only a person can say "no agent"',
     "reviewers": "a reviewer's more autonomous answer stands until this is settled",
+    "reopened": "the graders' level stands: a reviewer's decision was reopened, since the code behind it has changed",
 }
 
 

@@ -214,4 +214,6 @@ def _decided_grade(db: sqlite3.Connection, item: Item, grade: Grade) -> Grade:
     level = next((each for each in reversed(item.levels) if each in held), None)
     if level != grade.level and (item.attribute, level) != (AGENT, NO_AGENT):
         return grade.model_copy(update={"level": level, "state": "disputed", "stands_by": "reviewers"})
-    return grade.model_copy(update={"state": "disputed"}) if entries or item.status == "reopened" else grade
+    if item.status == "reopened" and not entries:
+        return grade.model_copy(update={"state": "disputed", "stands_by": grade.stands_by or "reopened"})
+    return grade.model_copy(update={"state": "disputed"}) if entries else grade

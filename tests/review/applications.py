@@ -18,7 +18,6 @@ APPLICATION = {
     "limits.py": "ROUNDS = 12\n",
     "requirements.txt": "pyautogen==0.2.35\n",
     "other.py": "def helper():\n    return unrelated\n",
-    "far.py": "FAR_AWAY = 7\n",
     ".env": f"DB_PASSWORD={SECRET}\n",
 }
 

@@ -90,6 +90,17 @@ def test_a_correction_rests_on_all_of_its_facts_code(db, make_folder, app, attri
     assert [item.attribute for item in queued(db, "reopened")] == [attribute]
 
 
+def test_run_and_explain_mark_a_lowered_grade_that_was_reopened(grader, db, make_folder):
+    folder = make_folder(APPLICATION)
+    grade(folder)
+    with transaction(db):
+        item = item_for(db, get_result(db, 1), "orchestration")
+    decide(db, item, "lower")
+    make_folder({"limits.py": "ROUNDS = 13\n"})
+    assert "capped!" in grader("run", folder).stdout
+    assert "a reviewer's decision was reopened" in " ".join(grader("explain", folder).stdout.split())
+
+
 def test_a_list_is_shown_with_its_items(db, make_folder):
     grade(make_folder({"app.py": GRAPH}))
     question = Question(get_result(db, 1), "human_in_the_loop", Reviewer("ann"))

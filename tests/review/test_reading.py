@@ -29,12 +29,13 @@ def text_of(response):
 
 
 def test_all_the_evidence_is_what_the_model_saw_in_both_rounds(db, make_folder):
-    folder = make_folder(APPLICATION)
-    prompts = disputed(folder, answers={"orchestration": "insufficient"}, needs=["FAR_AWAY"])
+    filler = "".join(f"value_{number} = {number}\n" for number in range(2000))
+    folder = make_folder(APPLICATION | {"far.py": filler})
+    prompts = disputed(folder, answers={"orchestration": "insufficient"}, needs=["value_1500"])
     shown = {line.strip() for file in all_evidence(get_result(db, 1)) for line in file.lines.values()}
-    assert ["FAR_AWAY = 7" in prompt for prompt in prompts] == [False, True]
-    assert {"ROUNDS = 12", "FAR_AWAY = 7"} < shown
-    assert "return unrelated" not in shown
+    assert ["value_1500 = 1500" in prompt for prompt in prompts] == [False, True]
+    assert {"ROUNDS = 12", "value_1500 = 1500"} < shown
+    assert "value_1000 = 1000" not in shown
 
 
 def test_a_remotes_commit_is_fetched_again_and_its_secrets_stay_masked(serve, make_repository):
