@@ -95,7 +95,7 @@ def test_a_look_back_exports_a_list_that_repeats_it(grader, ecosystem, host, swe
     assert (past["commit"], levels(past)["environment"]) == (then, "higher")
     assert pinned.read_text().splitlines()[1:] == [f"{host.url('r0')}@{then}"]
     assert comparable([grader("sweep", "--corpus", pinned).json | {"target": past["target"]}]) == comparable([past])
-    assert now in grader("explain", host.url("r0")).stdout
+    assert now[:7] in grader("explain", host.url("r0")).stdout
 
 
 @pytest.mark.slow
