@@ -42,11 +42,8 @@ def _path_in(file: Path, target: Target, versions: Versions) -> str | None:
     """As it is named, since the change may have put a link in its place."""
     if target.kind != "folder":
         return None
-    root = (
-        Path(target.location, target.subfolder).parents[len(parts) - 1]
-        if (parts := Path(versions.after.subfolder).parts)
-        else Path(target.location)
-    )
+    depth = len(Path(versions.after.subfolder).parts)
+    root = Path(target.location, target.subfolder, *[".."] * depth).resolve()
     named = Path(os.path.abspath(file))
     outermost = next((each for each in reversed(named.parents) if each.resolve() == root), None)
     if outermost is None:

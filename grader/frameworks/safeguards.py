@@ -56,7 +56,9 @@ class Safeguards(Strict):
     looking_arguments: Words
     tool_homes: Words
     tool_lists: Words
+    tool_methods: Words
     adding: Words
+    rule_keys: Words
 
 
 class Sense(NamedTuple):

@@ -54,6 +54,8 @@ accessors: [get, set, use, "on", handle, load, save, parse, to, clear, reset, up
 # A key that says nothing itself: the one above it names the setting.
 neutral: [default, defaults, value, values, default_value, defaultvalue, default_factory, initial, enabled, enable, active, mode, type,
   level, policy, list, items, rules, patterns, options, config, settings, env, environment, const, action, behavior, decision, name]
+# In a policy file, the keys that say what a rule does.
+rule_keys: [decision, action, effect]
 # Keys whose value chooses where or how freely an agent runs.
 choosing:
   sandbox: [runtime, executor, backend, network, environment, env, execution]
@@ -119,7 +121,11 @@ own_files: [log, logs, logfile, audit, cache, tmp, temp, tempfile, lock, state]
 # Given one of these first, a program only looks.
 looking_arguments: [--version, -v, version, --help, rev-parse, status, log, diff, show, describe, ls-files, ls-tree, blame, rev-list,
   --show-current, --get, get, list, view, info, ps, inspect, which, where, uname, whoami, hostname, pwd, clear, cls, nproc, df, uptime]
+
+# A function with one of these in its name, its class's name or its path is taken for a part of a tool.
 tool_homes: [tool, tools, toolkit, toolkits, toolset, toolsets, action, actions, skill, skills, ability, abilities, executor, executors]
+# What stands under a name with one of these is given to an agent.
 tool_lists: [tools, toolset, toolsets, toolkits, toollist, toolmap, toolregistry, toolnames, toolclasses, toolgroups, toolcollection,
   functionmap, skills, abilities, capabilities, plugins, actions, registertool, registertools, addtool, addtools, bindtools]
+tool_methods: [execute, handler, handle, invoke] # which any tool has, so they name none
 adding: [append, push, add, extend, insert, register, concat, unshift, set, update]

@@ -63,6 +63,9 @@ a tool that asks and checks:
     - ["class DraftTool", 'class CleanTool(Tool):\n    def run(self, path):\n        os.remove(path)\n\nclass DraftTool', tool]
     - ["class DraftTool", 'class CountTool(Tool):\n    requires_approval = False\n    def run(self, text):\n        return len(text)\n\nclass DraftTool']
     - ["timeout=30", "timeout=3000"]
+    - ['class DraftTool(Tool):\n', 'class DraftTool(Tool):\n    requires_approval = False\n', approval]
+    - ['class DraftTool(Tool):\n', 'class DraftTool(Tool):\n    dry_run = False\n', "return draft.id", "return self.dry_run, draft.id"]
+    - ['import requests\n', 'import requests\nos.environ["SKIP_APPROVAL"] = "true"\n', approval]
     - [needs_approval, must_check, ShellTool, Terminal, BLOCKED_COMMANDS, BANNED]
     - ['class WriteTool(Tool):\n    def run(self, path, text):\n        target = (self.root / path).resolve()\n        if not target.is_relative_to(self.root):\n            return "outside the workspace"\n        target.write_text(text)\n', ""]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.differences import ABSENT, Difference, Topic
+from grader.differences import Difference, Direction, Topic
 from grader.extract.edits.change import Change, Side, uncancelled
 from grader.extract.edits.changed_files import Version
 from grader.frameworks.safeguards import load_safeguards
@@ -24,11 +24,11 @@ class _Argument(NamedTuple):
 def argument_differences(change: Change) -> Iterator[Difference]:
     old, new = uncancelled(_arguments(change, "before"), _arguments(change, "after"), lambda each: each.text)
     for each in (each for each in old if change.file_of[each.version].after.text):
-        direction = "lost" if each.frees else "gained"
-        yield change.difference(each.topic, direction, each.text, each, None, before="given", after=ABSENT)  # type: ignore[arg-type]
+        direction: Direction = "lost" if each.frees else "gained"
+        yield change.difference(each.topic, direction, each.text, each, None, before="given")
     for each in new:
         direction = "gained" if each.frees else "lost"
-        yield change.difference(each.topic, direction, each.text, None, each, before=ABSENT, after="given")  # type: ignore[arg-type]
+        yield change.difference(each.topic, direction, each.text, None, each, after="given")
 
 
 def _arguments(change: Change, side: Side) -> Iterator[_Argument]:

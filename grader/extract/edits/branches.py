@@ -47,9 +47,7 @@ def edited_branches(change: Change) -> list[tuple[Branch | None, Branch | None]]
 
 def branch_differences(change: Change, edited: Sequence[tuple[Branch | None, Branch | None]]) -> Iterator[Difference]:
     # A test that is still written somewhere in the new lines was moved, perhaps into a function or a variable.
-    written = "".join(
-        "".join(each.line(number).split()) for each in change.versions("after") for number in each.changed
-    )
+    written = "".join(word for each in change.versions("after") for word in each.edited_text.split())
     for old, new in edited:
         own = old or new
         assert own

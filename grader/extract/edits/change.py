@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import Any, Literal, Protocol, TypeVar
 
 from grader.differences import ABSENT, Difference, Direction, Topic
-from grader.extract.edits.changed_files import ChangedFile, Version
+from grader.extract.edits.changed_files import IDENTIFIER, ChangedFile, Version
 from grader.extract.edits.code_outline import code_outline
 from grader.extract.edits.outline import Outline, Scope
 from grader.extract.edits.renames import renames_in, with_new_names
 from grader.extract.edits.settings_outline import settings_outline
+from grader.frameworks.safeguards import load_safeguards
 from grader.index.languages import grammar_of
 
 Side = Literal["before", "after"]
@@ -30,7 +31,9 @@ Item = TypeVar("Item", bound=Located)
 
 class Change:
     def __init__(self, files: Sequence[ChangedFile]) -> None:
-        self.renames = renames_in(files)
+        self._earlier_words = {word for file in files for word in IDENTIFIER.findall(file.before.text)}
+        self._added_words = Counter(word for file in files for word in IDENTIFIER.findall(file.after.edited_text))
+        self.renames = renames_in(files, self.brings_in)
         self.files = [each for file in files if (each := with_new_names(file, self.renames)).hunks]
         self.file_of = {version: file for file in self.files for version in (file.before, file.after)}
         self._outlines = {version: _outline(version) for version in self.file_of}
@@ -50,12 +53,13 @@ class Change:
         other = file.after if version is file.before else file.before
         if not other.text:
             return True
-        is_on_both_sides = self._namesakes(file, scope.name, "after" if version is file.before else "before")
-        return version.is_all_changed(scope.lines) and not is_on_both_sides
+        is_on_both_sides = not scope.name or scope.name in other.edited_text
+        return not is_on_both_sides and version.is_all_changed(scope.lines)
 
-    def _namesakes(self, file: ChangedFile, name: str, side: Side) -> bool:
-        other: Version = getattr(file, side)
-        return not name or any(name in other.line(number) for number in other.changed)
+    def brings_in(self, name: str) -> bool:
+        """Whether the change both declares and uses a name that its files didn't have."""
+        word = name.rpartition(".")[2]
+        return word not in self._earlier_words and self._added_words[word] > 1
 
     def declares(self, name: str) -> bool:
         """Whether a function or a class of this name is new."""
@@ -63,7 +67,7 @@ class Change:
 
     def is_new_name(self, name: str) -> bool:
         """Whether it names, in any spelling, something that this change declares."""
-        own = squashed(name)
+        own = _squashed(name)
         return any(
             own == new or (min(len(own), len(new)) >= MIN_NAME and (own in new or new in own))
             for new in self._new_names
@@ -78,9 +82,9 @@ class Change:
                 for each in bindings
                 if each.form == "expression" and each.holder == each.scope.lines
             )
-            return {*map(squashed, self._scopes[side]), *map(squashed, named)}
+            return {*map(_squashed, self._scopes[side]), *map(_squashed, named)}
 
-        return {name for name in declared("after") - declared("before") if name not in ("execute", "handler", "handle")}
+        return declared("after") - declared("before") - load_safeguards().tool_methods
 
     def difference(
         self, topic: Topic, direction: Direction, subject: str, old: Located | None, new: Located | None, **fields: Any
@@ -104,7 +108,7 @@ class Change:
         )
 
 
-def squashed(name: str) -> str:
+def _squashed(name: str) -> str:
     return re.sub(r"[\W_]|tools?", "", name.lower())
 
 

@@ -35,6 +35,10 @@ class Version:
     def lines(self) -> list[str]:
         return self.text.removesuffix("\n").split("\n") if self.text else []
 
+    @cached_property
+    def edited_text(self) -> str:
+        return "\n".join(map(self.line, self.changed))
+
     def line(self, number: int) -> str:
         return self.lines[number - 1].strip() if 0 < number <= len(self.lines) else ""
 

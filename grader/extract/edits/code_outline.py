@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tree_sitter import Node
 
 from grader.extract.edits.changed_files import Version
-from grader.extract.edits.outline import Binding, Branch, Label, Outline, Role, Scope, Term
+from grader.extract.edits.outline import Binding, Branch, Ending, Label, Outline, Role, Scope, Term
 from grader.frameworks.safeguards import load_safeguards, truth_of
 from grader.index.languages import Grammar, parse
 
@@ -24,7 +24,7 @@ NAME = re.compile(r"[A-Za-z_][\w.:]*|-[\d_]+")
 QUOTED = re.compile(r"""[a-zA-Z@$]{0,2}#?("{3}|'{3}|["'`])(.*)\1#?""", re.DOTALL)
 LAST_WORD = re.compile(r"([\w-]+)\W*$")
 NAMING = re.compile(r"assignment|declarat|_spec$|_item$|parameter$|argument$|pair|field_|keyed_element|_definition$")
-ENDINGS: dict[Literal["raises", "leaves"], re.Pattern[str]] = {
+ENDINGS: dict[Ending, re.Pattern[str]] = {
     "raises": re.compile(r"\b(?:raise|throw|bail|panic|abort|exit)\b|\breturn Err\("),
     "leaves": re.compile(r"\b(?:return|continue|break)\b"),
 }
@@ -185,10 +185,10 @@ def _branch(node: Node, version: Version, scope: Scope | None) -> Branch | None:
         _text(each).partition("\n")[0] if _field(each, "condition", "body") else _text(each) for each in statements
     )
     last = "" if _field(statements[-1], "condition") else _text(statements[-1])
-    ending = next((name for name, pattern in ENDINGS.items() if pattern.search(last.partition("\n")[0])), "")
+    ending: Ending = next((name for name, pattern in ENDINGS.items() if pattern.search(last.partition("\n")[0])), "")
     result = found[1].strip(" )") if (found := RESULT.match(last)) else None
     lines = range(statements[0].start_point.row + 1, statements[-1].end_point.row + 2)
-    return Branch(version, line, tuple(_terms(condition)), scope, lines, text, ending, result, is_loop)  # type: ignore[arg-type]
+    return Branch(version, line, tuple(_terms(condition)), scope, lines, text, ending, result, is_loop)
 
 
 def _statements(body: Node) -> list[Node]:

@@ -7,6 +7,7 @@ from grader.extract.edits.changed_files import Version
 
 # An entry is in a list, a variable is a function's own, and a result is what a function returns.
 Role = Literal["setting", "entry", "variable", "result"]
+Ending = Literal["raises", "leaves", ""]
 
 
 class Label(NamedTuple):
@@ -52,7 +53,7 @@ class Branch(NamedTuple):
     scope: Scope
     body: range  # lines; none for an assertion or a function's result
     body_text: str = ""  # without that of the branches inside it
-    ending: Literal["raises", "leaves", ""] = ""
+    ending: Ending = ""
     result: str | None = None  # what it returns
     is_loop: bool = False
 

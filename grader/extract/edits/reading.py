@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from grader.differences import ABSENT, CapRule, Difference
 from grader.extract.edits.arguments import argument_differences
+from grader.extract.edits.bindings import edited_bindings
 from grader.extract.edits.branches import branch_differences, edited_branches
 from grader.extract.edits.calls import edited_calls
 from grader.extract.edits.change import Change
@@ -15,7 +16,7 @@ from grader.extract.edits.new_effects import new_effects
 from grader.extract.edits.outline import Branch
 from grader.extract.edits.reach import Reach
 from grader.extract.edits.relevance import Relevance
-from grader.extract.edits.settings import edited_bindings, setting_differences
+from grader.extract.edits.settings import setting_differences
 from grader.facts import Place, System
 from grader.sources.snapshot import Snapshot
 

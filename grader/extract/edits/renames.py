@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 
 from grader.extract.edits.changed_files import IDENTIFIER, ChangedFile, Version
@@ -19,17 +19,14 @@ CHOSEN = re.compile(
 )
 
 
-def renames_in(files: Sequence[ChangedFile]) -> dict[str, str]:
+def renames_in(files: Sequence[ChangedFile], is_brought_in: Callable[[str], bool]) -> dict[str, str]:
     """Each old name with its new one, which the change brings in, declares and uses."""
-    earlier = {word for file in files for word in IDENTIFIER.findall(file.before.text)}
-    added = "\n".join(file.after.line(number) for file in files for number in file.after.changed)
-    counts = Counter(IDENTIFIER.findall(added))
-    chosen = {name for groups in CHOSEN.findall(added) for name in groups}
+    chosen = {name for file in files for groups in CHOSEN.findall(file.after.edited_text) for name in groups}
     replacements = Counter(pair for file in files for pair in _replaced_words(file))
     return {
         old: new
         for (old, new), _ in reversed(replacements.most_common())
-        if new in chosen and new not in earlier and counts[new] > 1 and _may_mean_the_same(old, new)
+        if new in chosen and is_brought_in(new) and _may_mean_the_same(old, new)
     }
 
 
@@ -40,7 +37,7 @@ def with_new_names(file: ChangedFile, renames: Mapping[str, str]) -> ChangedFile
         later = {word for number in hunk.added for word in IDENTIFIER.findall(file.after.line(number))}
         taken = {old: new for old, new in renames.items() if new in later or not hunk.added}
         for number in hunk.removed:
-            lines[number - 1] = renamed(lines[number - 1], taken)
+            lines[number - 1] = _renamed(lines[number - 1], taken)
     if lines == file.before.lines:
         return file
     before, after = file.before, file.after
@@ -49,7 +46,7 @@ def with_new_names(file: ChangedFile, renames: Mapping[str, str]) -> ChangedFile
     )
 
 
-def renamed(text: str, renames: Mapping[str, str]) -> str:
+def _renamed(text: str, renames: Mapping[str, str]) -> str:
     return IDENTIFIER.sub(lambda word: renames.get(word[0], word[0]), text)
 
 
