@@ -60,7 +60,7 @@ def of_scoring(before: Side, after: Side, attribute: str, systems: Sequence[Syst
     if before.result.rubric_id != after.result.rubric_id:
         was = score(facts, before.result.rubric).grades[attribute].level
         return [_grader("the rubric changed")] if was != rescored.grades[attribute].level else []
-    stored = {system.id: system.grades[attribute].level for system in before.record.systems}
+    stored = {system.id: system.grades[attribute].level for system in before.result.record.found_systems}
     differs = any(stored.get(system.id) != system.grades[attribute].level for system in rescored.systems)
     return [_grader("its rules changed")] if differs else []
 
