@@ -1,7 +1,8 @@
 # Words that model providers and other programs define.
 
 # Code that has all the keys of one of these lists together builds a request to a model, whichever client then sends it.
-request_keys: [[messages, model], [contents, model], [instructions, input, model, tools]]
+request_keys: [[messages, model], [contents, model], [instructions, input, model, tools],
+  [prompt, model, max_tokens], [prompt, model, stream]]
 reads_tool_calls: [tool_calls, toolCalls, tool_use, function_call, functionCall, tool-call, ToolCalls, ToolUse, FunctionCall]
 offers_tools: [tool_choice, toolChoice, addTool, function_declarations, functionDeclarations]
 kernels: [jupyter_client, KernelManager, InteractiveShell]

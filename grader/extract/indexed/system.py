@@ -75,8 +75,9 @@ def _system(project: Project, symbols: Symbols, own: MainAgent | None) -> System
         abilities = Abilities(project.sites, agents[0].place, project.graph.reached_from(around, FURTHEST))
     has_tools = bool(own) or any(map(symbols.has_tools, symbols.agents))
     actions = [*_of_kind(claimed, Action), *(_actions(abilities, claimed, own) if has_tools else ())]
-    loops = [*([own.loop()] if own else ()), *_of_kind(claimed, Loop)]
-    if has_tools and not loops:
+    is_one_step = own is not None and own.cycle.kind == "step"
+    loops = [*([own.loop()] if own and not is_one_step else ()), *_of_kind(claimed, Loop)]
+    if has_tools and not loops and (abilities.tools or not own or own.cycle.handles_tool_calls):
         note = "the model picks among tools"
         loops.append(Loop(**inferred(agents[0].name, agents[0].place, note), repeats=False))
     return System(

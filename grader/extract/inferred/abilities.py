@@ -16,7 +16,7 @@ from grader.index.files import Definition, Use
 STEP = 3  # the cost within which a function is a part of the loop's step
 # A runner that the loop is not seen to reach must surely run code, or be named like a tool; both, to be evident.
 MOST_DOUBT, EVIDENT = 6, 2.5
-CONSENT = re.compile(rb"""y(?:es)?[/|]n|["']y(?:es)?["']|confirm|approv""")
+CONSENT = re.compile(rb"""y(?:es)?\]?[/|]\[?n|["']y(?:es)?["']|confirm|approv""")
 AROUND = 300  # bytes
 QUOTED = r"""(?i)["'`>]\s*{}\s*["'`<]"""
 # A field's default, or the fallback of a look-up, for a setting whose name speaks of where things run.
@@ -117,7 +117,13 @@ class Abilities:
 
     def gates(self) -> Iterator[Gate]:
         if question := self.question:
-            yield Gate(**inferred("question", question.place, "a person seems to be asked here"), asks="sometimes")
+            # With no tools to tell apart, a question that stands before the runner stands before every action.
+            runner = self.runner if not self.tools else None
+            guards_all = (
+                all(map(self._question_in, self.tools)) if self.tools else runner and _precedes(question, runner)
+            )
+            fields = inferred("question", question.place, "a person seems to be asked here")
+            yield Gate(**fields, asks="always" if guards_all else "sometimes")
 
     @cached_property
     def question(self) -> Use | None:
@@ -154,6 +160,10 @@ class Abilities:
         if self.sandbox:
             fields = inferred("sandbox", self.sandbox.place, "a sandbox is started here, and may be the default")
             yield OpenEnd(**fields, aspects=("sandbox",))
+
+
+def _precedes(question: Use, runner: Use) -> bool:
+    return question.file is runner.file and question.function is runner.function and question.start < runner.start
 
 
 def _wants_consent(ask: Use) -> bool:

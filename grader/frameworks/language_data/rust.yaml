@@ -17,7 +17,7 @@ calls:
   sql: ["*sqlx.query", "*sqlx.query_as", "*rusqlite*.prepare", "*rusqlite*.execute", "*postgres*.query"]
   http: ["*reqwest.get", "*reqwest*.new", "*reqwest*.builder", "*ureq.get", "*ureq.post"]
   asks: ["*.read_line", "*.readline", "*Confirm.new", "*Confirm.with_theme", "*cliclack.confirm", "*cliclack.select",
-    "*inquire*.prompt", "*.interact", "*.interact_text"]
+    "*inquire*.prompt", "*Question.new", "*.interact", "*.interact_text"]
   logs: [println, print, eprintln, info, "*.info"]
 packages:
   http: [reqwest, ureq]

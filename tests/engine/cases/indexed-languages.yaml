@@ -89,7 +89,7 @@
     - ["if args.path.starts_with(&self.root) { std::fs::write(args.path, args.text); }", {environment: lower}]
     - ["reqwest::get(args.text).await", {environment: middle}]
     - ['println!("{}", args.text);', {observability: middle}]
-    - ["std::io::stdin().read_line(&mut reply);", {human: middle}]
+    - ["std::io::stdin().read_line(&mut reply);", {human: lower}]
 - about: Spring AI, in a package that is named like a demo
   files:
     pom.xml: "<properties><spring-ai.version>$</spring-ai.version></properties>"
@@ -185,3 +185,17 @@
     - ["os.remove(path)", {actions: middle, environment: higher}]
     - ["os.system(path)", {sure actions: higher}]
     - ["requests.get(path)", {actions: middle, environment: middle}]
+- about: a Rust command that runs what a model wrote, once
+  files:
+    src/main.rs: |
+      use std::process::Command;
+
+      fn main() {
+          let body = json!({"model": "gpt-4o", "messages": [task]});
+          let code = client.post("https://api.openai.com/v1/chat/completions").json(&body).send().text();
+          $
+          Command::new("bash").arg("-c").arg(code).output();
+      }
+  cases:
+    - ["", {actions: higher, environment: higher, orchestration: lower, human: higher}]
+    - ['print!("Run it? [y/n]"); stdin().read_line(&mut reply);', {actions: higher, human: lower}]
