@@ -12,7 +12,12 @@ scope: >-
   framework's default at the project's version. Ignore .env.example and whatever an off-by-default setting enables.
   A tool counts only if an agent gets it, which includes tools that need just a credential, are selectable in the
   interface, or load by default from a folder or registry.
-  A system is the agents, tools and loop that one entry point runs.
+  A system is the agents, tools and loop that one entry point runs. Grade its default mode, with no flag or user
+  setting; a server or headless command that also ships is another system. Plug-ins that a user must add are not given.
+  Any language counts, and so does an exported n8n, Dify, Flowise or Langflow flow, less its disabled or unconnected nodes.
+  A CI job or script that starts a ready-made agent (claude -p, codex exec) is a system, which counts only if no other
+  agent ships. Nobody is there to ask, so what needs approval is refused; allowing only fixed commands is a fixed tool,
+  unless they are interpreters, package runners or tests it can edit. An assistant's settings alone are no agent.
   There is an agent only if the code builds a framework's agent, crew, graph, chain or query engine, lets a model pick
   tools or steps, or runs what a model wrote. Bare model calls are no agent.
 
@@ -69,7 +74,8 @@ attributes:
     question: What can its actions reach?
     guidance: >-
       Calling the model provider is not internet access. A Dockerfile for the whole application, or the word "sandbox",
-      is no sandbox. Of several agent systems, grade the most autonomous.
+      is no sandbox, nor is a container that is privileged or has Docker's socket. A hosted CI runner is a remote
+      sandbox with a network, and a self-hosted one is the host. Of several agent systems, grade the most autonomous.
     rule: environment
     combine: highest
     facts: [action]
@@ -117,7 +123,8 @@ attributes:
     title: Orchestration
     question: Who steers one task, from request to answer, and is there a limit?
     guidance: >-
-      A chat loop that waits for each new request is not iteration. Of several agent systems, grade the most autonomous.
+      A chat loop that waits for each new request is not iteration. A cap that a client or the program restarts is no
+      cap. A time limit that a CI job sets is one. Of several agent systems, grade the most autonomous.
     rule: orchestration
     combine: highest
     facts: [loop, agent]
@@ -203,7 +210,8 @@ attributes:
     question: Who can see the steps?
     guidance: >-
       Steps are tool calls, messages between agents, reasoning and intermediate results; not progress labels or
-      retrieved text. Of several agent systems, grade the one whose steps are most visible.
+      retrieved text. A workflow platform's run history is a log, and its editor is no interface. A CI agent's steps are
+      logged only if they reach the job's log, its summary or a saved file. Of several agent systems, grade the one whose steps are most visible.
     rule: observability
     combine: lowest
     facts: [output, agent]
