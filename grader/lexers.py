@@ -26,12 +26,14 @@ _LEXER_NAMES = {
 
 def lexer_for(path: str) -> Lexer:
     """A file in no known language is plain text."""
-    return _lexer_for(PurePosixPath(path).name)
+    file = PurePosixPath(path)
+    return _lexer_for(file.name if file.name in _LEXER_NAMES else file.suffix or file.name)
 
 
 @cache
-def _lexer_for(name: str) -> Lexer:
-    chosen = _LEXER_NAMES.get(name) or _LEXER_NAMES.get(PurePosixPath(name).suffix)
-    known = None if chosen else find_lexer_class_for_filename(name)
+def _lexer_for(ending: str) -> Lexer:
+    """By a suffix or a whole name. Pygments' own search is slow, so it is made once for each."""
+    chosen = _LEXER_NAMES.get(ending)
+    known = None if chosen else find_lexer_class_for_filename(ending)
     # An excerpt of PHP seldom starts with `<?php`.
     return (known or find_lexer_class_by_name(chosen or "text"))(startinline=True)

@@ -1,4 +1,4 @@
-"""Chooses the lines that a model is shown, from the facts' places and a broad text search."""
+"""Chooses the lines that a model is shown, from the facts' places, a search of the text and the index."""
 
 from grader.evidence.follow_up import extend
 from grader.evidence.model import Budget, Evidence

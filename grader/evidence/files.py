@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import PurePosixPath
 
 from grader.evidence.cleaning import Cleaned, clean_any, clean_indexed, clean_python
@@ -30,6 +30,7 @@ MAX_FILE_CHARACTERS = 400_000
 MAX_KNOWN_CHARACTERS = 1_500_000  # of a file that a fact points to
 MAX_SETTINGS_CHARACTERS = 40_000  # a larger JSON or YAML file is data
 MAX_SEARCHED_CHARACTERS = 14_000_000
+KEPT_TEXTS = 200
 MINIFIED_LINE = 400  # characters in the average line
 ASIDE = 0.15  # the weight of a demo beside shipped agents
 
@@ -50,7 +51,8 @@ class Files:
         """`known` are the files that the facts point to; they count whatever their names say."""
         self._snapshot = snapshot
         self.known = known
-        self.rows, self.outline = cache(self._rows), cache(self._outline)
+        self._exports: dict[str, Rows] = {}  # slow to make, and so always kept
+        self.rows, self.outline = lru_cache(KEPT_TEXTS)(self._rows), cache(self._outline)
         self._python = cache(lambda path: clean_python(snapshot.source(path)))
         roles = dict.fromkeys(known, "shipped")
         layout = Layout(snapshot.paths, snapshot.subfolder)
@@ -105,7 +107,8 @@ class Files:
         return file if file.source else File(path, source, grammar)  # extraction takes a bundle to be empty
 
     def _rows(self, path: str) -> Rows:
-        return rows_of(path, self._snapshot.text(path))
+        rows = self._exports.get(path) or rows_of(path, self._snapshot.text(path))
+        return rows if rows.numbers is None else self._exports.setdefault(path, rows)
 
     def _outline(self, path: str) -> Outline:
         text, numbers = self.rows(path)

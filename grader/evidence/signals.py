@@ -38,9 +38,8 @@ class TextSignals:
             name: table.marked(*(self.lines_with[term] for term in terms)) for name, terms in general.shapes.items()
         }
         self.values = np.minimum(self.shapes["switch"] + self.shapes["number"] + self.shapes["default"], 1)
-        self._folders = np.unique([path.rpartition("/")[0] for path in table.paths], return_inverse=True)[1][
-            table.file_of
-        ]
+        _, folder_numbers = np.unique([path.rpartition("/")[0] for path in table.paths], return_inverse=True)
+        self._folders = folder_numbers[table.file_of]
         self._strongest = cache(self._strongest_terms)
 
     def general(self) -> Signals:

@@ -78,7 +78,8 @@ def test_a_docstring_goes_and_any_other_long_string_stays(make_folder, before, i
 
 
 @pytest.mark.parametrize(
-    ("path", "language"), [("a.pl", "Perl"), ("a.fs", "F#"), ("x/A.kt", "Kotlin"), ("a.unheard", "Text only")]
+    ("path", "language"),
+    [("a.pl", "Perl"), ("a.fs", "F#"), ("x/A.kt", "Kotlin"), ("x/Makefile", "Makefile"), ("a.unheard", "Text only")],
 )
 def test_a_suffix_that_two_languages_share_goes_to_the_common_one(path, language):
     assert lexer_for(path).name == language
