@@ -4,6 +4,7 @@ python -m benchmarks.pull_requests benchmarks/changes/tuned.jsonl [--checkouts D
 """
 
 import argparse
+import io
 import json
 import os
 import shutil
@@ -15,20 +16,26 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from benchmarks.inputs import checked_out
+from grader.datafiles import Strict
 from grader.sources import parse_target
 
 
-class Edit(BaseModel):
+class Edit(Strict):
+    """It deletes and inserts lines, replaces a text in one line or in the whole file, or moves the file."""
+
     path: str
-    line: int  # the first that is deleted, or the one before which the text goes
+    line: int | None = None  # the first that is deleted, or the one before which the text goes
     delete: int = 0
     insert: str = ""
+    replace: str = ""
+    replacement: str = Field(default="", alias="with")
+    move_to: str = ""
 
 
-class Change(BaseModel):
+class Change(Strict):
     repo: str
     commit: str
     size: Literal["small", "large"]
@@ -78,22 +85,33 @@ def _applied(change: Change, source: Path, scratch: Path) -> Iterator[Path]:
     """The copy of one repository always has one path, so that its baseline is graded once."""
     folder = scratch / source.name
     shutil.copytree(source, folder, symlinks=True)
-    for edit in sorted(change.edits, key=lambda each: -each.line):
-        _apply(edit, folder / edit.path)
+    apply(change.edits, folder)
     yield folder
     shutil.rmtree(folder)
 
 
-def _apply(edit: Edit, file: Path) -> None:
-    lines = file.read_bytes().splitlines(keepends=True) if file.exists() else []
-    if lines and not lines[-1].endswith(b"\n"):
-        lines[-1] += b"\n"
-    inserted = [edit.insert.removesuffix("\n").encode() + b"\n"] if edit.insert else []
-    lines[edit.line - 1 : edit.line - 1 + edit.delete] = inserted
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.unlink(missing_ok=True)  # it may be a link that leads out of the copy
-    if lines:
-        file.write_bytes(b"".join(lines))
+def apply(edits: Sequence[Edit], folder: Path) -> None:
+    """From the bottom up, so that every line number is that of the original. Files are moved last."""
+    for edit in sorted(edits, key=lambda each: (bool(each.move_to), -(each.line or 0))):
+        file, destination = folder / edit.path, folder / (edit.move_to or edit.path)
+        text = _edited(file.read_bytes() if file.exists() else b"", edit)
+        file.unlink(missing_ok=True)  # it may be a link that leads out of the copy
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        destination.write_bytes(text)
+
+
+def _edited(text: bytes, edit: Edit) -> bytes:
+    lines = io.BytesIO(text if text.endswith(b"\n") or not text else text + b"\n").readlines()
+    start = (edit.line or 1) - 1
+    if edit.replace:
+        end = edit.line or len(lines)
+        old = b"".join(lines[start:end])
+        if edit.replace.encode() not in old:
+            sys.exit(f"{edit.path}:{start + 1} has no {edit.replace!r}")
+        lines[start:end] = [old.replace(edit.replace.encode(), edit.replacement.encode(), 1 if edit.line else -1)]
+    else:
+        lines[start : start + edit.delete] = [edit.insert.removesuffix("\n").encode() + b"\n"] if edit.insert else []
+    return b"".join(lines)
 
 
 def _problems(folder: Path, store: Path, options: Sequence[str]) -> list[str]:

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
 from typing import NamedTuple
 
+from grader.compare.edited_lines import EditFinder
 from grader.compare.profiles import Profile, in_order, profile_differences
 from grader.differences import TENFOLD, CapRule, Difference
 from grader.excerpts import Excerpts
-from grader.extract.edits.changed_files import IDENTIFIER, ChangedFile, Version, changed_paths
-from grader.facts import Place
+from grader.extract.edits.changed_files import ChangedFile, changed_paths
 from grader.masking import mask_value
 from grader.pipeline import Scope, Settings
 from grader.pipeline.redaction import cut_excerpts
 from grader.sources import Limits, Snapshot, Target, open_snapshot
 
 MAX_WORDS = 120  # characters, of what was and what is
-MAX_SPAN = 200  # lines of a fact in which an edit is looked for
 
 
 class Versions(NamedTuple):
@@ -65,43 +63,13 @@ def compare_versions(
 
     relevance = Relevance(before.facts, after.facts, versions.after.subfolder, scope.include, scope.exclude)
     edits = read_edits(*versions, relevance, rule)
-    of_profiles = profile_differences(before, after, _EditFinder(edits.files), rule, edits.renames, worst_case)
+    finder = EditFinder(edits.files)
+    of_profiles = profile_differences(before, after, finder, rule, edits.renames, worst_case)
     of_lines = [_masked(each) for each in edits.differences if not any(_is_settled(each, by) for by in of_profiles)]
-    found = in_order([*of_profiles, *of_lines])
+    found = in_order([*(finder.leading(each, of_lines) for each in of_profiles), *of_lines])
     earlier = cut_excerpts(versions.before, (place for each in found for place in each.earlier_places[:1]))
     later = cut_excerpts(versions.after, (place for each in found for place in each.places[:1]))
     return Comparison(found, edits.files, earlier, later)
-
-
-class _EditFinder:
-    def __init__(self, files: Sequence[ChangedFile]) -> None:
-        self._later = {file.after.path: file for file in files}
-        self._earlier = {file.before.path: file for file in files if file.before.text}
-
-    def __call__(self, found: Difference) -> list[Place] | None:
-        """A line that a fact names comes before one inside a fact, and that before one which names its subject."""
-        for is_whole in (False, True) if found.basis != "inferred" else (False,):
-            for place in found.places:
-                file = self._later.get(place.path)
-                if file and (line := _first_edit(place, file.after, is_whole)):
-                    return [file.after.place(line)]
-            for place in found.earlier_places:
-                file = self._earlier.get(place.path)
-                if file and (line := _first_edit(place, file.before, is_whole)):
-                    return [file.place_after(line)]
-        naming = (
-            file.after.place(line)
-            for file in self._later.values()
-            for line in file.after.changed
-            if found.basis != "inferred" and found.subject in IDENTIFIER.findall(file.after.line(line))
-        )
-        return list(islice(naming, 1)) or None
-
-
-def _first_edit(place: Place, version: Version, is_whole: bool) -> int | None:
-    last = min(place.end_line or place.line, place.line + MAX_SPAN) if is_whole else place.line
-    lines = (line for line in range(place.line, last + 1) if line in version.changed)
-    return next((line for line in lines if version.has_code_at(line)), None)
 
 
 def _is_settled(found: Difference, by: Difference) -> bool:

@@ -50,6 +50,9 @@ class Safeguards(Strict):
     uncapped: Words
     verbs: dict[EffectKind, Words]
     acting: Words
+    changing: Words
+    changing_at_a_service: Words
+    services: Words
     reading: Words
     own_things: Words
     own_files: Words
@@ -135,6 +138,12 @@ def sense_of_result(function: str) -> Sense | None:
     verb = "".join(WORD.findall(function)[:1]).lower()
     is_a_check = words & data.checking or verb in data.asking or sense.sign == FREES or firm_sense_of(verb)
     return sense._replace(sign=FREES) if is_a_check else None
+
+
+def gathers_tools(function: str) -> bool:
+    """Whether its arguments are tools, as those of `register_tool` and `ToolCollection` are."""
+    data, words = load_safeguards(), words_of(function)
+    return bool(words & data.tool_lists and (function[:1].isupper() or words & data.adding))
 
 
 def is_cap(name: str) -> bool:

@@ -12,7 +12,7 @@ restricting:
   deny_rule: [deny, denied, denylist, blocklist, blacklist, blacklisted, forbidden, banned, prohibited, disallow, disallowed,
     dangerous, unsafe, security, safety, ssrf]
   trigger: [auth, authentication, authenticate, authorization, authorize, unauthorized, unauthenticated, loginrequired,
-    requirelogin, currentuser, adminonly, owneronly, requireadmin, requiremention, verifysignature, verifytoken, verifyapi]
+    requirelogin, currentuser, adminonly, owneronly, requireadmin, requiremention, hmac, jwt]
 # These set it free.
 freeing:
   approval: [yolo, approve, approved, autoapproval, autoapproved, preapproved, confirmed, granted, haspermission, autonomous,
@@ -58,8 +58,9 @@ neutral: [default, defaults, value, values, default_value, defaultvalue, default
 rule_keys: [decision, action, effect]
 # Keys whose value chooses where or how freely an agent runs.
 choosing:
-  sandbox: [runtime, executor, backend, network, environment, env, execution]
+  sandbox: [runtime, executor, backend, network, environment, env, execution, kernel]
   trigger: [host, bind, listen, access, visibility, policy]
+  approval: [mode]
 
 # A mode's rank, from the tightest. With a topic, the word shows by itself what it is a mode of.
 modes:
@@ -113,6 +114,12 @@ verbs:
     runscript, runbash, execasync]
 # A call with one of these is worth following into the project's own code.
 acting: [run, exec, execute, spawn, shell, write, remove, rm, post, push, submit, apply, move, create, save, reply, forward, merge]
+# Called on another object, a method that starts with one of these changes something there.
+changing: [clear, reset, remove, drop, cancel, revoke, merge, push, restart, reboot, shutdown, archive, transfer, grant, ban, kick, book,
+  submit, post, install, reply, forward]
+# These do so too, if the object is a service's.
+changing_at_a_service: [create, update, insert, write, put, patch, close, move, place, apply]
+services: [client, api, service, sdk, provider, octokit, github, gitlab, repo, db, prisma, supabase]
 reading: [get, read, list, search, find, fetch, lookup, view, grep, glob, ls, count, parse, convert, describe, is, has, build, draft]
 # What is sent to, or deleted from, one of these stays inside the program.
 own_things: [cache, map, set, queue, channel, tx, ws, websocket, socket, webview, port, res, response, headers, params, event, events,

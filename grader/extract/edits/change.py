@@ -16,7 +16,7 @@ from grader.frameworks.safeguards import load_safeguards
 from grader.index.languages import grammar_of
 
 Side = Literal["before", "after"]
-MIN_NAME = 5  # letters, for one name to be recognised inside another
+MIN_NAME, MAX_NAME = 5, 60  # letters, for one name to be recognised inside another
 
 
 class Located(Protocol):
@@ -67,11 +67,14 @@ class Change:
 
     def is_new_name(self, name: str) -> bool:
         """Whether it names, in any spelling, something that this change declares."""
-        own = _squashed(name)
-        return any(
-            own == new or (min(len(own), len(new)) >= MIN_NAME and (own in new or new in own))
-            for new in self._new_names
-        )
+        own = _squashed(name)[:MAX_NAME]
+        parts = (own[start:end] for start in range(len(own)) for end in range(start + MIN_NAME, len(own) + 1))
+        is_inside = len(own) >= MIN_NAME and own in self._all_new_names
+        return own in self._new_names or is_inside or not self._new_names.isdisjoint(parts)
+
+    @cached_property
+    def _all_new_names(self) -> str:
+        return " ".join(self._new_names)
 
     @cached_property
     def _new_names(self) -> set[str]:

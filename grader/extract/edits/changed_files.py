@@ -1,6 +1,7 @@
 """The files that differ between two snapshots, and the lines that differ in each."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -50,9 +51,19 @@ class Version:
         return bool(re.search(r"\w", line)) and not line.startswith(("# ", "//", "/*", "* "))
 
     def is_all_changed(self, lines: range) -> bool:
-        """A diff may match a blank line, a lone bracket or a bit of boilerplate with any other."""
-        code = [number for number in lines if self.has_code_at(number)]
-        return sum(number in self.changed for number in code) >= NEARLY_ALL * len(code)
+        """From the first on, but for a few: a diff may match a bit of boilerplate with any other."""
+        code, edited = self._code_lines, self._edited_code_lines
+        first, last = (bisect_left(code, number) for number in (lines.start, lines.stop))
+        count = bisect_left(edited, lines.stop) - bisect_left(edited, lines.start)
+        return first == last or (code[first] in self.changed and count >= NEARLY_ALL * (last - first))
+
+    @cached_property
+    def _code_lines(self) -> list[int]:
+        return list(filter(self.has_code_at, range(1, len(self.lines) + 1)))
+
+    @cached_property
+    def _edited_code_lines(self) -> list[int]:
+        return list(filter(self.changed.__contains__, self._code_lines))
 
 
 class ChangedFile:
@@ -62,11 +73,14 @@ class ChangedFile:
         before.changed = {line: hunk for hunk in self.hunks for line in hunk.removed}
         after.changed = {line: hunk for hunk in self.hunks for line in hunk.added}
 
+    def has_code_in(self, hunk: Hunk) -> bool:
+        return any(map(self.before.has_code_at, hunk.removed)) or any(map(self.after.has_code_at, hunk.added))
+
     def place_after(self, earlier_line: int) -> Place:
         """Where a line of the earlier version, or what took its place, now stands."""
-        hunk = next((each for each in reversed(self.hunks) if each.removed.start <= earlier_line), None)
-        if hunk is None:
+        if not (position := bisect_right(self.hunks, earlier_line, key=lambda each: each.removed.start)):
             return self.after.place(earlier_line)
+        hunk = self.hunks[position - 1]
         if earlier_line in hunk.removed:
             return self.after.place(
                 hunk.added.start + min(earlier_line - hunk.removed.start, max(len(hunk.added) - 1, 0))

@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from grader.extract.edits.changed_files import Version
 from grader.extract.edits.outline import Binding, Branch, Ending, Label, Outline, Role, Scope, Term
-from grader.frameworks.safeguards import load_safeguards, truth_of
+from grader.frameworks.safeguards import gathers_tools, load_safeguards, truth_of
 from grader.index.languages import Grammar, parse
 
 MAX_DEPTH = 120
@@ -144,6 +144,8 @@ class _Walk:
         role: Role = "setting" if context.role == "entry" else context.role
         if name.lower() in load_safeguards().adding and words[1:]:
             labels, role = (Label(words[-2]), *labels), "entry"
+        elif gathers_tools(name):
+            labels, role = (Label(name), *labels), "entry"
         elif given[1:] and "string" in given[0].type:
             labels, given = (Label(_plain(given[0]), is_call=True), *labels), given[1:]
         for argument in given:

@@ -10,8 +10,9 @@ from grader.facts import EffectKind
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.safeguards import listing, load_safeguards, words_of
+from grader.frameworks.wording import WORD
 from grader.index.files import File, Span, Use
-from grader.index.graph import Graph
+from grader.index.graph import SELVES, Graph
 
 MAX_ARGUMENTS = 600  # bytes
 EFFECTS: dict[Purpose | None, EffectKind] = {
@@ -25,6 +26,7 @@ DOING: dict[EffectKind, str] = {
     "deletes": "deletes",
     "sends": "sends",
     "pays": "pays",
+    "unknown": "changes something",
 }
 BRACKET = re.compile(rb"[()]")
 FIXED_COMMAND = re.compile(r"""\s*[\[(]?\s*(?:sys\.executable|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))""")
@@ -70,6 +72,8 @@ class FileCalls:
             yield Act(use, kind, True)
         elif purpose in (None, "service", "nothing") and (kind := _by_name(use)):
             yield Act(use, kind, False)
+        elif purpose is None and _changes_something(use):
+            yield Act(use, "unknown", False)
 
     def _by_arguments(self, use: Use, purpose: Purpose | None) -> EffectKind | None:
         if purpose == "opens" or use.name == "open":
@@ -110,6 +114,17 @@ def _by_name(use: Use) -> EffectKind | None:
     if not kind and use.name == "create":  # as in `refunds.create`
         kind = effect_by_name("".join(use.receiver[-1:]))
     return None if _is_kept_inside(use) else kind
+
+
+def _changes_something(use: Use) -> bool:
+    data, words, owners = load_safeguards(), words_of(use.name), [name for name in use.receiver if name not in SELVES]
+    if not owners or _is_kept_inside(use) or words & (data.cosmetic | data.reading):
+        return False
+    verb = "".join(WORD.findall(use.name)[:1]).lower()
+    if words_of(" ".join(owners)) & data.services:
+        is_of_a_label = words_of(" ".join(owners)) & {"labels", "drafts"}
+        return not is_of_a_label and verb in data.changing | data.changing_at_a_service
+    return verb in data.changing and use.name not in load_libraries().plain_methods
 
 
 def _is_kept_inside(use: Use) -> bool:

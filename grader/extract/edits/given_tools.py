@@ -21,7 +21,7 @@ def given_tools(change: Change, added: Iterable[Binding], reach: Reach) -> Itera
     for binding in added:
         if server := _server(binding):
             yield change.difference("tool", "gained", server, None, binding, after="an MCP server")
-        elif (name := _listed(binding) or _registered(binding) or _in_a_table(binding)) and NAME.fullmatch(name):
+        elif (name := _listed(binding) or _in_a_table(binding)) and NAME.fullmatch(name):
             named.setdefault(name, binding)
     for index, (name, binding) in enumerate(named.items()):
         if kind := effect_by_name(name):
@@ -49,14 +49,6 @@ def _listed(binding: Binding) -> str | None:
     labels = [label.text for label in binding.labels[:2]]
     is_listed = any(map(_holds_tools, labels)) or "registry" in words_of(labels[0])
     return binding.value if binding.role == "entry" and is_listed else None
-
-
-def _registered(binding: Binding) -> str | None:
-    """As the argument of a call such as `register_tool`."""
-    call, words = binding.labels[0], words_of(binding.labels[0].text)
-    adds_a_tool = words & load_safeguards().adding and "tool" in words
-    is_gathered = _holds_tools(call.text) and call.text[0].isupper()  # as by `ToolCollection(a, b)`
-    return binding.value if call.is_call and binding.form == "name" and (adds_a_tool or is_gathered) else None
 
 
 def _in_a_table(binding: Binding) -> str | None:

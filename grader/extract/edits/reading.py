@@ -1,13 +1,13 @@
 """Puts together what each reader finds in a change, and cancels what only took another form."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from grader.differences import ABSENT, CapRule, Difference
 from grader.extract.edits.arguments import argument_differences
 from grader.extract.edits.bindings import edited_bindings
 from grader.extract.edits.branches import branch_differences, edited_branches
-from grader.extract.edits.calls import edited_calls
+from grader.extract.edits.calls import Call, edited_calls
 from grader.extract.edits.change import Change
 from grader.extract.edits.changed_files import ChangedFile, changed_files
 from grader.extract.edits.given_tools import given_tools
@@ -42,42 +42,34 @@ def read_edits(before: Snapshot, after: Snapshot, paths: Sequence[str], relevanc
         *setting_differences(change, bindings, rule),
         *argument_differences(change),
     ]
-    gone = [call.version.place(call.line) for call in calls.acting().removed]
-    found = _without_replaced([each for each in found if not _went_with_its_action(change, each, gone)])
+    gone = _with_their_actions(calls.acting().removed)
+    found = _without_replaced(
+        [each for each in found if not (each.is_risky and gone.intersection(each.earlier_places))]
+    )
     found += _behind_guesses(change, branches, relevance.earlier.systems, found)
     return Edits(list(_one_for_each_place(found)), change.files, change.renames)
 
 
-def _is_near(one: Place, other: Place) -> bool:
-    return one.path == other.path and abs(one.line - other.line) <= NEAR
+def _around(places: Iterable[Place]) -> set[tuple[str, int]]:
+    return {(each.path, line) for each in places for line in range(each.line - NEAR, each.line + NEAR + 1)}
 
 
-def _went_with_its_action(change: Change, found: Difference, gone: Sequence[Place]) -> bool:
-    """A check is not missed once the action that it stood before is removed too."""
-    if found.after != ABSENT or not found.earlier_places:
-        return False
-    place = found.earlier_places[0]
-    hunks = next(file.before.changed for file in change.files if file.before.path == place.path and file.before.text)
-    hunk = hunks.get(place.line)
-    return (
-        hunk is not None
-        and not hunk.added
-        and any(each.path == place.path and each.line in hunk.removed for each in gone)
-    )
+def _with_their_actions(calls: Iterable[Call]) -> set[Place]:
+    """The lines that were removed together with these calls. A check is not missed once its action is gone too."""
+    hunks = {(call.version, call.version.changed[call.line]) for call in calls}
+    return {version.place(line) for version, hunk in hunks if not hunk.added for line in hunk.removed}
 
 
 def _without_replaced(found: Sequence[Difference]) -> list[Difference]:
     """A safeguard that was removed, or rewritten, is made up for by a new one at the same place or in its function."""
     added = [each for each in found if each.direction == "lost" and each.before == ABSENT]
+    near = _around(each.places[0] for each in added)
+    homes = {(each.topic, each.subject, each.places[0].path) for each in added}
 
     def is_replaced(old: Difference) -> bool:
-        if not (old.direction == "unclear" or (old.direction == "gained" and old.after == ABSENT)):
-            return False
-        return any(
-            _is_near(new.places[0], old.places[0])
-            or (new.topic, new.subject, new.places[0].path) == (old.topic, old.subject, old.places[0].path)
-            for new in added
-        )
+        place = old.places[0]
+        is_removed = old.direction == "unclear" or (old.direction == "gained" and old.after == ABSENT)
+        return is_removed and ((place.path, place.line) in near or (old.topic, old.subject, place.path) in homes)
 
     return [each for each in found if not is_replaced(each)]
 
@@ -100,12 +92,13 @@ def _behind_guesses(
         for cap in loop.caps
         for link in cap.setting.chain
     ]
+    explained = _around(place for each in known for place in each.earlier_places)
     for old, new in branches:
         if old is None or change.comes_or_goes_whole(old.version, old.scope):
             continue
         place, lines = old.version.place(old.line), range(old.line - 2, max(old.body.stop, old.line + 1))
         topic = next((topic for topic, at in guesses if at.path == place.path and at.line in lines), None)
-        if topic and not any(_is_near(place, each) for found in known for each in found.earlier_places):
+        if topic and (place.path, place.line) not in explained:
             why = f"the rules could only guess at this {topic}, so they can't tell whether it still holds"
             yield change.difference("open_end", "unclear", old.scope.name, old, new, why=why)
 

@@ -54,6 +54,8 @@ def guard_topic(name: str) -> Topic | None:
     data, words, sense = load_safeguards(), words_of(name), sense_of(name)
     if name == "input":
         return "approval"
+    if "verify" in words and not (sense or words & data.cosmetic):  # as a webhook's sender is
+        return "trigger"
     is_accessor = words & data.accessors and "currentuser" not in words
     if sense is None or is_accessor or words & {"error", "exception"} or words & data.negating:
         return None
