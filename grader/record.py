@@ -113,6 +113,9 @@ class GradedSystem(System):
     overall: dict[str, OverallLevel] = Field(default_factory=dict)  # never stored, since a decision can move them
     overruled: tuple[Overruled, ...] = ()
 
+    def dismissed(self, why: str) -> Overruled:
+        return Overruled(name=self.id, place=self.entry, claim="is an agent system", by="reviewer", why=why)
+
 
 class Usage(Frozen):
     calls: int = 0

@@ -85,10 +85,7 @@ class Explanation:
 
     def _set_aside(self, *, in_full: bool) -> Iterator[str]:
         record = self.record
-        overruled = list(map(str, record.all_overruled()))
-        if len(overruled) > 1 and not in_full:
-            overruled = [f"{overruled[0]} (--all shows {len(overruled) - 1:,} more.)"]
-        yield from _listed("Overruled, and so not counted", overruled)
+        yield from _listed("Systems that are not counted", list(map(str, record.overruled)))
         shown = [each for each in record.corrections if in_full or each.reopened]
         yield from _listed("Corrections", list(map(corrections.in_full, shown)))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from grader.facts import Action, EffectKind, Reach
-from grader.record import Correction, CorrectionKind, GradedSystem, Overruled, Record
+from grader.record import Correction, CorrectionKind, GradedSystem, Record
 from grader.scoring.overruling import Ruling, amended, counts, with_gates
 from grader.scoring.oversight import EFFECT_WORDS, ONE_WAY
 from grader.scoring.rubric import Rubric
@@ -55,7 +55,7 @@ def with_correction(record: Record, correction: Correction, known: Sequence[Grad
         return record
     ruling = Ruling("reviewer", in_words(correction), system.entry)
     if correction.kind == "no_system":
-        gone = Overruled(name=system.id, place=system.entry, claim="is an agent system", by=ruling.by, why=ruling.why)
+        gone = system.dismissed(ruling.why)
         others = tuple(each for each in record.systems if each is not system)
         return record.model_copy(update={"systems": others, "overruled": (*record.overruled, gone)})
     if correction.kind == "main":

@@ -69,6 +69,10 @@ def with_agent(record: Record, agent: Grade) -> Record:
         return record.model_copy(update={"agent": agent})
     update: dict[str, object] = {"agent": agent, "denied_systems": ()}
     if agent.level == NO_AGENT:
+        update["overruled"] = (
+            *record.overruled,
+            *(each.dismissed("there is no agent") for each in record.found_systems),
+        )
         return record.model_copy(update=update | {"status": "no_agent", "systems": (), "grades": {}})
     grades = {
         name: grade.model_copy(update={"level": grade.level or grade.model.level or grade.rules.level})

@@ -39,8 +39,8 @@ def test_a_fact_is_corrected_shown_and_taken_back_in_the_terminal(grader, make_f
 
     done = grader("review", "correct", folder, "shell", "--reach", "outside", "-m", "It runs in gVisor.")
     assert "environment is now reaches out (middle), and was on the host." in done.stderr
-    shown, _, overruled = " ".join(grader("explain", folder).stdout.split()).partition("Overruled, and so not counted")
-    assert ("on the host" in shown, "runs code on the host. Overruled by a reviewer" in overruled) == (False, True)
+    shown = " ".join(grader("explain", folder).stdout.split())
+    assert shown.count("the host") == shown.count("runs code on the host. Overruled by a reviewer") == 1
 
     assert "environment is now on the host" in grader("review", "correct", folder, "--undo", "1").stderr
 

@@ -18,6 +18,7 @@ from grader.scoring.oversight import EFFECT_WORDS, overseen_actions
 from grader.scoring.profile import before_profile, profile
 from grader.scoring.rules import RULES
 from grader.scoring.scorer import as_shipped, giving_the_grade
+from grader.scoring.verdict import with_agent
 from tests.report.samples import RUBRIC, record_of, save, system, tool, unattended
 
 LEVELS = ("lower", "middle", "higher")
@@ -67,6 +68,13 @@ def test_a_reviewed_chat_only_overrules_the_door_and_says_so():
     assert (doors(found), main.actions, main.overall["impact"].level) == ([], (), "low")
     assert found.grades["actions"].range == ("lower", "lower")
     assert [(each.claim, each.by) for each in main.overruled] == [("runs code on the host, is allowed", "reviewer")]
+
+
+def test_a_reviewed_no_agent_shows_the_systems_as_overruled():
+    record = record_of("app", unattended())
+    none = record.agent.decided(Decision(level="none", reviewer="ann", at=NOON))
+    found = profile(with_agent(record, none), RUBRIC)
+    assert (found.systems, [each.name for each in found.overruled]) == ((), ["app.py"])
 
 
 def test_the_rules_facts_stay_as_they_are_where_nobody_differs():
