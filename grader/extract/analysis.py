@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from grader.extract.components.declared import Builder, find_declarations
-from grader.extract.components.model import ACTORS, Component, Run
-from grader.extract.events import Generation, place
+from grader.extract.components.membership import Run
+from grader.extract.components.model import ACTORS, Component
+from grader.extract.events import place
+from grader.extract.generations import Generation
 from grader.extract.indexed import LANGUAGE_READERS
 from grader.extract.inferred import infer
 from grader.extract.inferred.unexplained import Followed
@@ -114,7 +116,8 @@ class Analysis:
         for declaration in self.declarations:
             self.entries.enter("", Site(declaration[0], 1, 1), Builder(self.tracer, declaration).build)
         self.entries.run()
-        if not any(component.generation for component in self.tracer.components):  # so whoever uses it starts it
+        # If nothing here starts an agent, the project is graded as a library whose users do.
+        if not any(component.answer for component in self.tracer.components):
             self.entries.run_remaining(_starts_agents, holders_too=True)
         systems = self._systems(keep_unused=False)
         if not systems.found:  # a library: what nothing here uses is there for its users
@@ -148,12 +151,12 @@ class Analysis:
 
     def _start_exported(self, keep_unused: bool) -> None:
         """Agents that are built and handed on, but not started here, are graded as they stand."""
-        ran = {component.at for component in self.tracer.components if component.generation}
+        ran = {component.at for component in self.tracer.components if component.answer}
         idle = {c.at: c for c in self.tracer.components if c.role in ACTORS and c.at not in ran}
         members = {component: Run(component, started=False).members for component in idle.values()}
         self.dead = []
         for component in sorted(members, key=lambda component: -len(members[component])):
-            if component.generation:
+            if component.answer:
                 continue
             if keep_unused or self._is_handed_on(component):
                 self.entries.resume(

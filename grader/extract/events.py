@@ -4,15 +4,13 @@ from collections.abc import Container
 from dataclasses import field
 from functools import lru_cache
 from itertools import takewhile
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from grader.extract.components.model import Component
 from grader.facts import EffectKind, OutsideText, Place, Reach
 from grader.program.context import Context
 from grader.program.syntax import ANONYMOUS, Site, record
 from grader.program.values import FIXED, WRITTEN, Const, Mapping, Opaque, Origin, Source, Value, is_steered
-
-if TYPE_CHECKING:
-    from grader.extract.components.model import Component, Run
 
 REFUSALS = ("deny", "denied", "reject", "block")
 
@@ -25,32 +23,11 @@ class Event:
 
 
 @record
-class Generation(Event):
-    """A call to a model, or the start of a framework's agents."""
-
-    inputs: Origin = FIXED
-    run: "Run | None" = None
-    offers_tools: bool = False  # a bare call that lists tools for the model
-    tools: "list[Tool]" = field(default_factory=list)
-    has_unknown_tools: bool = False
-    is_handed_on: bool = False  # its tool calls are given to something that wasn't followed
-    blind_branches: int = 0  # how many the evaluator had come to by then
-    may_consent_itself: bool = False
-    consents_itself: bool = False  # when the run pauses, the program says yes without asking anybody
-    timeout: Value | None = None
-    own_cap: tuple[str, Value] | None = None  # of a bare call that runs its tools and goes on by itself
-    source: Source = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.source = Source("model", self)
-
-
-@record
 class Tool(Event):
     """A function or object that a model can call. What its body does happens under a frame that names it."""
 
     name: str = ""
-    component: "Component | None" = None
+    component: Component | None = None
     chosen_by: Origin = FIXED  # when the application itself dispatches to it
     guessed: bool = False
     removable: bool = False  # a setting can take it away
@@ -105,6 +82,7 @@ class Ask(Event):
     """The program waits for a person, or for the next request from outside."""
 
     prompt: str = ""
+    is_yes_or_no: bool = False  # by the way it asks, whatever the prompt says
     is_request: bool = False
     is_button: bool = False  # it stands only before what is under a test of it
     is_pause: bool = False  # the run stops, and it is for the code that started it to get the reply
@@ -139,15 +117,6 @@ def place(at: Site) -> Place:
 def written(origin: Origin) -> Origin:
     """The part of an origin that is a model's own text."""
     return frozenset(source for source in origin if source.kind in WRITTEN)
-
-
-def authors(origin: Origin) -> set[Event]:
-    """The generations and tool calls that something contains or depends on."""
-    return {source.event for source in origin if isinstance(source.event, (Generation, Tool))}
-
-
-def offer_tools(origin: Origin) -> bool:
-    return any(isinstance(author, Generation) and author.offers_tools for author in authors(origin))
 
 
 def enclosing_tool(context: Context) -> Tool | None:

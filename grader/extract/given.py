@@ -72,6 +72,6 @@ def _parts(value: Value) -> Sequence[tuple[str | int, Value | None]]:
             *component.fields.items(),
             *enumerate([*component.unnamed, *component.attached, *filter(None, [component.receiver])]),
         ]
-    if isinstance(value, Opaque) and value.arguments and value.name[0] != "?":  # a library's constructor
+    if isinstance(value, Opaque) and value.arguments and not value.is_unknown:  # a library's constructor
         return [*enumerate(value.arguments.positional), *value.arguments.keywords.items()]
     return [("", None)]

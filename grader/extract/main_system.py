@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from grader.extract.events import Act, Event, Generation
+from grader.extract.events import Act, Event
+from grader.extract.generations import Generation
 from grader.facts import Fact, Place, System
 from grader.program.context import Context
 from grader.program.entries import Entries

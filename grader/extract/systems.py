@@ -8,21 +8,11 @@ from typing import TypeVar
 from grader.extract.actions.dispatch import stands_for
 from grader.extract.actions.facts import OwnActions, gate, tool_actions
 from grader.extract.components.framework_facts import Stated, owner_of, state
-from grader.extract.components.model import Run
-from grader.extract.events import (
-    Act,
-    Ask,
-    Event,
-    Generation,
-    Tool,
-    authors,
-    enclosing_tool,
-    function_name,
-    is_within_run,
-    place,
-)
+from grader.extract.components.membership import Run
+from grader.extract.events import Act, Ask, Event, Tool, enclosing_tool, function_name, is_within_run, place
 from grader.extract.gates import approvals
 from grader.extract.gates.approvers import TRIAL
+from grader.extract.generations import Generation, authors
 from grader.extract.loops.facts import OwnLoops, cap_of, deciding_branch, explained
 from grader.extract.loops.resending import Resending
 from grader.extract.main_system import Ranking

@@ -1,42 +1,27 @@
 """Watches an abstract run from outside: makes frameworks' components, and records what happens."""
 
 import re
-from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import replace
-from typing import TypeVar
 
+from grader.extract.actions.acts import note_act
 from grader.extract.actions.dispatch import Dispatch
 from grader.extract.actions.effects import Effects
-from grader.extract.actions.files import is_whole_input
+from grader.extract.actions.files import Files, is_whole_input
 from grader.extract.actions.served import Served
 from grader.extract.actions.tools import Tools
 from grader.extract.components.model import ACTORS, Component, component_of, components_in, held_by
 from grader.extract.components.runs import Runs
-from grader.extract.events import (
-    Act,
-    Ask,
-    Effect,
-    Event,
-    Generation,
-    Show,
-    Tool,
-    enclosing_tool,
-    offer_tools,
-    written,
-)
-from grader.extract.gates.approvers import Approvers
+from grader.extract.events import Act, Ask, Show, Tool, enclosing_tool, written
+from grader.extract.gates import waits
 from grader.extract.gates.pauses import note_resuming_call, note_resumption
-from grader.extract.gates.waits import Waits
-from grader.extract.project.flags import find_flags
+from grader.extract.generations import Generation, offer_tools
 from grader.extract.project.versions import Versions
-from grader.facts import Fact
-from grader.frameworks.catalog import Catalog, Framework
+from grader.extract.recording import Recording
+from grader.frameworks.catalog import Catalog
 from grader.frameworks.schema import Symbol
-from grader.program.context import Context
 from grader.program.evaluator import Evaluator
 from grader.program.modules import Program
-from grader.program.settings import load_behind
 from grader.program.syntax import ANONYMOUS, Site
 from grader.program.values import (
     FIXED,
@@ -48,15 +33,13 @@ from grader.program.values import (
     Opaque,
     Origin,
     Source,
-    Step,
     Value,
     argument_source,
     indirect,
     is_steered,
     options_of,
+    unknown_from,
 )
-
-Happening = TypeVar("Happening", bound=Event)
 
 STEP_KEYS = re.compile(
     r"tool_?[cC]alls?|tool_?[rR]esults|function_calls?|intermediate_steps|steps|new_?[iI]tems|raw_responses|tasks_output"
@@ -85,132 +68,24 @@ TELLING_RUNS = re.compile(r"initiate_chat|kickoff|run_stream|astream|print_respo
 CHAIN, ALL_OF = "chain", "all of"
 
 
-class Tracer:
-    """The evaluator's host."""
+class Tracer(Recording):
+    """The evaluator's host. It hands what it is told to the parts that add to the recording."""
 
     def __init__(self, program: Program, catalog: Catalog, versions: Versions) -> None:
-        self._written: dict[str, list[Fact]] = {}
-        self.catalog = catalog
-        self.versions = versions
-        self.events: list[Event] = []
-        self.components: list[Component] = []
-        self.declared: dict[Value, Component] = {}  # by the part of a file that describes each
-        self.effects = Effects(self)
-        self.words = self.effects.libraries.data
-        self.tools = Tools(self)
-        self.dispatch = Dispatch(self)
-        self.picked, self.looked_up, self.branch = self.dispatch.picked, self.dispatch.looked_up, self.dispatch.branch
-        self.served = Served(self)
-        self.waits = Waits(self)
-        self.runs = Runs(self)
-        self.evaluator: Evaluator = Evaluator(program, self)
-        self.approvers = Approvers(self.evaluator)
-        self._symbols: dict[tuple[str, bool], tuple[Framework, str] | None] = {}
-
-    @property
-    def clock(self) -> int:
-        return len(self.events)
-
-    @property
-    def context(self) -> Context:
-        return self.evaluator.context
-
-    def note(self, event: Happening) -> Happening:
-        event.order = len(self.events)
-        self.events.append(event)
-        if isinstance(event, Generation):
-            event.blind_branches, event.timeout = self.evaluator.control.blind_branches, self.evaluator.time_limit
-        if isinstance(event, (Act, Ask)) and (tool := enclosing_tool(event.context)):
-            tool.acts.append(event) if isinstance(event, Act) else tool.asks.append(event)
-        return event
-
-    def act(self, at: Site, effect: Effect) -> None:
-        self.waits.before_act(effect)
-        self.note(Act(at, self.context, effect=effect, unsettled=self.evaluator.control.unsettled))
-
-    def is_models_turn(self) -> bool:
-        """Whether the program is here because of what a model said."""
-        return (
-            self.context.label is not None
-            or self.context.case is not None
-            or any(is_steered(frame.origin) for frame in self.context.frames())
-        )
-
-    def latest_answer(self, anywhere: bool = False) -> Origin:
-        for event in reversed(self.events):
-            if isinstance(event, Generation) and (anywhere or event.context.entry is self.context.entry):
-                return frozenset([event.source])
-        return FIXED
-
-    def switches(self) -> Iterator[Component]:
-        return (c for c in self.components if c.role == "switch" and c.context.presence != "off")
-
-    def written_as(self, name: str) -> list[Fact]:
-        """Where the project gives a value under a setting's name, if the name is a telling one."""
-        if name not in self._written:
-            self._written[name] = (
-                list(find_flags(self.evaluator.program.shipped, [name, name.upper()], ()))
-                if "_" in name and "config" not in name
-                else []
-            )
-        return self._written[name]
-
-    def usual_value(self, name: str) -> Const | None:
-        literals = [
-            (flag.settings[0].value, flag.place) for flag in self.written_as(name) if flag.settings[0].value is not None
-        ]
-        counts = Counter(value for value, _ in literals)
-        value, at = max(literals, key=lambda literal: counts[literal[0]], default=(None, None))
-        return Const(value, (Step(Site(at.path, at.line, at.line), "written under this name"),)) if at else None
-
-    def symbol_of(self, name: str) -> tuple[Framework, str] | None:
-        """The framework, and the key in its data, of an imported name."""
-        module = self.evaluator.scope.module
-        if (name, module.is_python) not in self._symbols:
-            frameworks = (
-                [] if "(" in name else self.catalog.importing(name, "python" if module.is_python else "typescript")
-            )
-            frameworks = [*frameworks, *(self.catalog.frameworks[b] for f in frameworks for b in f.body.borrows)]
-            owner, _, last = name.rpartition(".")
-            # `Agent.from_tools` is a way to make an `Agent`.
-            names = (name, owner) if last[:1].islower() and owner.rpartition(".")[2][:1].isupper() else (name,)
-            found = ((framework, key) for n in names for framework in frameworks if (key := framework.key_of(n)))
-            self._symbols[name, module.is_python] = next(found, None) or self._look_alike(names[-1])
-        return self._symbols[name, module.is_python]
-
-    def _look_alike(self, name: str) -> tuple[Framework, str] | None:
-        """Another package's `RetryAgentExecutor` is taken to extend the `AgentExecutor` of a framework in use."""
-        if not name.endswith("Executor") or name[0] == "?" or "(" in name:
-            return None
-        frameworks = (self.catalog.frameworks[used] for used in self.versions.used_in)
-        return next(
-            ((f, key) for f in frameworks for key in f.body.symbols if "Agent" in key and name.endswith(key)), None
-        )
-
-    def make(
-        self, framework: Framework, key: str, name: str, arguments: Arguments, symbol: Symbol | None = None
-    ) -> Component:
-        kinds = [key] if symbol else framework.lineage(key)
-        component = Component(framework, kinds, symbol or framework.symbol(key), f"{name}()", self.context)
-        component.at = arguments.at
-        documents = self.evaluator.calls.documents
-        loaded = {
-            key: found
-            for key, path in component.symbol.loads.items()
-            if (found := documents.matching(path, arguments.at.path))
-        }
-        component.note_arguments(arguments)
-        component.take(arguments.after(Arguments(arguments.at, (), loaded)), component.symbol.params)
-        if path := component.fields.get(component.symbol.reads or ""):
-            component.take(Arguments(arguments.at, (), {"options": load_behind(self.evaluator, path) or Opaque()}))
-        self.components.append(component)
-        return component
+        super().__init__(Evaluator(program, self), catalog, versions)
+        self.files = Files(self)
+        served = Served(self)
+        self.tools = Tools(self, served, self.files)
+        dispatch = Dispatch(self)
+        self.picked, self.looked_up, self.branch = dispatch.picked, dispatch.looked_up, dispatch.branch
+        self.effects = Effects(self, self.files, served, self.tools, dispatch)
+        self.runs = Runs(self, self.tools)
 
     def call(self, callee: Opaque, arguments: Arguments, subclass: Instance | None = None) -> Value | None:
         if isinstance(callee, Component):
             return self._call_component(callee, "__call__", arguments)
         method = callee.name.rpartition(".")[2]
-        if method in self.effects.libraries.data.resumes:
+        if method in self.words.resumes:
             note_resuming_call(self, callee, arguments)
         if not self.words.continues.isdisjoint([method, *arguments.keywords]):
             note_resumption(self, says_yes=True, is_sure=False)
@@ -244,7 +119,7 @@ class Tracer:
         if isinstance(callee.owner, Component):
             return callee.owner
         if not callee.origin:
-            return self._guess_receiver(method) if callee.name[0] == "?" and TELLING_RUNS.search(method) else None
+            return self._guess_receiver(method) if callee.is_unknown and TELLING_RUNS.search(method) else None
         held = held_by(callee)
         # A sandbox's methods hang off its attributes, and an unknown wrapper is run as what it wraps.
         nested = next((link for link in callee.lineage() if isinstance(link, Component) and link.role == "tool"), None)
@@ -253,7 +128,7 @@ class Tracer:
 
     def _guess_receiver(self, method: str) -> Component | None:
         """Of an unknown object, a method that only a framework's agents have."""
-        able = [c for c in self.components if c.role in ACTORS and method in c.symbol.methods and not c.generation]
+        able = [c for c in self.components if c.role in ACTORS and method in c.symbol.methods and not c.answer]
         return max(reversed(able), key=lambda component: "Proxy" in component.title, default=None)
 
     def _call_component(self, receiver: Component, method: str, arguments: Arguments) -> Value:
@@ -276,8 +151,8 @@ class Tracer:
             return self.tools.use(receiver, method, arguments)
         if method == "pipe" and (chain := self.combine("|", receiver, Items(arguments.positional), arguments.at)):
             return chain
-        if receiver.generation and not BUILDING.fullmatch(method):
-            return Opaque("?", self.narrow(receiver.origin, method))
+        if receiver.answer and not BUILDING.fullmatch(method):
+            return unknown_from(self.narrow(receiver.origin, method))
         receiver.take(arguments)
         return receiver
 
@@ -297,8 +172,8 @@ class Tracer:
     def narrow(self, origin: Origin, key: Hashable) -> Origin:
         is_steps = isinstance(key, str) and STEP_KEYS.fullmatch(key)
         if is_steps or key in ANSWER_KEYS:
-            ran = (source.event.generation for source in origin if source.kind == "object")
-            origin = frozenset(s for s in origin if s.kind != "object") | {g.source for g in ran if g}
+            ran = (source.event.answer for source in origin if source.kind == "object")
+            origin = frozenset(s for s in origin if s.kind != "object") | set(filter(None, ran))
         if not is_steered(origin):
             return origin
         if isinstance(key, str) and enclosing_tool(self.context) and is_whole_input(origin, key):
@@ -310,7 +185,7 @@ class Tracer:
         return frozenset(map(_as_answer, origin)) if key in ANSWER_KEYS else origin
 
     def narrow_to_kind(self, origin: Origin, kind: str) -> Origin:
-        if kind not in self.effects.libraries.data.answer_events:
+        if kind not in self.words.answer_events:
             return origin
         return frozenset(_as_answer(source) if getattr(source.event, "run", None) else source for source in origin)
 
@@ -331,9 +206,9 @@ class Tracer:
 
     def returned(self, closure: Closure, arguments: Arguments, result: Value, since: int) -> Value:
         function = closure.function
-        self.effects.files.note_checks(function, arguments.origin)
-        if closure.receiver and (started := self.runs.start_overridden(closure, arguments)):
-            return started
+        self.files.note_checks(function, arguments.origin)
+        if closure.receiver and (start := self.runs.overridden_start(closure)):
+            return self.call(start, arguments) or result
         spread = written(arguments.rest.origin) if arguments.rest and since == self.clock else FIXED
         if (
             offer_tools(spread) and function.name not in ANONYMOUS and not enclosing_tool(self.context)
@@ -341,7 +216,7 @@ class Tracer:
             self.note(Tool(function.at, self.context, name=function.name, chosen_by=spread))
         if (tool := enclosing_tool(self.context)) and WAITS_FOR_OTHERS.search(function.source):
             tool.waits = True
-        return self.waits.returned(closure, arguments.at, since) or result
+        return waits.question_by_name(self, closure, arguments.at, since) or result
 
     def repeat(self, since: int, until: int, arguments: Arguments) -> Origin:
         distinct = {(type(event), event.at): event for event in self.events[since:until]}
@@ -355,7 +230,7 @@ class Tracer:
             elif isinstance(event, Ask):
                 made |= {Source("person", self.note(replace(event, context=self.context)))}
             elif isinstance(event, Act) and (written(given) if event.origin else enclosing_tool(self.context)):
-                self.act(event.at, event.effect._replace(origin=written(given) if event.origin else FIXED))
+                note_act(self, event.at, event.effect._replace(origin=written(given) if event.origin else FIXED))
             elif isinstance(event, Show) and is_steered(given):
                 self.note(replace(event, context=self.context, origin=given))
         return made

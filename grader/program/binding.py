@@ -1,8 +1,7 @@
 """Matches a call's arguments to a function's parameters."""
 
-from typing import TYPE_CHECKING
-
 from grader.program import syntax as s
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.effort import is_relevant
 from grader.program.values import (
     FIXED,
@@ -12,19 +11,17 @@ from grader.program.values import (
     Const,
     Items,
     Mapping,
-    Opaque,
     Value,
     argument_names,
     argument_source,
     is_steered,
+    is_unknown,
+    unknown_from,
     via,
 )
 
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
 
-
-def bind_arguments(evaluator: "Evaluator", closure: Closure, arguments: Arguments) -> None:
+def bind_arguments(evaluator: BaseEvaluator, closure: Closure, arguments: Arguments) -> None:
     """Sets the parameters in the evaluator's current scope."""
     function = closure.function
     positional, keywords = list(arguments.positional), dict(arguments.keywords)
@@ -44,7 +41,7 @@ def bind_arguments(evaluator: "Evaluator", closure: Closure, arguments: Argument
             value = Mapping(keywords, rest)
         elif positional or name in keywords:
             value = via(positional.pop(0) if positional else keywords.pop(name), arguments.at, f"passed as {name}")
-            if type(value) is Opaque and value.name[0] == "?" and not value.origin and parameter.annotation:
+            if is_unknown(value) and not value.origin and parameter.annotation:
                 value = _typed(evaluator, parameter, closure) or value
         else:
             value = _missing(evaluator, parameter, name, closure, arguments.rest)
@@ -54,21 +51,23 @@ def bind_arguments(evaluator: "Evaluator", closure: Closure, arguments: Argument
             evaluator.bind(parameter.target, value, parameter.at)
 
 
-def _typed(evaluator: "Evaluator", parameter: s.Parameter, closure: Closure) -> Value | None:
+def _typed(evaluator: BaseEvaluator, parameter: s.Parameter, closure: Closure) -> Value | None:
     relevant = is_relevant(closure.function, closure.scope)
     return evaluator.typed(parameter.annotation, closure.scope) if relevant else None
 
 
-def _missing(evaluator: "Evaluator", parameter: s.Parameter, name: str, closure: Closure, rest: Value | None) -> Value:
+def _missing(
+    evaluator: BaseEvaluator, parameter: s.Parameter, name: str, closure: Closure, rest: Value | None
+) -> Value:
     if rest and is_steered(rest.origin):
         # A lone parameter, like TypeScript's first, may hold all the arguments, which its keys then tell apart.
         own = len(closure.function.parameters) - bool(closure.receiver)
         is_one = own > 1 and closure.scope.module.is_python and not argument_names(rest.origin)
-        return Opaque("?", rest.origin | argument_source(name) if is_one else rest.origin)
+        return unknown_from(rest.origin | argument_source(name) if is_one else rest.origin)
     if parameter.default is None:
         if rest is None and not closure.function.takes_self:
             return NONE
-        return _typed(evaluator, parameter, closure) or Opaque("?", rest.origin if rest else FIXED)
+        return _typed(evaluator, parameter, closure) or unknown_from(rest.origin if rest else FIXED)
     default = evaluator.evaluate(parameter.default)
     if rest and isinstance(default, Const) and default.value is None:
         return via(default, parameter.at, f"no default for the parameter {name}", adjustable=True)

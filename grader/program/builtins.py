@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from grader.program import settings
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.context import COUNTERS, is_number
-from grader.program.imports import Namespace
 from grader.program.members import TRAP, element_of, picked_from_list
 from grader.program.operators import as_list, extend, flattened, is_text, merge
 from grader.program.schemas import parse_by_schema
@@ -20,6 +19,7 @@ from grader.program.values import (
     Instance,
     Items,
     Mapping,
+    Namespace,
     Opaque,
     Partial,
     ScriptMap,
@@ -36,12 +36,10 @@ from grader.program.values import (
     texts_in,
     truth,
     unknown,
+    unknown_from,
 )
 
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
-
-Builtin = Callable[["Evaluator", Arguments], Value | None]
+Builtin = Callable[[BaseEvaluator, Arguments], Value | None]
 BUILTINS: dict[str, Builtin] = {}
 
 
@@ -53,7 +51,7 @@ def builtin(*names: str) -> Callable[[Builtin], Builtin]:
     return register
 
 
-def call_builtin(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -> Value | None:
+def call_builtin(evaluator: BaseEvaluator, callee: Opaque, arguments: Arguments) -> Value | None:
     if known := BUILTINS.get(callee.name):
         return known(evaluator, arguments)
     return settings.read_setting(evaluator, callee, arguments) or parse_by_schema(evaluator, callee, arguments)
@@ -69,28 +67,28 @@ def call_builtin(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -
     *("asyncio.get_event_loop().run_until_complete", "asyncio.new_event_loop().run_until_complete"),
     *("openai/helpers/zod.zodFunction", "openai/helpers/zod.zodResponsesFunction"),
 )
-def _same(_: "Evaluator", arguments: Arguments) -> Value | None:
+def _same(_: BaseEvaluator, arguments: Arguments) -> Value | None:
     return arguments.get(0)
 
 
 @builtin("reversed")
-def _reversed(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+def _reversed(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     """A run's messages are gone through backwards to find its answer."""
     items = arguments.get(0) or NONE
     has_steps = any(source.kind == "step" for source in items.origin)
-    return Opaque("?", evaluator.host.narrow(items.origin, -1)) if has_steps else arguments.get(0)
+    return unknown_from(evaluator.host.narrow(items.origin, -1)) if has_steps else arguments.get(0)
 
 
 @builtin("typing.cast")
-def _cast(_: "Evaluator", arguments: Arguments) -> Value | None:
+def _cast(_: BaseEvaluator, arguments: Arguments) -> Value | None:
     return arguments.get(1)
 
 
 @builtin("int", "float", "Number", "parseInt", "parseFloat", "Number.parseInt", "round")
-def _number(_: "Evaluator", arguments: Arguments) -> Value:
+def _number(_: BaseEvaluator, arguments: Arguments) -> Value:
     def convert(value: Value) -> Value:
         if not isinstance(value, Const):
-            return Opaque("?", indirect(value.origin))
+            return unknown_from(indirect(value.origin))
         try:
             number = float(value.value)
         except (TypeError, ValueError, OverflowError):
@@ -101,33 +99,33 @@ def _number(_: "Evaluator", arguments: Arguments) -> Value:
 
 
 @builtin("bool", "Boolean")
-def _boolean(_: "Evaluator", arguments: Arguments) -> Value:
+def _boolean(_: BaseEvaluator, arguments: Arguments) -> Value:
     value = arguments.get(0) or NONE
     holds = truth(value)
     return (
-        Opaque("?", indirect(value.origin))
+        unknown_from(indirect(value.origin))
         if holds is None
         else Const(holds, getattr(value, "trail", ()), is_adjustable(value))
     )
 
 
 @builtin("str", "String")
-def _string(_: "Evaluator", arguments: Arguments) -> Value:
+def _string(_: BaseEvaluator, arguments: Arguments) -> Value:
     return concatenate(arguments.positional[:1])
 
 
 @builtin("os.path.join", "pathlib.Path", "pathlib.Path.cwd", "pathlib.Path.home", "path.join", "path.resolve")
-def _path(_: "Evaluator", arguments: Arguments) -> Value:
+def _path(_: BaseEvaluator, arguments: Arguments) -> Value:
     return concatenate(arguments.positional, "/") if arguments.positional else Text("{}", arguments.origin)
 
 
 @builtin("isinstance", "hasattr", "callable", "any", "all", "type", "Array.isArray")
-def _property_of(_: "Evaluator", arguments: Arguments) -> Value:
-    return Opaque("?", indirect(arguments.origin))
+def _property_of(_: BaseEvaluator, arguments: Arguments) -> Value:
+    return unknown_from(indirect(arguments.origin))
 
 
 def _extreme(pick: Callable[..., Const]) -> Builtin:
-    def choose(_: "Evaluator", arguments: Arguments) -> Value:
+    def choose(_: BaseEvaluator, arguments: Arguments) -> Value:
         numbers = [value for value in arguments.positional if isinstance(value, Const) and is_number(value)]
         all_known = len(numbers) == len(arguments.positional) > 1
         return pick(numbers, key=lambda number: number.value) if all_known else join(arguments.positional)
@@ -139,7 +137,7 @@ BUILTINS.update({"min": _extreme(min), "max": _extreme(max), "Math.min": _extrem
 
 
 @builtin("len")
-def _length(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+def _length(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     items = arguments.get(0)
     if isinstance(items, Items) and items.exact and len(items.items) > 1 and not is_steered(items.origin):
         return Const(len(items.items))
@@ -150,13 +148,13 @@ def _length(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
     *("list", "tuple", "set", "frozenset", "Set"),
     *("collections.deque", "asyncio.Queue", "queue.Queue", "multiprocessing.Queue"),
 )
-def _list(_: "Evaluator", arguments: Arguments) -> Value:
+def _list(_: BaseEvaluator, arguments: Arguments) -> Value:
     extend(items := Items(), arguments.get(0) or NONE)
     return items
 
 
 @builtin("asyncio.gather", "itertools.chain")
-def _gather(_: "Evaluator", arguments: Arguments) -> Value:
+def _gather(_: BaseEvaluator, arguments: Arguments) -> Value:
     return Items(arguments.values(), exact=arguments.rest is None)
 
 
@@ -168,7 +166,7 @@ def _gather(_: "Evaluator", arguments: Arguments) -> Value:
     "vars",
     "Object.fromEntries",
 )
-def _dict(_: "Evaluator", arguments: Arguments) -> Value:
+def _dict(_: BaseEvaluator, arguments: Arguments) -> Value:
     mapping = Mapping()
     for value in (*arguments.positional, Mapping(dict(arguments.keywords))):
         merge(mapping, _from_pairs(value) if isinstance(value, Items) else value)
@@ -176,13 +174,13 @@ def _dict(_: "Evaluator", arguments: Arguments) -> Value:
 
 
 @builtin("Map")
-def _script_map(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _script_map(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     merge(made := ScriptMap(), _dict(evaluator, arguments) or NONE)
     return made
 
 
 @builtin("Object.assign")
-def _assign(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+def _assign(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     target, merged = arguments.get(0), _dict(evaluator, arguments)
     for more in arguments.positional[1:] if isinstance(target, (Mapping, Instance)) else ():
         merge(update := Mapping(), more)
@@ -192,13 +190,13 @@ def _assign(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
 
 
 @builtin("collections.namedtuple")
-def _named_tuple(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _named_tuple(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     fields = Const(" ".join(texts_in(arguments.get(1, "field_names") or NONE)).replace(",", " "))
     return Partial(evaluator.external("namedtuple.make"), Arguments(arguments.at, [fields]))
 
 
 @builtin("namedtuple.make")
-def _make_named_tuple(_: "Evaluator", arguments: Arguments) -> Value:
+def _make_named_tuple(_: BaseEvaluator, arguments: Arguments) -> Value:
     fields, *given = arguments.positional
     by_name = dict(zip(text_of(fields).split(), given, strict=False)) | arguments.keywords
     by_position = {position: by_name[name] for position, name in enumerate(text_of(fields).split()) if name in by_name}
@@ -206,7 +204,7 @@ def _make_named_tuple(_: "Evaluator", arguments: Arguments) -> Value:
 
 
 @builtin("dataclasses.replace")
-def _replace(_: "Evaluator", arguments: Arguments) -> Value | None:
+def _replace(_: BaseEvaluator, arguments: Arguments) -> Value | None:
     if not isinstance(original := arguments.get(0), Instance):
         return None
     copy = Instance(original.cls, arguments.at)
@@ -231,7 +229,7 @@ def _from_pairs(pairs: Items) -> Mapping:
 
 
 @builtin("collections.defaultdict")
-def _default_dict(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _default_dict(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     """Its keys share one default."""
     factory = arguments.get(0) or NONE
     default = evaluator.calls.call_with(factory) if not isinstance(factory, Const) else NONE
@@ -250,7 +248,7 @@ BUILTINS.update({f"Object.{method}": _view(method) for method in ("keys", "value
 
 
 @builtin("enumerate")
-def _enumerate(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _enumerate(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     items = arguments.get(0) or NONE
     if isinstance(items, Opaque) and items.name in COUNTERS:
         return items
@@ -260,7 +258,7 @@ def _enumerate(evaluator: "Evaluator", arguments: Arguments) -> Value:
 
 
 @builtin("itertools.islice")
-def _islice(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _islice(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     items, stop = arguments.get(0) or NONE, arguments.get(2) or arguments.get(1) or NONE
     if isinstance(stop, Const) and stop.value is None:
         return items
@@ -271,71 +269,71 @@ def _islice(evaluator: "Evaluator", arguments: Arguments) -> Value:
 
 
 @builtin("itertools.cycle")
-def _cycle(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _cycle(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     return _endlessly(evaluator, element_of(arguments.get(0) or NONE))
 
 
-def _endlessly(evaluator: "Evaluator", item: Value) -> Value:
+def _endlessly(evaluator: BaseEvaluator, item: Value) -> Value:
     evaluator.control.endless.add(items := Items([item], exact=False))
     return items
 
 
 @builtin("itertools.repeat")
-def _repeat(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _repeat(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     items, times = _endlessly(evaluator, arguments.get(0) or NONE), arguments.get(1, "times")
     return Opaque("range()", items.origin, arguments=Arguments(arguments.at, [times])) if times else items
 
 
 @builtin("clearInterval", "window.clearInterval")
-def _clear_interval(evaluator: "Evaluator", _: Arguments) -> Value:
+def _clear_interval(evaluator: BaseEvaluator, _: Arguments) -> Value:
     if (loop := next(evaluator.context.loops(), None)) and loop.is_timer:
         evaluator.control.leave("break")
     return NONE
 
 
 @builtin("zip")
-def _zip(_: "Evaluator", arguments: Arguments) -> Value:
+def _zip(_: BaseEvaluator, arguments: Arguments) -> Value:
     return Items([Items(map(element_of, arguments.positional))], exact=False)
 
 
 @builtin("next", "anext", "random.choice")
-def _next(_: "Evaluator", arguments: Arguments) -> Value:
+def _next(_: BaseEvaluator, arguments: Arguments) -> Value:
     return element_of(arguments.get(0) or NONE)
 
 
 @builtin("map")
-def _map(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _map(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     elements = evaluator.control.passes(arguments.get(1) or NONE)
     return Items((evaluator.calls.call_with(arguments.get(0) or NONE, item) for item in elements), exact=False)
 
 
 @builtin("Array.from")
-def _array_from(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+def _array_from(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     items, function = as_list(arguments.get(0) or NONE), arguments.get(1)
     return _map(evaluator, Arguments(arguments.at, [function, items])) if function else items
 
 
 @builtin("filter")
-def _filter(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _filter(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     test, items = arguments.get(0) or NONE, arguments.get(1) or NONE
     elements = evaluator.control.passes(items)
     return Items((picked_from_list(item, evaluator.calls.call_with(test, item)) for item in elements), exact=False)
 
 
 @builtin("itertools.chain.from_iterable", "sum")
-def _flatten(_: "Evaluator", arguments: Arguments) -> Value | None:
+def _flatten(_: BaseEvaluator, arguments: Arguments) -> Value | None:
     lists = arguments.get(0)
     return flattened(lists) if isinstance(lists, Items) and any(type(each) is Items for each in lists.items) else None
 
 
 @builtin("functools.reduce")
-def _reduce(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _reduce(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     function, items, start = (arguments.get(position) or Opaque() for position in range(3))
     return evaluator.calls.call_method(items, "reduce", Arguments(arguments.at, [function, start]))
 
 
 @builtin("Promise")
-def _promise(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _promise(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     results = Items(exact=False)
     resolve = Partial(evaluator.external("Promise.settle"), Arguments(arguments.at, [results]))
     outcome = evaluator.calls.call_with(arguments.get(0) or NONE, resolve, Opaque())
@@ -354,7 +352,7 @@ def _keeps_its_resolver(executor: Value) -> bool:
 
 
 @builtin("Proxy")
-def _proxy(_: "Evaluator", arguments: Arguments) -> Value | None:
+def _proxy(_: BaseEvaluator, arguments: Arguments) -> Value | None:
     target, traps = arguments.get(0), arguments.get(1)
     is_empty = isinstance(target, Mapping) and not target.entries and not target.others
     return (
@@ -365,14 +363,14 @@ def _proxy(_: "Evaluator", arguments: Arguments) -> Value | None:
 
 
 @builtin("inspect.getmembers")
-def _members(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+def _members(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     owners = [owner for owner in options_of(arguments.get(0) or NONE) if isinstance(owner, (Instance, Namespace))]
     found = (member for owner in owners for member in evaluator.objects.callables(owner))
     return Items((Items([Opaque(), member]) for member in found), exact=False) if owners else None
 
 
 @builtin("Promise.settle", "list.append")
-def _settle(_: "Evaluator", arguments: Arguments) -> Value:
+def _settle(_: BaseEvaluator, arguments: Arguments) -> Value:
     results, value = arguments.get(0), arguments.get(1) or arguments.rest or NONE
     if isinstance(results, Items):
         results.add(value)
@@ -380,7 +378,7 @@ def _settle(_: "Evaluator", arguments: Arguments) -> Value:
 
 
 @builtin("getattr", "Reflect.get")
-def _getattr(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+def _getattr(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     owner, name, default = (arguments.get(position) for position in range(3))
     if owner is None or name is None:
         return None
@@ -397,27 +395,27 @@ def _getattr(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
 
 
 @builtin("setattr", "object.__setattr__")
-def _setattr(evaluator: "Evaluator", arguments: Arguments) -> Value:
+def _setattr(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
     if len(arguments.positional) == 3:
         evaluator.members.store(*arguments.positional)
     return NONE
 
 
 @builtin("globals", "locals")
-def _globals(evaluator: "Evaluator", _: Arguments) -> Value:
-    variables = (evaluator.scope.module.scope or evaluator.scope).variables
+def _globals(evaluator: BaseEvaluator, _: Arguments) -> Value:
+    variables = evaluator.module_scope.variables
     return Mapping(
         {name: value for name, value in variables.items() if isinstance(value, (Closure, Instance))}, [Opaque()]
     )
 
 
 @builtin("functools.partial")
-def _partial(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+def _partial(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     return join(evaluator.calls.partial(callee, arguments) for callee in options_of(arguments.get(0) or Opaque()))
 
 
 @builtin("importlib.import_module")
-def _import_module(evaluator: "Evaluator", arguments: Arguments) -> Value | None:
+def _import_module(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     imports, importer = evaluator.imports, evaluator.scope.module
     name = arguments.get(0) or NONE
     modules = [
@@ -434,6 +432,6 @@ def _import_module(evaluator: "Evaluator", arguments: Arguments) -> Value | None
 
 
 @builtin("sys.exit", "exit", "quit", "process.exit", "os._exit")
-def _exit(evaluator: "Evaluator", _: Arguments) -> Value:
+def _exit(evaluator: BaseEvaluator, _: Arguments) -> Value:
     evaluator.control.leave("exit")
     return NONE

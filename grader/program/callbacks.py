@@ -1,8 +1,9 @@
 """The project's functions that are handed to something outside: run at once by a thread, or later as handlers."""
 
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.documents import Document
 from grader.program.syntax import Function
 from grader.program.values import (
@@ -19,11 +20,9 @@ from grader.program.values import (
     join,
     options_of,
     text_of,
+    unknown_from,
     walk,
 )
-
-if TYPE_CHECKING:
-    from grader.program.calls import Calls
 
 MAY_HOLD_FUNCTIONS = {Closure, Choice, Mapping, ScriptMap, Document}
 LISTENING, EMITTING = ("on", "once", "addListener", "add_listener", "addEventListener"), ("emit", "dispatchEvent")
@@ -39,8 +38,8 @@ class Handler(NamedTuple):
 
 
 class Callbacks:
-    def __init__(self, calls: "Calls") -> None:
-        self.calls = calls
+    def __init__(self, evaluator: BaseEvaluator) -> None:
+        self.evaluator = evaluator
         self.handlers: dict[Function, Handler] = {}
         self._listeners: dict[tuple[Opaque, str], Value] = {}
 
@@ -52,12 +51,12 @@ class Callbacks:
         values = arguments.values()
         if last in WRAPPERS and arguments.positional:
             return arguments.positional[0]
-        words, first = self.calls.evaluator.host.words, arguments.get(0)
+        words, first = self.evaluator.host.words, arguments.get(0)
         if last in (*LISTENING, *EMITTING) and callee.owner and callee.name.startswith(words.emitters) and first:
             self._relay(callee.owner, last, arguments)
         # A timer that never stops itself is a schedule, which starts new tasks.
         if last == "setInterval" and isinstance(first, Closure) and "clearInterval" in first.function.words:
-            self.calls.evaluator.control.run_timer(first, arguments.at)
+            self.evaluator.control.run_timer(first, arguments.at)
             return made
         if last == "createAsyncThunk" and isinstance(thunk := arguments.get(1), Closure):
             self.handlers.setdefault(thunk.function, Handler(thunk, callee))
@@ -73,7 +72,7 @@ class Callbacks:
             )
         for function in given:
             if at_once or is_steered(callee.origin):
-                result = self.calls.call(function, self._forwarded(function, callee, arguments))
+                result = self.evaluator.calls.call(function, self._forwarded(function, callee, arguments))
                 made.origin |= result.origin
                 if last in RETURNS_RESULT:
                     return result
@@ -90,7 +89,7 @@ class Callbacks:
         if method in LISTENING:
             self._listeners[key] = join([*listeners, *given[:1]])
         elif listeners:
-            self.calls.call_with(listeners[0], *given)
+            self.evaluator.calls.call_with(listeners[0], *given)
 
     def _forwarded(self, function: Value, callee: Opaque, arguments: Arguments) -> Arguments:
         """What a thread, a pool or a promise passes on to its function."""
@@ -105,7 +104,7 @@ class Callbacks:
         if arguments.rest:
             return Arguments(arguments.at, after, keywords, arguments.rest)
         is_complete = after and not callee.name.endswith("map")
-        return Arguments(arguments.at, after, keywords, None if is_complete else Opaque("?", callee.origin))
+        return Arguments(arguments.at, after, keywords, None if is_complete else unknown_from(callee.origin))
 
 
 def _is_outside_method(value: Value) -> bool:

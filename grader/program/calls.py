@@ -3,17 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from grader.program import syntax as s
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.binding import bind_arguments
 from grader.program.builtins import call_builtin
 from grader.program.callbacks import Callbacks
 from grader.program.containers import call_container_method
-from grader.program.context import Activation, Context, Repetition, Scope
-from grader.program.documents import Documents
+from grader.program.context import Activation, Context, Repetition
 from grader.program.effort import Summary
-from grader.program.objects import ParentView
 from grader.program.operators import depending_on
 from grader.program.values import (
     FIXED,
@@ -30,19 +28,20 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Origin,
+    ParentView,
     Partial,
+    Scope,
     Text,
     Value,
     alternative,
     is_steered,
+    is_unknown,
     is_written,
     join,
     options_of,
     unknown,
+    unknown_from,
 )
-
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
 
 MAX_DEPTH = 40
 TRANSPARENT = re.compile(r"wraps|.*cache.*|.*contextmanager|retry.*|overload|deprecated|traceable|observe|on_exception")
@@ -50,10 +49,9 @@ UNTELLING_METHODS = re.compile(r"get|set|add|update|close|start|stop|format|load
 
 
 class Calls:
-    def __init__(self, evaluator: "Evaluator") -> None:
+    def __init__(self, evaluator: BaseEvaluator) -> None:
         self.evaluator = evaluator
-        self.documents = Documents(evaluator.program.snapshot)
-        self.callbacks = Callbacks(self)
+        self.callbacks = Callbacks(evaluator)
         self.followed: set[s.Function] = set()
         self._active: list[Activation] = []
 
@@ -146,7 +144,7 @@ class Calls:
         if result := call_builtin(evaluator, callee, arguments) or evaluator.host.call(callee, arguments):
             return result
         method, origin = callee.name.rpartition(".")[2], arguments.origin
-        if callee.name[0] == "?" and not is_steered(callee.origin) and not UNTELLING_METHODS.fullmatch(method):
+        if callee.is_unknown and not is_steered(callee.origin) and not UNTELLING_METHODS.fullmatch(method):
             matters = is_steered(origin) or evaluator.effort.tracing > 0
             if guesses := evaluator.objects.guess_methods(method, anywhere=matters):
                 return self.call(join(guesses), arguments)
@@ -187,8 +185,8 @@ class Calls:
         same = [a for a in self._active if a.closure and a.closure.function is function]
         if same and (len(same) > 1 or (same[0].closure and same[0].closure.receiver is closure.receiver)):
             self._recurse(same[-1])
-            return Opaque("?", origin)
-        plan = evaluator.effort.plan(closure, origin)
+            return unknown_from(origin)
+        plan = evaluator.effort.plan(closure, origin, evaluator.activation, evaluator.steps)
         if isinstance(plan.step, Summary):
             return self._repeat(plan.step, arguments)
         if plan.step == "skip" or len(self._active) > MAX_DEPTH:
@@ -196,7 +194,7 @@ class Calls:
                 evaluator.program.mark_incomplete(
                     function.at.path, f"{function.name} is too far from the agent to be followed"
                 )
-            return Opaque("?", origin)
+            return unknown_from(origin)
         self.followed.add(function)
         steps, since = evaluator.steps, evaluator.host.clock
         result = self._follow(
@@ -211,7 +209,7 @@ class Calls:
         if not fresh and not is_steered(origin):
             return summary.result
         objects = (option for option in options_of(summary.result) if isinstance(option, (Instance, Closure)))
-        return join([Opaque("?", origin), *objects])
+        return join([unknown_from(origin), *objects])
 
     def _recurse(self, activation: Activation) -> None:
         depends = FIXED
@@ -249,10 +247,6 @@ class Calls:
 def _callable_options(choice: Choice) -> list[Value]:
     """Beside something known, None and a plain unknown are not worth calling."""
     options = [option for option in choice.options if not (type(option) is Const and option.value is None)]
-    if all(map(_is_unknown, options_of(Choice(options)))):
+    if all(map(is_unknown, options_of(Choice(options)))):
         return options
-    return [option for option in options if option.origin or not _is_unknown(option)]
-
-
-def _is_unknown(value: Value) -> bool:
-    return type(value) is Opaque and value.name[0] == "?"
+    return [option for option in options if option.origin or not is_unknown(option)]

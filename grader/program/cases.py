@@ -1,18 +1,15 @@
 """Which fixed texts a test compares something with, as the arms of a switch do."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from grader.program import syntax as s
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.values import texts_in
-
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
 
 HOLDS_IF_EQUAL = {"==": True, "is": True, "in": True, "!=": False, "is not": False, "not in": False}
 
 
-def texts_matched(evaluator: "Evaluator", test: s.Node, holds: bool) -> Iterator[str]:
+def texts_matched(evaluator: BaseEvaluator, test: s.Node, holds: bool) -> Iterator[str]:
     """Those that may have been matched, when the test comes out this way."""
     if isinstance(test, s.Not):
         yield from texts_matched(evaluator, test.operand, not holds)

@@ -1,12 +1,13 @@
 """Methods of strings, lists, dicts, queues and data models."""
 
 import re
-from typing import TYPE_CHECKING
 
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.members import element_of, picked_from_list
 from grader.program.operators import extend, flattened, holds_constant, is_text, merge
 from grader.program.values import (
     NONE,
+    UNKNOWN,
     Arguments,
     ClassValue,
     Closure,
@@ -24,10 +25,8 @@ from grader.program.values import (
     options_of,
     text_of,
     unknown,
+    unknown_from,
 )
-
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
 
 ADDING = ("append", "add", "push", "unshift", "insert", "appendleft", "put", "put_nowait", "enqueue")
 TAKING = ("pop", "popleft", "shift", "get", "get_nowait", "at", "__anext__", "__next__", "next", "recv")
@@ -39,7 +38,7 @@ VALIDATING = re.compile(r"model_validate\w*|parse_(obj|raw)|from_(dict|json)")
 COPYING = ("copy", "model_copy", "deepcopy")
 
 
-def call_container_method(evaluator: "Evaluator", owner: Value, name: str, arguments: Arguments) -> Value | None:
+def call_container_method(evaluator: BaseEvaluator, owner: Value, name: str, arguments: Arguments) -> Value | None:
     """The result, or None when this is no such method."""
     if type(owner) is Opaque:
         return _of_unknown(evaluator, owner, name, arguments) if name in OF_UNKNOWNS else None
@@ -62,7 +61,7 @@ def call_container_method(evaluator: "Evaluator", owner: Value, name: str, argum
     return _of_function(evaluator, owner, name, arguments) if isinstance(owner, Closure) else None
 
 
-def _of_function(evaluator: "Evaluator", function: Closure, name: str, arguments: Arguments) -> Value | None:
+def _of_function(evaluator: BaseEvaluator, function: Closure, name: str, arguments: Arguments) -> Value | None:
     if name in ("call", "apply") and not function.function.takes_self:  # JavaScript's, whose first argument is `this`
         given = evaluator.control.passes(arguments.get(1) or Items()) if name == "apply" else arguments.positional[1:]
         return evaluator.calls.call_with(function, *given)
@@ -71,7 +70,7 @@ def _of_function(evaluator: "Evaluator", function: Closure, name: str, arguments
     return function if name == "bind" else None
 
 
-def _dump(evaluator: "Evaluator", instance: Instance, nested: bool = False) -> Mapping:
+def _dump(evaluator: BaseEvaluator, instance: Instance, nested: bool = False) -> Mapping:
     declared = {n: v for cls in instance.cls.ancestry[::-1] for n, v in evaluator.objects.members_of(cls).items()}
     fields = {name: value for name, value in (declared | instance.fields).items() if not isinstance(value, Closure)}
     for name, value in () if nested else fields.items():
@@ -80,7 +79,7 @@ def _dump(evaluator: "Evaluator", instance: Instance, nested: bool = False) -> M
     return Mapping(fields, [instance.rest] if instance.rest else [])
 
 
-def _of_list(evaluator: "Evaluator", items: Items, name: str, arguments: Arguments) -> Value | None:
+def _of_list(evaluator: BaseEvaluator, items: Items, name: str, arguments: Arguments) -> Value | None:
     given = arguments.positional
     if name in ADDING and given:
         for value in given if name == "push" else given[-1:] if name == "insert" else given[:1]:
@@ -117,7 +116,7 @@ def _of_list(evaluator: "Evaluator", items: Items, name: str, arguments: Argumen
     return items if name in (*COPYING, "slice", "sort", "reverse", "toSorted", "toReversed", "values") else None
 
 
-def _of_dict(evaluator: "Evaluator", mapping: Mapping, name: str, arguments: Arguments) -> Value | None:
+def _of_dict(evaluator: BaseEvaluator, mapping: Mapping, name: str, arguments: Arguments) -> Value | None:
     key, second = arguments.get(0), arguments.get(1, "default")
     if name == "get" and key and (known := _only_key(key)) and known is not key:
         given = [known if value is key else value for value in arguments.positional]
@@ -189,7 +188,7 @@ def _of_text(text: Const | Text, name: str, arguments: Arguments) -> Value | Non
         return Text(re.sub(r"\{\w*\}", "{}", text_of(text)), text.origin | arguments.origin)
     if name == "joinpath":
         return concatenate([text, *arguments.positional], "/")
-    return Opaque("?", indirect(text.origin | arguments.origin)) if name in TESTS else None
+    return unknown_from(indirect(text.origin | arguments.origin)) if name in TESTS else None
 
 
 def _is_fixed(text: Const | Text) -> bool:
@@ -197,12 +196,12 @@ def _is_fixed(text: Const | Text) -> bool:
     return isinstance(text, Const) and not (text.origin or text.adjustable)
 
 
-def _of_unknown(evaluator: "Evaluator", owner: Opaque, name: str, arguments: Arguments) -> Value | None:
+def _of_unknown(evaluator: BaseEvaluator, owner: Opaque, name: str, arguments: Arguments) -> Value | None:
     """Sessions, queues and parsed replies: unknown things that behave like dicts and lists."""
     key, second = arguments.get(0), arguments.get(1, "default")
-    is_data = owner.name[0] == "?" or is_steered(owner.origin) or "session" in owner.name[-16:]
+    is_data = owner.is_unknown or is_steered(owner.origin) or "session" in owner.name[-16:]
     if (name in TESTS and is_data) or (name == "replace" and key and text_of(key) in ("/", "..")):
-        return Opaque("?", indirect(owner.origin | arguments.origin))
+        return unknown_from(indirect(owner.origin | arguments.origin))
     if name == "bind":  # JavaScript's gives a function its `this`, whereas a library's own takes settings
         is_this = isinstance(key, Opaque) and len(arguments.positional) == 1 and not evaluator.scope.module.is_python
         return owner if is_this and not owner.arguments else None
@@ -212,7 +211,7 @@ def _of_unknown(evaluator: "Evaluator", owner: Opaque, name: str, arguments: Arg
         return evaluator.members.item(owner, Const(-1))
     if name in ADDING and key and is_data and not arguments.keywords:
         owner.origin |= key.origin
-        owner.fields["?"] = join([owner.fields.get("?", key), key])
+        owner.fields[UNKNOWN] = join([owner.fields.get(UNKNOWN, key), key])
         return NONE if name in ("append", "push") else None
     if key and (name in ("attach", "set_content") or (name == "write" and owner.name.startswith("io."))):
         owner.origin |= key.origin

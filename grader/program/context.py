@@ -3,37 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import field
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from grader.program.counters import Pace
 from grader.program.syntax import Function, Node, Site, Try, record
 from grader.program.values import FIXED, Closure, Const, Items, Origin, Value
 
-if TYPE_CHECKING:
-    from grader.program.modules import Module
-
 COUNTERS = ("range()", "itertools.count()", "tqdm.trange()")
-
-
-class Scope:
-    __slots__ = ("journal", "module", "parent", "variables")
-
-    def __init__(self, module: "Module", parent: "Scope | None" = None) -> None:
-        self.module = module
-        self.parent = parent
-        self.variables: dict[str, Value] = {}
-        self.journal: dict[str, Value | None] | None = None  # the old values of what the current branch changed
-
-    def set(self, name: str, value: Value) -> None:
-        if self.journal is not None and name not in self.journal:
-            self.journal[name] = self.variables.get(name)
-        self.variables[name] = value
-
-    def holding(self, name: str) -> "Scope | None":
-        scope: Scope | None = self
-        while scope and name not in scope.variables:
-            scope = scope.parent
-        return scope
 
 
 class Change(NamedTuple):

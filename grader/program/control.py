@@ -6,16 +6,17 @@ from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from grader.program import syntax as s
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.cases import texts_matched
 from grader.program.context import Activation, Bound, Context, Repetition
 from grader.program.counters import paces, word_of
-from grader.program.imports import Imported
 from grader.program.kinds import kinds_shown
 from grader.program.members import element_of
 from grader.program.operators import as_list, depending_on, with_bounds
+from grader.program.parts import Flow
 from grader.program.syntax import Block
 from grader.program.values import (
     COUNTED,
@@ -25,6 +26,7 @@ from grader.program.values import (
     WRITTEN,
     Alternative,
     Const,
+    Imported,
     Instance,
     Items,
     Mapping,
@@ -40,13 +42,9 @@ from grader.program.values import (
     join,
     options_of,
     truth,
+    unknown_from,
 )
 
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
-
-# "unless_set": the block returns as the project ships, and goes on under another setting.
-Flow = Literal["return", "break", "continue", "raise", "unless_set"] | None
 Changes = dict[str, Value]
 ASSIGNED = re.compile(rb"\n\s*(\w+) = ")
 MAX_UNROLLED, MAX_UNROLLED_DEPTH = 40, 4
@@ -54,7 +52,7 @@ MAX_UNROLLED_STEPS = 600
 
 
 class Control:
-    def __init__(self, evaluator: "Evaluator") -> None:
+    def __init__(self, evaluator: BaseEvaluator) -> None:
         self.evaluator = evaluator
         self._lowered: dict[s.Lengthy, Block] = {}
         self.blind_branches = 0  # on a test of which nothing is known, outside tools and hooks
@@ -159,7 +157,7 @@ class Control:
         for name, kind in kinds_shown(test, holds):
             known = self.evaluator.scope.variables.get(name)
             if known and (origin := self.evaluator.host.narrow_to_kind(known.origin, kind)) != known.origin:
-                narrowed[name] = Opaque("?", origin)
+                narrowed[name] = unknown_from(origin)
         return narrowed
 
     def _lengthy(self, node: s.Lengthy) -> Flow:
@@ -216,9 +214,9 @@ class Control:
             only = self.evaluator.objects.iterated(only)
         if isinstance(only, Mapping):
             keys: list[Value] = [Const(key) for key in only.entries]
-            only = Items([*keys, Opaque("?", only.origin)] if only.others else keys)
+            only = Items([*keys, unknown_from(only.origin)] if only.others else keys)
         if isinstance(only, Opaque) and only.name == "itertools.count()":
-            return [Opaque("?", COUNTED)]
+            return [unknown_from(COUNTED)]
         fixed = all(source.kind == "object" for source in only.origin)
         if isinstance(only, Items) and fixed and 0 < len(only.items) <= MAX_UNROLLED:
             return list(only.items)
@@ -260,7 +258,7 @@ class Control:
         for name in node.assigned:
             if type(known := evaluator.scope.variables.get(name)) is Const:
                 evaluator.scope.set(
-                    name, join([known, Opaque("?", TOGGLED if isinstance(known.value, bool) else FIXED)])
+                    name, join([known, unknown_from(TOGGLED if isinstance(known.value, bool) else FIXED)])
                 )
         if node.target is None:
             self._test(node, frame, repetition)

@@ -9,6 +9,7 @@ from functools import cached_property
 
 import yaml
 
+from grader.program.manifests import STRING_OR_COMMENT
 from grader.program.scope import classify, shared_folders
 from grader.program.syntax import Site
 from grader.program.values import Const, Items, Mapping, Opaque, Step, Value, join
@@ -21,7 +22,6 @@ NAMED_AS_DATA = re.compile(r"(^|/)(data|datasets?|locales?|i18n|assets|static|pu
 NAMED_AS_SETTINGS = re.compile(r"conf|setting|option|agent|tool|team|crew", re.I)
 MAX_DEPTH = 60
 MAX_MATCHES = 8
-STRING_OR_COMMENT = re.compile(rb'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)')
 WORDS = {
     "true": True,
     "yes": True,

@@ -2,15 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from grader.program.context import Scope
+from grader.program.context import Activation
 from grader.program.lowering import LONG_FUNCTION
 from grader.program.syntax import Definition, Function
-from grader.program.values import Closure, Instance, Origin, Value, is_steered, options_of
-
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
+from grader.program.values import Closure, Instance, Origin, Scope, Value, is_steered, options_of
 
 
 class Allowance(NamedTuple):
@@ -42,24 +39,23 @@ class Plan(NamedTuple):
 
 
 class Effort:
-    def __init__(self, evaluator: "Evaluator") -> None:
-        self.evaluator = evaluator
+    def __init__(self) -> None:
         self.thrifty = False  # from the start, in a large project
         self.tracing = 0  # above zero, a tool's body or a hook is running, and every call matters
         self._spent: Counter[tuple[Function, bool]] = Counter()
         self._leading: dict[tuple[Instance, int], set[str]] = {}
         self._summaries: dict[tuple[Function, bool], Summary] = {}
 
-    def plan(self, closure: Closure, origin: Origin) -> Plan:
+    def plan(self, closure: Closure, origin: Origin, caller: Activation, steps_taken: int) -> Plan:
         function, scope, steered = closure.function, closure.scope, is_steered(origin)
         relevant = is_relevant(function, scope) or any(source.kind == "object" for source in origin)
         relevant = relevant or function.name in self._leading_methods(closure.receiver)
         nested = scope.parent is not None and bool(scope.module.relevant_words)
         traced = relevant or nested or steered or self.tracing > 0 or reads_traced_field(closure)
-        thrifty = self.thrifty or self.evaluator.steps > THOROUGH_STEPS
+        thrifty = self.thrifty or steps_taken > THOROUGH_STEPS
         allowance = (THRIFTY if thrifty else THOROUGH)[not traced]
         account = (function, steered and not (thrifty and len(function.source) > LONG_FUNCTION))
-        remoteness = 0 if relevant else self.evaluator.activation.remoteness + 1
+        remoteness = 0 if relevant else caller.remoteness + 1
         initialises = function.name == "__init__"
         if self._spent[account] > allowance.steps * (INITIALISER_SHARE if initialises else 1):
             return Plan(self._summaries[account], account, remoteness)

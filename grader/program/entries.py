@@ -7,14 +7,15 @@ from functools import cached_property, partial
 from itertools import chain
 
 from grader.program import syntax as s
+from grader.program.base_evaluator import MAX_STEPS, OutOfStepsError
 from grader.program.context import Activation, Context
 from grader.program.effort import is_relevant, reads_traced_field
-from grader.program.evaluator import MAX_STEPS, Evaluator, OutOfStepsError
+from grader.program.evaluator import Evaluator
 from grader.program.modules import WORD, Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
 from grader.program.starts import Start, declared_starts
-from grader.program.values import NONE, Arguments, ClassValue, Closure, Opaque, Value, contents
+from grader.program.values import NONE, Arguments, ClassValue, Closure, Opaque, contents
 
 CALLED_BY_CONVENTION = re.compile(
     r"main|cli|default|(lambda_)?handler|GET|POST|PUT|create_app|on_\w+|do_\w+|action_\w+"
@@ -51,7 +52,7 @@ class Entries:
     def resume(self, context: Context, action: Callable[[], object], uncertain: bool = True) -> None:
         evaluator, at = self.evaluator, context.at
         if module := evaluator.program.modules.get(at.path):
-            evaluator.scope = module.scope or evaluator.scope
+            evaluator.scope = evaluator.scopes.get(module, evaluator.scope)
         evaluator.context, evaluator.activation = context, Activation(None)
         evaluator.uncertain = int(uncertain)
         try:
@@ -79,7 +80,8 @@ class Entries:
     def _definition_of(self, start: Start) -> Closure | ClassValue | None:
         module = self.evaluator.program.modules.get(start.path)
         owner, _, method = start.name.partition(".")
-        value = module.scope.variables.get(owner) if module and module.scope and module in self.relevant else None
+        scope = self.evaluator.scopes.get(module) if module and module in self.relevant else None
+        value = scope.variables.get(owner) if scope else None
         if method and isinstance(value, ClassValue):
             self._run_definition(value)
             return self.evaluator.objects.method(value.instance, method) if value.instance else None
@@ -156,9 +158,10 @@ class Entries:
 
     def _unvisited(self, holders_too: bool) -> Iterator[Closure | ClassValue]:
         calls, objects = self.evaluator.calls, self.evaluator.objects
-        values: list[Value] = [v for module in self.relevant if module.scope for v in module.scope.variables.values()]
-        for module in self.relevant:  # a worker's handlers are the members of what it exports
-            values += contents(module.scope.variables.get("default", NONE)) if module.scope else ()
+        scopes = list(filter(None, map(self.evaluator.scopes.get, self.relevant)))
+        values = [value for scope in scopes for value in scope.variables.values()]
+        for scope in scopes:  # a worker's handlers are the members of what it exports
+            values += contents(scope.variables.get("default", NONE))
         for cls in objects.classes:
             if cls.instance and cls.instance.cls is cls and cls.scope.module.relevant_words:
                 # An override is for its base class to call.

@@ -6,18 +6,18 @@ from typing import Any, Literal
 
 from grader.program import operators, verdicts
 from grader.program import syntax as s
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.calls import Calls
-from grader.program.context import Activation, Context, Scope, is_number
-from grader.program.control import Control, Flow
+from grader.program.context import Context, is_number
+from grader.program.control import Control
 from grader.program.counters import adds_a_number, is_count
-from grader.program.effort import Effort
 from grader.program.host import Host
-from grader.program.imports import Imported, Imports
+from grader.program.imports import Imports
 from grader.program.limits import Limits
 from grader.program.members import Members, element_of, picked_from_list
-from grader.program.modules import Module, Program
+from grader.program.modules import Program
 from grader.program.objects import Objects
-from grader.program.shipped_environment import ShippedEnvironment
+from grader.program.parts import Flow
 from grader.program.syntax import Block, Node, Site, new_tuple
 from grader.program.values import (
     COUNTED,
@@ -28,11 +28,12 @@ from grader.program.values import (
     ClassValue,
     Closure,
     Const,
+    Imported,
     Instance,
     Items,
     Mapping,
     Opaque,
-    Origin,
+    Scope,
     Step,
     Value,
     alternative,
@@ -44,37 +45,27 @@ from grader.program.values import (
     options_of,
     truth,
     unknown,
+    unknown_from,
     via,
-    walk,
 )
 
-MAX_STEPS = 400_000
 GLOBALS = {"Infinity": Const(math.inf)}
-NOWHERE = Site("", 0, 0)
 
 
-class OutOfStepsError(Exception):
-    pass
+class Evaluator(BaseEvaluator):
+    """Evaluates expressions and assignments, and hands the other constructs to its parts."""
 
-
-class Evaluator:
-    """Holds the state of a run, and evaluates expressions and assignments."""
+    calls: Calls
+    control: Control
+    imports: Imports
+    limits: Limits
+    members: Members
+    objects: Objects
 
     def __init__(self, program: Program, host: Host) -> None:
-        self.program = program
-        self.host = host
-        self.scope = Scope(Module("", program))
-        self.context = Context(None, "entry", NOWHERE, "")
-        self.activation = Activation(None)
-        self.uncertain = 0  # how many of the branches and loops around may not be taken
-        self.time_limit: Value | None = None  # in seconds, on what is being run
-        self.steps = 0
-        self.switched_on: set[Value] = set()  # stored under a setting that is on, and could be off
-        self.globals: dict[str, Opaque] = {}
-        self.effort = Effort(self)
+        super().__init__(program, host)
         self.imports = Imports(self)
         self.control = Control(self)
-        self.shipped_environment = ShippedEnvironment(program)
         self.limits = Limits(self)
         self.members = Members(self)
         self.objects = Objects(self)
@@ -82,11 +73,6 @@ class Evaluator:
 
     def evaluate(self, node: Node) -> Value:
         return HANDLERS[type(node)](self, node)
-
-    def spend(self, steps: int) -> None:
-        self.steps += steps
-        if self.steps > MAX_STEPS:
-            raise OutOfStepsError
 
     def run(self, block: Block) -> Flow:
         self.spend(len(block))
@@ -108,10 +94,6 @@ class Evaluator:
         elif scope is not self.scope and type(value) is Const and name in scope.module.changing_names:
             return value if value.adjustable else join([value, Opaque()])
         return value
-
-    def external(self, name: str) -> Opaque:
-        """A built-in, or a package from outside. It is one object, so that what is stored on it stays."""
-        return self.globals.get(name) or self.globals.setdefault(name, Opaque(name))
 
     def _name(self, node: s.Name) -> Value:
         local = self.scope.variables.get(node.name)
@@ -177,10 +159,6 @@ class Evaluator:
         left, right = self.evaluate(node.left), self.evaluate(node.right)
         origin = verdicts.compared(node, left, right, self.host.words.status_keys)
         return operators.compare(node, left, right, origin, self.limits.of(node, left, right))
-
-    def tested(self, value: Value) -> Origin:
-        """The origin of a value's truth."""
-        return verdicts.tested(value, self.host.words.reply_keys)
 
     def _not(self, node: s.Not) -> Value:
         value = self.evaluate(node.operand)
@@ -328,14 +306,14 @@ class Evaluator:
         """A countdown's start is kept, since that is its cap."""
         start = operators.settled(self.evaluate(counter))
         return join(
-            [*([start] if type(start) is Const and is_number(start) and start.value > 1 else []), Opaque("?", COUNTED)]
+            [*([start] if type(start) is Const and is_number(start) and start.value > 1 else []), unknown_from(COUNTED)]
         )
 
     def bind(self, target: Node, value: Value, at: Site, declares: bool = True) -> None:
         if type(value) is Const:
             value = via(value, at, f"assigned to {s.dotted(target)}", origin=self.activation.guards)
         if type(target) is s.Name:
-            scope = self.scope if declares else self.scope.holding(target.name) or self._module_scope()
+            scope = self.scope if declares else self.scope.holding(target.name) or self.module_scope
             if scope is not self.scope and (old := scope.variables.get(target.name)):
                 value = join([old, self.as_present(value)]) if type(old) is not Imported else value
             scope.set(target.name, value)
@@ -359,15 +337,6 @@ class Evaluator:
                 self.bind(target.value, value, at, declares)
             else:
                 self.bind(target, self.members.item(value, Const(position)), at, declares)
-
-    def _module_scope(self) -> Scope:
-        return self.scope.module.scope or self.scope
-
-    def as_present(self, value: Value) -> Value:
-        """A value that is being stored, marked if only another setting would store it."""
-        if self.context.presence == "on":
-            self.switched_on.update(item for item, _ in walk(value))
-        return alternative(value) if self.context.presence == "off" else value
 
     def typed(self, annotation: Node | None, scope: Scope) -> Instance | None:
         """An object of the project's class that an annotation names."""

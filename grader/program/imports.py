@@ -1,66 +1,44 @@
 """Resolves an import when its name is first used, and runs the module it leads to."""
 
-from typing import TYPE_CHECKING
-
-from grader.program.context import Activation, Context, Scope
+from grader.program.base_evaluator import BaseEvaluator
+from grader.program.context import Activation, Context
 from grader.program.documents import load_document
 from grader.program.modules import Module
 from grader.program.registrants import Registrants
-from grader.program.syntax import Import, Site
-from grader.program.values import FIXED, Opaque, Value
-
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
+from grader.program.syntax import Site
+from grader.program.values import ClassValue, Imported, Namespace, Opaque, Scope, Value
 
 MAX_PLUGINS, MAX_TOOL_MODULES = 6, 30
 MAX_PLAIN_BYTES = 200_000  # a larger file that has nothing to do with agents is not parsed for one name
 
 
-class Imported(Value):
-    """Stands in a variable until that is read, so that only the files that matter are parsed."""
-
-    __slots__ = ("importer", "node")
-
-    def __init__(self, node: Import, importer: Module) -> None:
-        self.node = node
-        self.importer = importer
-        self.origin = FIXED
-
-
-class Namespace(Value):
-    """One of the project's modules or packages."""
-
-    __slots__ = ("module", "name", "stem")
-
-    def __init__(self, stem: str, name: str, module: Module | None) -> None:
-        self.stem = stem
-        self.name = name
-        self.module = module
-        self.origin = FIXED
-
-
 class Imports:
-    def __init__(self, evaluator: "Evaluator") -> None:
+    def __init__(self, evaluator: BaseEvaluator) -> None:
         self.evaluator = evaluator
         self.program = evaluator.program
         self.packages: set[str] = set()  # the outside ones
-        self.registrants = Registrants(self.program)
+        self.registrants = Registrants(self.program, evaluator.scopes)
         self._resolving: set[tuple[object, str | None]] = set()
 
     def load(self, module: Module) -> Scope:
-        if module.scope is None:
-            evaluator = self.evaluator
+        evaluator = self.evaluator
+        if module not in evaluator.scopes:
             saved = evaluator.scope, evaluator.context, evaluator.activation, evaluator.uncertain
-            module.scope = evaluator.scope = Scope(module)
+            scope = evaluator.scope = evaluator.scopes[module] = Scope(module)
             evaluator.context = Context(None, "entry", Site(module.path, 1, 1), "")
             evaluator.activation, evaluator.uncertain = Activation(None), 0
             evaluator.run(module.body)
             if not evaluator.effort.thrifty:
-                own = [name for name, value in module.scope.variables.items() if type(value) is not Imported]
+                own = [name for name, value in scope.variables.items() if type(value) is not Imported]
                 for other in self.registrants.using(module, own):
                     self.load(other)
             evaluator.scope, evaluator.context, evaluator.activation, evaluator.uncertain = saved
-        return module.scope
+        return evaluator.scopes[module]
+
+    def load_heirs(self, cls: ClassValue) -> None:
+        """Runs the files that extend a class."""
+        for module in self.registrants.extending(cls.scope.module, cls.definition.name):
+            self.load(module)
 
     def namespace(self, name: str, importer: Module) -> Value:
         stem = self.program.resolve(name, importer)
@@ -118,7 +96,7 @@ class Imports:
     def _defined(self, module: Module, name: str) -> Value | None:
         effort = self.evaluator.effort
         size = MAX_PLAIN_BYTES // 10 if effort.thrifty and not effort.tracing else MAX_PLAIN_BYTES
-        if module.scope is None and not module.relevant_words and len(module.source) > size:
+        if module not in self.evaluator.scopes and not module.relevant_words and len(module.source) > size:
             if effort.tracing:
                 self.program.mark_incomplete(module.path, "is too large to be followed from a tool")
             return Opaque()

@@ -2,16 +2,14 @@
 
 from collections import defaultdict
 from itertools import islice, takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from grader.program import syntax as s
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.context import Bound, Change, Context, Repetition, is_number
 from grader.program.counters import Pace, adds_steps, is_count, is_length, stepped_in, word_of
 from grader.program.operators import ORDERINGS, settled
 from grader.program.values import COUNTED, FIXED, Const, Opaque, Origin, Source, Value, is_steered, options_of
-
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
 
 SPAN = " span"  # the field of a time that says how far ahead it was set
 MAX_CHANGES = 40  # that are kept of one word
@@ -40,7 +38,7 @@ class Side(NamedTuple):
 
 
 class Limits:
-    def __init__(self, evaluator: "Evaluator") -> None:
+    def __init__(self, evaluator: BaseEvaluator) -> None:
         self.evaluator = evaluator
         self._changes: dict[str, list[Change]] = defaultdict(list)
         self._started: dict[Value, Change] = {}  # where the clock was read from which a time is measured

@@ -5,9 +5,9 @@ import re
 import tomllib
 from typing import Any
 
-from grader.program.documents import STRING_OR_COMMENT
 from grader.sources.snapshot import Snapshot
 
+STRING_OR_COMMENT = re.compile(rb'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)')
 STRING_OR_LAST_COMMA = re.compile(rb'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[\]}])')
 
 

@@ -3,14 +3,15 @@
 import math
 import re
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from grader.program.imports import Namespace
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.operators import depending_on
 from grader.program.settings import ENVIRONMENTS, shipped_variable
 from grader.program.shipped_environment import SUPPLIED
 from grader.program.values import (
     NONE,
+    UNKNOWN,
     Alternative,
     Arguments,
     Choice,
@@ -20,6 +21,7 @@ from grader.program.values import (
     Instance,
     Items,
     Mapping,
+    Namespace,
     Opaque,
     Partial,
     ScriptMap,
@@ -31,10 +33,8 @@ from grader.program.values import (
     join,
     options_of,
     unknown,
+    unknown_from,
 )
-
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
 
 GENERIC = re.compile(r"^[^?(]*\.[A-Z][a-z]\w*$")
 ENDLESS = ("maxsize", "inf", "MAX_SAFE_INTEGER", "MAX_VALUE", "POSITIVE_INFINITY")
@@ -72,12 +72,12 @@ def _picked(member: Value, owner: Choice) -> Value:
 
 
 class Members:
-    def __init__(self, evaluator: "Evaluator") -> None:
+    def __init__(self, evaluator: BaseEvaluator) -> None:
         self.evaluator = evaluator
 
     def child(self, owner: Opaque, key: Hashable) -> Opaque:
         if (child := owner.children.get(key)) is None:
-            name = f"{owner.name}.{key}" if len(owner.name) < MAX_NAME else f"?.{key}"
+            name = f"{owner.name}.{key}" if len(owner.name) < MAX_NAME else f"{UNKNOWN}.{key}"
             child = owner.children[key] = Opaque(name, owner=owner)
         if owner.origin:
             child.origin |= self.evaluator.host.narrow(owner.origin, key)
@@ -112,7 +112,7 @@ class Members:
         if isinstance(owner, Choice):
             return self._of_each(owner, name)
         if isinstance(owner, ScriptMap) and name == "size":
-            return Opaque("?", indirect(owner.origin))
+            return unknown_from(indirect(owner.origin))
         if isinstance(owner, Mapping) and name not in owner.entries and TRAP in owner.entries:
             return self.evaluator.calls.trace(
                 owner.entries[TRAP], Arguments(self.evaluator.context.at, [Mapping(), Const(name)])
@@ -129,7 +129,7 @@ class Members:
             return owner if name == "value" else Opaque()
         if isinstance(owner, Items) and name in ("append", "put", "put_nowait"):  # handed on as a callback
             return Partial(self.evaluator.external("list.append"), Arguments(self.evaluator.context.at, [owner]))
-        return Opaque("?", indirect(owner.origin)) if name == "length" else None
+        return unknown_from(indirect(owner.origin)) if name == "length" else None
 
     def _of_each(self, owner: Choice, name: Any) -> Value | None:
         found = []
@@ -164,7 +164,7 @@ class Members:
         if isinstance(owner, Const) and isinstance(
             owner.value, str
         ):  # a path that a framework replaces by its contents
-            owner = self.evaluator.calls.documents.matching(owner.value, self.evaluator.scope.module.path) or Opaque()
+            owner = self.evaluator.documents.matching(owner.value, self.evaluator.scope.module.path) or Opaque()
         if isinstance(owner, Mapping) and key.value not in owner.entries and owner.others:
             return join(self.child(o, key.value) if type(o) is Opaque else o for o in owner.others)
         return self.attribute(owner, key.value)
@@ -177,7 +177,7 @@ class Members:
         if isinstance(owner, Mapping) and is_steered(key.origin):
             self.evaluator.host.looked_up(owner)
         if isinstance(owner, Opaque):
-            return join(owner.fields.values()) if owner.fields else self.child(owner, "?")
+            return join(owner.fields.values()) if owner.fields else self.child(owner, UNKNOWN)
         if isinstance(owner, Mapping) and not contents(owner):  # such as a defaultdict, whose items get filled
             owner.add_other(Opaque())
         if isinstance(owner, (Instance, Namespace)):
@@ -201,7 +201,7 @@ class Members:
             elif isinstance(target, Mapping) and not isinstance(key, Const):
                 target.add_other(value)
             elif (fields := self._fields(target)) is not None:
-                name = key.value if isinstance(key, Const) else "?"
+                name = key.value if isinstance(key, Const) else UNKNOWN
                 old = fields.get(name)
                 if old is None and isinstance(target, Instance) and isinstance(value, Choice) and not options_of(value):
                     old = evaluator.objects.member(target, name)
@@ -209,7 +209,7 @@ class Members:
                     old = self.child(target, name)  # the model's own value stays on the other paths
                 if old is None and not isinstance(target, Instance) and self._may_stay_unset(value):
                     old = Opaque()
-                replaces = not evaluator.uncertain and len(targets) == 1 and name != "?"
+                replaces = not evaluator.uncertain and len(targets) == 1 and name != UNKNOWN
                 fields[name] = value if old is None or replaces else join([old, value])
                 if isinstance(target, (Mapping, Instance)) or (type(target) is Opaque and target.arguments):
                     target.origin |= value.origin

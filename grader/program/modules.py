@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from grader.facts import Place, Unread
-from grader.program.context import Scope
 from grader.program.prose import Texts, split_prose
 from grader.program.python import Piece
 from grader.program.resolution import Resolver
@@ -63,7 +62,7 @@ def imports_in(text: bytes, is_python: bool) -> dict[str, str]:
 
 
 class Module:
-    """One source file. `scope` is set once the evaluator has begun to run it."""
+    """One source file."""
 
     def __init__(self, path: str, program: "Program") -> None:
         self.path = path
@@ -73,7 +72,6 @@ class Module:
         self.forget_run()
 
     def forget_run(self) -> None:
-        self.scope: Scope | None = None
         self.relevant_words: set[str] = set()  # names that lead to agents; empty in a file that has none
         self.star_imports: list[str] = []
         self.main_blocks: list[Block] = []

@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from grader.program import syntax as s
-from grader.program.context import Activation, Scope
-from grader.program.imports import Imported, Namespace
+from grader.program.base_evaluator import BaseEvaluator
+from grader.program.context import Activation
 from grader.program.modules import Module
 from grader.program.settings import fill_from_environment
 from grader.program.values import (
@@ -18,19 +18,20 @@ from grader.program.values import (
     ClassValue,
     Closure,
     Const,
+    Imported,
     Instance,
     Items,
     Mapping,
+    Namespace,
     Opaque,
+    ParentView,
+    Scope,
     Value,
     is_steered,
     join,
     options_of,
     via,
 )
-
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
 
 METHOD_NAME = re.compile(rb"(?:def|async|public|private) +(\w+)\(")
 FUNCTION_NAME = re.compile(rb"def (\w+)\(")
@@ -40,19 +41,8 @@ MAX_GUESSES = 4
 MAX_ANCESTORS = 20
 
 
-class ParentView(Value):
-    """`super()`."""
-
-    __slots__ = ("after", "instance")
-
-    def __init__(self, instance: Instance, after: ClassValue) -> None:
-        self.instance = instance
-        self.after = after
-        self.origin = FIXED
-
-
 class Objects:
-    def __init__(self, evaluator: "Evaluator") -> None:
+    def __init__(self, evaluator: BaseEvaluator) -> None:
         self.evaluator = evaluator
         self.classes: list[ClassValue] = []
         self._by_method: dict[str, list[ClassValue]] = defaultdict(list)
@@ -90,9 +80,8 @@ class Objects:
         return {name for module in hooking for name in CLASS_NAME.findall(module.source)}
 
     def subclasses(self, cls: ClassValue) -> list[ClassValue]:
-        imports, name = self.evaluator.imports, cls.definition.name
-        for module in imports.registrants.extending(cls.scope.module, name):
-            imports.load(module)
+        self.evaluator.imports.load_heirs(cls)
+        name = cls.definition.name
         heirs = [
             other for other in self.classes if any(s.dotted(base).endswith(name) for base in other.definition.bases)
         ]
@@ -203,7 +192,7 @@ class Objects:
             return found or (Const(cls.definition.name) if name == "__name__" else None)
         if owner.rest and is_steered(owner.rest.origin):
             return self.evaluator.members.attribute(owner.rest, name)
-        if type(found) is Opaque and found.name == "?" and not found.origin:  # declared, and given no value
+        if type(found) is Opaque and found.is_nameless and not found.origin:  # declared, and given no value
             found = self._by_annotation(owner, name)
         if found:
             return join([found, Opaque()]) if owner.rest else found

@@ -32,6 +32,7 @@ from grader.program.values import (
     options_of,
     truth,
     unknown,
+    unknown_from,
 )
 
 MAX_NUMBER = 1e15
@@ -104,7 +105,7 @@ def merge(mapping: Mapping, more: Value) -> None:
 def calculate(symbol: str, left: Value, right: Value) -> Value:
     in_place, symbol = symbol.endswith("="), symbol.rstrip("=")
     if in_place and symbol in "+-" and is_number(right):
-        return Opaque("?", COUNTED)
+        return unknown_from(COUNTED)
     left, right = settled(left), settled(right)
     if isinstance(left, Const) and isinstance(right, Const) and is_number(left) and is_number(right):
         try:
@@ -146,7 +147,7 @@ def negate(value: Value, origin: Origin) -> Value:
     holds = truth(value)
     if holds is not None:
         return _verdict(not holds, value)
-    return Opaque("?", with_bounds(origin, lambda bound: replace(bound, exceeded=not bound.exceeded)))
+    return unknown_from(with_bounds(origin, lambda bound: replace(bound, exceeded=not bound.exceeded)))
 
 
 def with_bounds(origin: Origin, change: Callable[[Bound], Bound]) -> Origin:
@@ -163,7 +164,7 @@ def joined_with(symbol: str, test: Value, other: Value) -> Value:
     def weakened(bound: Bound) -> Bound:
         return replace(bound, conditional=True) if bound.exceeded == (symbol == "and") else bound
 
-    return Opaque("?", with_bounds(test.origin, weakened))
+    return unknown_from(with_bounds(test.origin, weakened))
 
 
 def _verdict(holds: bool, *operands: Value) -> Const:
@@ -229,5 +230,5 @@ def compare(node: s.Comparison, left: Value, right: Value, origin: Origin, limit
     symbol = NEGATED.get(node.operator, node.operator)
     holds = None if limit else _for_all(left, lambda one: _for_all(right, lambda other: _decide(symbol, one, other)))
     if holds is None or (isinstance(left, Choice) and left.picked_by):
-        return Opaque("?", origin | limit)
+        return unknown_from(origin | limit)
     return _verdict(holds == (symbol == node.operator), left, right)

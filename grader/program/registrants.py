@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from functools import cache, cached_property
 
 from grader.program.modules import WORD, Module, Program
@@ -14,7 +14,8 @@ LOADS_BY_NAME = (b"import_module(", b"spec_from_file_location(", b"__import__(",
 
 
 class Registrants:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, loaded: Container[Module]) -> None:
+        self._loaded = loaded
         self.program = program
         self._words = cache(_words_matched)
 
@@ -29,12 +30,12 @@ class Registrants:
     def _matching(self, module: Module, names: set[str], patterns: tuple[re.Pattern[bytes], ...]) -> Iterator[Module]:
         ways_in = (_import_name(module), module.folder.rpartition("/")[2])
         for other in dict.fromkeys(other for way in ways_in for other in self._importers.get(way, ())):
-            if other.scope is None and other.is_python == module.is_python:
+            if other not in self._loaded and other.is_python == module.is_python:
                 uses = any(not names.isdisjoint(self._words(other, pattern)) for pattern in patterns)
-                if uses and self._is_loaded(other):
+                if uses and self._is_imported(other):
                     yield other
 
-    def _is_loaded(self, module: Module) -> bool:
+    def _is_imported(self, module: Module) -> bool:
         return _import_name(module) in self._importers or self._has_loader
 
     @cached_property

@@ -1,18 +1,14 @@
 """Settings that pass through a zod schema, which fills in its defaults."""
 
-from typing import TYPE_CHECKING
-
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.operators import falls_through, merge
 from grader.program.values import NONE, Arguments, Const, Mapping, Opaque, Value, is_steered, join, options_of, via
-
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
 
 PARSING = ("parse", "parseAsync", "safeParse", "safeParseAsync")
 MAX_DEPTH = 4
 
 
-def parse_by_schema(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -> Value | None:
+def parse_by_schema(evaluator: BaseEvaluator, callee: Opaque, arguments: Arguments) -> Value | None:
     method, data = callee.name.rpartition(".")[2], arguments.get(0) or NONE
     if method not in PARSING or not callee.name.startswith("zod") or not callee.owner or is_steered(data.origin):
         return None
@@ -31,7 +27,7 @@ def _calls(schema: Value) -> list[tuple[str, Arguments]]:
     return calls[::-1]
 
 
-def _parsed(evaluator: "Evaluator", schema: Value, data: Value, depth: int) -> Value:
+def _parsed(evaluator: BaseEvaluator, schema: Value, data: Value, depth: int) -> Value:
     evaluator.spend(1)
     calls, shape = _calls(schema), Mapping()
     for method, arguments in calls:

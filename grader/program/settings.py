@@ -1,13 +1,14 @@
 """Where settings come from: the environment, command-line options, field defaults and configuration files."""
 
 import re
-from typing import TYPE_CHECKING
 
+from grader.program.base_evaluator import BaseEvaluator
 from grader.program.documents import scalar
 from grader.program.shipped_environment import SUPPLIED
 from grader.program.syntax import Assign, Call, Class, Site, dotted
 from grader.program.values import (
     NONE,
+    UNKNOWN,
     Arguments,
     Closure,
     Const,
@@ -23,9 +24,6 @@ from grader.program.values import (
     via,
 )
 
-if TYPE_CHECKING:
-    from grader.program.evaluator import Evaluator
-
 ENVIRONMENTS = ("os.environ", "process.env")
 GETTERS = ("os.getenv", "os.environ.get", "decouple.config", "Deno.env.get")
 FIELDS = re.compile(r"(pydantic|dataclasses|sqlmodel|attrs?)\.([\w.]+\.)?([Ff]ield|PrivateAttr|ib)")
@@ -36,7 +34,7 @@ ENV_PREFIX = re.compile(rb"""env_prefix["']? *[=:] *["'](\w+)""")
 OPTION_TABLE = " options"
 
 
-def environment_variable(evaluator: "Evaluator", name: str, default: Value | None, at: Site) -> Value:
+def environment_variable(evaluator: BaseEvaluator, name: str, default: Value | None, at: Site) -> Value:
     if stored := next(filter(None, (environment(evaluator, where).fields.get(name) for where in ENVIRONMENTS)), None):
         return stored
     if shipped := shipped_variable(evaluator, name):
@@ -46,11 +44,11 @@ def environment_variable(evaluator: "Evaluator", name: str, default: Value | Non
     return via(default or NONE, at, f"fallback for the environment variable {name}", adjustable=True)
 
 
-def shipped_variable(evaluator: "Evaluator", name: str) -> Value | None:
+def shipped_variable(evaluator: BaseEvaluator, name: str) -> Value | None:
     return evaluator.shipped_environment.get(name, evaluator.scope.module.path)
 
 
-def fill_from_environment(evaluator: "Evaluator", definition: Class, fields: dict[str, Value]) -> None:
+def fill_from_environment(evaluator: BaseEvaluator, definition: Class, fields: dict[str, Value]) -> None:
     """Of a pydantic settings class, whose fields are read from variables of their names."""
     prefix = found[1].decode() if (found := ENV_PREFIX.search(definition.source)) else ""
     for node in (node for node in definition.body if isinstance(node, Assign) and node.annotation):
@@ -61,12 +59,12 @@ def fill_from_environment(evaluator: "Evaluator", definition: Class, fields: dic
             fields[dotted(node.target)] = join(text.derived(scalar(text.value)) for text in texts)
 
 
-def environment(evaluator: "Evaluator", where: str) -> Opaque:
+def environment(evaluator: BaseEvaluator, where: str) -> Opaque:
     root, name = where.split(".")
     return evaluator.members.child(evaluator.external(root), name)
 
 
-def read_setting(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -> Value | None:
+def read_setting(evaluator: BaseEvaluator, callee: Opaque, arguments: Arguments) -> Value | None:
     name, at = callee.name, arguments.at
     last = name.rpartition(".")[2]
     if name in GETTERS:
@@ -74,7 +72,7 @@ def read_setting(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -
         if isinstance(key, Const):
             return environment_variable(evaluator, str(key.value), default, at)
         return via(default, at, "fallback for an environment variable", adjustable=True) if default else None
-    if last in ("add_argument", "option", "set_defaults") and name.startswith(("argparse", "commander", "?")):
+    if last in ("add_argument", "option", "set_defaults") and name.startswith(("argparse", "commander", UNKNOWN)):
         _declare_option(callee, arguments)
         return callee.owner
     if last in ("parse_args", "parse_known_args", "opts") and callee.owner:
@@ -97,7 +95,7 @@ def read_setting(evaluator: "Evaluator", callee: Opaque, arguments: Arguments) -
 
 def _option_table(callee: Opaque) -> Mapping:
     """One table for a parser and all its groups and sub-parsers."""
-    parser = [link for link in callee.lineage() if link.arguments is not None or link.name == "?"][-1:] or [callee]
+    parser = [link for link in callee.lineage() if link.arguments is not None or link.is_nameless][-1:] or [callee]
     table = parser[0].fields.setdefault(OPTION_TABLE, Mapping(others=[Opaque()]))
     return table if isinstance(table, Mapping) else Mapping()
 
@@ -159,7 +157,7 @@ def paths_behind(value: Value) -> list[str]:
     return texts
 
 
-def load_behind(evaluator: "Evaluator", source: Value) -> Value | None:
-    found = (evaluator.calls.documents.matching(path, evaluator.scope.module.path) for path in paths_behind(source))
+def load_behind(evaluator: BaseEvaluator, source: Value) -> Value | None:
+    found = (evaluator.documents.matching(path, evaluator.scope.module.path) for path in paths_behind(source))
     documents = [document for document in found if document]
     return join(documents) if documents else None

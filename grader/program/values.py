@@ -4,12 +4,10 @@ import itertools
 import operator
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from grader.program.syntax import Class, Function, Site, new_tuple
-
-if TYPE_CHECKING:
-    from grader.program.context import Scope
+from grader.program.modules import Module
+from grader.program.syntax import Class, Function, Import, Site, new_tuple
 
 MAX_OPTIONS = 40
 MAX_SIMPLE_OPTIONS = 8
@@ -18,6 +16,7 @@ MAX_WALKED = 400
 MAX_TEXT = 2000
 MAX_TRAIL = 8
 MAX_SOURCES = 32
+UNKNOWN = "?"  # the name of a value of which not even the source is known
 LITERAL = "written here"
 
 # model and step: text that a model wrote, as its answer or on the way. result: what an action gave back.
@@ -118,23 +117,33 @@ class Text(Value):
 
 
 class Opaque(Value):
-    """Something from outside the project, named by how it was reached: `openai.OpenAI().chat`. `?` is unknown."""
+    """Something from outside the project, named by how it was reached: `openai.OpenAI().chat`."""
 
     __slots__ = ("arguments", "children", "fields", "name", "owner")
 
     def __init__(
         self,
-        name: str = "?",
+        name: str = UNKNOWN,
         origin: Origin = FIXED,
         owner: "Opaque | None" = None,
         arguments: "Arguments | None" = None,
     ) -> None:
-        self.name = name or "?"  # JavaScript allows an import from ""
+        self.name = name or UNKNOWN  # JavaScript allows an import from ""
         self.origin = origin
         self.owner = owner  # whose attribute or result it is
         self.arguments = arguments  # of the call that returned it
         self.fields: dict[Any, Value] = {}  # what the project stored on it
         self.children: dict[Any, Opaque] = {}
+
+    @property
+    def is_unknown(self) -> bool:
+        """It was reached from something unknown, as `?.messages.create` is, and not from an import or a built-in."""
+        return self.name[0] == UNKNOWN
+
+    @property
+    def is_nameless(self) -> bool:
+        """Unknown, and not even the attribute or result of something."""
+        return self.name == UNKNOWN
 
     @property
     def short_name(self) -> str:
@@ -216,13 +225,34 @@ class Alternative(Value):
         self.origin = FIXED
 
 
+class Scope:
+    __slots__ = ("journal", "module", "parent", "variables")
+
+    def __init__(self, module: Module, parent: "Scope | None" = None) -> None:
+        self.module = module
+        self.parent = parent
+        self.variables: dict[str, Value] = {}
+        self.journal: dict[str, Value | None] | None = None  # the old values of what the current branch changed
+
+    def set(self, name: str, value: Value) -> None:
+        if self.journal is not None and name not in self.journal:
+            self.journal[name] = self.variables.get(name)
+        self.variables[name] = value
+
+    def holding(self, name: str) -> "Scope | None":
+        scope: Scope | None = self
+        while scope and name not in scope.variables:
+            scope = scope.parent
+        return scope
+
+
 class Closure(Value):
     __slots__ = ("bound", "function", "owner", "receiver", "scope", "wrapper")
 
     def __init__(
         self,
         function: Function,
-        scope: "Scope",
+        scope: Scope,
         owner: "ClassValue | None" = None,
         receiver: Value | None = None,
         bound: "Arguments | None" = None,
@@ -239,7 +269,7 @@ class Closure(Value):
 class ClassValue(Value):
     __slots__ = ("ancestry", "decorators", "definition", "externals", "instance", "members", "scope")
 
-    def __init__(self, definition: Class, scope: "Scope") -> None:
+    def __init__(self, definition: Class, scope: Scope) -> None:
         self.definition = definition
         self.scope = scope
         self.members: dict[str, Value] | None = None  # filled in, with the next three, on first use
@@ -259,6 +289,40 @@ class Instance(Value):
         self.fields: dict[Any, Value] = {}
         self.base: Value | None = None  # what an external base class made of it
         self.rest: Value | None = None  # unknown data that it was filled from
+        self.origin = FIXED
+
+
+class Imported(Value):
+    """Stands in a variable until that is read, so that only the files that matter are parsed."""
+
+    __slots__ = ("importer", "node")
+
+    def __init__(self, node: Import, importer: Module) -> None:
+        self.node = node
+        self.importer = importer
+        self.origin = FIXED
+
+
+class Namespace(Value):
+    """One of the project's modules or packages."""
+
+    __slots__ = ("module", "name", "stem")
+
+    def __init__(self, stem: str, name: str, module: Module | None) -> None:
+        self.stem = stem
+        self.name = name
+        self.module = module
+        self.origin = FIXED
+
+
+class ParentView(Value):
+    """`super()`."""
+
+    __slots__ = ("after", "instance")
+
+    def __init__(self, instance: Instance, after: ClassValue) -> None:
+        self.instance = instance
+        self.after = after
         self.origin = FIXED
 
 
@@ -331,7 +395,15 @@ def _latest(origin: Origin) -> Origin:
 
 
 def unknown(*sources: Value) -> Opaque:
-    return Opaque("?", origin_of(sources))
+    return Opaque(UNKNOWN, origin_of(sources))
+
+
+def unknown_from(origin: Origin) -> Opaque:
+    return Opaque(UNKNOWN, origin)
+
+
+def is_unknown(value: Value) -> bool:
+    return type(value) is Opaque and value.is_unknown
 
 
 def join(values: Iterable[Value]) -> Value:
@@ -351,7 +423,7 @@ def join(values: Iterable[Value]) -> Value:
         for option in options:
             key: object = option
             if type(option) is Opaque:
-                if option.name[0] == "?" and not option.fields and (option.arguments is None or not option.origin):
+                if option.is_unknown and not option.fields and (option.arguments is None or not option.origin):
                     blurred.append(option)
                     continue
             elif type(option) is Const:

@@ -76,7 +76,7 @@ def _items(value: Value) -> list[Value]:
 
 
 def _spelling(part: Value) -> str:
-    return part.name if isinstance(part, Opaque) and part.name[0] != "?" else text_of(part)
+    return part.name if isinstance(part, Opaque) and not part.is_unknown else text_of(part)
 
 
 def _base_name(word: str) -> str:

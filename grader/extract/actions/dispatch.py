@@ -4,21 +4,20 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from grader.extract.bodies import follow_tool, result_of
 from grader.extract.components.model import ACTORS, component_of
-from grader.extract.events import Event, Generation, Tool, authors, enclosing_tool, offer_tools, written
+from grader.extract.events import Event, Tool, enclosing_tool, written
+from grader.extract.generations import Generation, authors, offer_tools
+from grader.extract.recording import Recording
 from grader.program.context import Context
 from grader.program.syntax import ANONYMOUS
-from grader.program.values import FIXED, Arguments, Closure, Const, Mapping, Opaque, Origin, Value, walk
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
+from grader.program.values import FIXED, Arguments, Closure, Const, Mapping, Origin, Value, unknown_from, walk
 
 
 class Dispatch:
-    def __init__(self, tracer: "Tracer") -> None:
-        self.tracer = tracer
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
         self._keys: dict[Value, set[str]] = defaultdict(set)  # under which each thing stands in a table
 
     def looked_up(self, table: Mapping) -> None:
@@ -34,15 +33,15 @@ class Dispatch:
         if not declared or enclosing_tool(frame):
             yield
             return
-        tool = Tool(frame.at, self.tracer.context, name=", ".join(sorted(declared)), chosen_by=frame.origin)
+        tool = Tool(frame.at, self.recording.context, name=", ".join(sorted(declared)), chosen_by=frame.origin)
         tool.names = declared
         with self._trying(tool, frame):
             yield
 
     def picked(self, closure: Closure, by: Origin, arguments: Arguments, owner: Value | None) -> Value:
         """Calls a function from a table, or a member of an object from a table."""
-        tracer, function = self.tracer, closure.function
-        evaluator, outer, is_member = tracer.evaluator, tracer.context, owner is not None
+        recording, function = self.recording, closure.function
+        evaluator, outer, is_member = recording.evaluator, recording.context, owner is not None
         if not authors(by) or enclosing_tool(outer) or (is_member and not arguments.values()):
             return evaluator.calls.invoke(closure, arguments)
         keys = self._keys.get(closure) or self._keys.get(owner or closure) or self._own_names(closure, owner)
@@ -50,29 +49,29 @@ class Dispatch:
         name = min(keys) if keys and (is_member or name in ANONYMOUS) else name
         tool = Tool(function.at, outer, name=name, chosen_by=by, names=set(keys))
         if arguments.rest and not written(arguments.origin):  # the model's arguments, by a way that wasn't followed
-            rest = Opaque("?", frozenset([tool.source]))
+            rest = unknown_from(frozenset([tool.source]))
             arguments = Arguments(arguments.at, arguments.positional, arguments.keywords, rest)
         if not is_member:
-            return tracer.tools.follow(tracer.note(tool), closure, arguments)
+            return follow_tool(recording, recording.note(tool), closure, arguments)
         evaluator.context = Context(outer, "branch", arguments.at)
         with self._trying(tool, evaluator.context):
             result = evaluator.calls.invoke(closure, arguments)
         evaluator.context = outer
-        hands_off = any(isinstance(event, Generation) for event in tracer.events[tool.order :])
+        hands_off = any(isinstance(event, Generation) for event in recording.events[tool.order :])
         is_agent = (component := component_of(owner or closure)) and component.role in ACTORS
         if not tool.acts and not offer_tools(by) and (hands_off or is_agent or not written(arguments.origin)):
             tool.chosen_by, tool.is_idle = FIXED, True  # another agent, or a mere object that the model named
-        return tracer.tools.result_of(tool, result) if not tool.is_idle else result
+        return result_of(tool, result) if not tool.is_idle else result
 
     def _own_names(self, closure: Closure, owner: Value | None) -> set[str]:
-        named = self.tracer.evaluator.members.find(owner, "name") if owner else Const(closure.function.name)
+        named = self.recording.evaluator.members.find(owner, "name") if owner else Const(closure.function.name)
         return {named.value} if isinstance(named, Const) and isinstance(named.value, str) else set()
 
     @contextmanager
     def _trying(self, tool: Tool, frame: Context) -> Iterator[None]:
         """What does nothing here may only describe the call, or ask about it, while the tool's work is elsewhere."""
-        effort = self.tracer.evaluator.effort
-        frame.case = self.tracer.note(tool)
+        effort = self.recording.evaluator.effort
+        frame.case = self.recording.note(tool)
         effort.tracing += 1
         yield
         effort.tracing -= 1
@@ -94,8 +93,8 @@ class Dispatch:
 
     @cached_property
     def _answering_files(self) -> set[str]:
-        words = [word.encode() for word in self.tracer.words.tool_results]
-        shipped = self.tracer.evaluator.program.shipped
+        words = [word.encode() for word in self.recording.words.tool_results]
+        shipped = self.recording.evaluator.program.shipped
         return {module.path for module in shipped if any(map(module.source.__contains__, words))}
 
     def note_tools_elsewhere(self, origin: Origin, may_ask: bool = False) -> None:

@@ -3,25 +3,20 @@
 import builtins
 import re
 import sys
-from typing import TYPE_CHECKING
 
 from grader.extract.actions import requests
+from grader.extract.actions.acts import note_act
 from grader.extract.actions.commands import judge_command, may_interpret
+from grader.extract.actions.dispatch import Dispatch
 from grader.extract.actions.files import Files
-from grader.extract.events import (
-    Act,
-    Ask,
-    Channel,
-    Effect,
-    Generation,
-    Show,
-    authors,
-    enclosing_tool,
-    is_refusal,
-    offer_tools,
-    written,
-)
+from grader.extract.actions.model_calls import call_model
+from grader.extract.actions.served import Served
+from grader.extract.actions.tools import Tools
+from grader.extract.events import Act, Ask, Channel, Effect, Show, enclosing_tool, is_refusal, written
+from grader.extract.gates import waits
 from grader.extract.gates.pauses import is_swallowed
+from grader.extract.generations import Generation, authors, offer_tools
+from grader.extract.recording import Recording
 from grader.frameworks.libraries import Use, load_libraries
 from grader.program.context import Activation, Context
 from grader.program.settings import paths_behind
@@ -38,6 +33,7 @@ from grader.program.values import (
     Value,
     indirect,
     is_steered,
+    is_unknown,
     is_written,
     join,
     options_of,
@@ -45,11 +41,9 @@ from grader.program.values import (
     text_of,
     texts_in,
     truth,
+    unknown_from,
     walk,
 )
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
 
 CHANNELS: dict[Use | None, Channel] = {
     "logs": "log",
@@ -64,10 +58,13 @@ WEB_HANDLER = re.compile(r"fastapi|flask|quart|starlette|sanic|aiohttp|express|h
 
 
 class Effects:
-    def __init__(self, tracer: "Tracer") -> None:
-        self.tracer = tracer
+    def __init__(self, recording: Recording, files: Files, served: Served, tools: Tools, dispatch: Dispatch) -> None:
+        self.recording = recording
         self.libraries = load_libraries()
-        self.files = Files(tracer)
+        self.files = files
+        self._served = served
+        self._tools = tools
+        self._dispatch = dispatch
         self.swallows_interrupts = False
         self.blind_runs: set[Site] = set()  # calls that run something of which nothing is known
         self.followed_logs: set[Site] = set()
@@ -79,7 +76,7 @@ class Effects:
         if name not in self._uses:
             self._uses[name] = self.libraries.use_of(name)
         use = self._uses[name]
-        if use == "model" and name[0] == "?" and name.endswith("messages.create"):  # perhaps only a text message
+        if use == "model" and callee.is_unknown and name.endswith("messages.create"):  # perhaps only a text message
             return use if requests.names_a_model(arguments) else None
         if name == "transformers.pipeline()" and callee.arguments:  # it may as well classify or transcribe
             return use if "generation" in text_of(callee.arguments.get(0, "task") or NONE) else None
@@ -87,8 +84,8 @@ class Effects:
             return "model"
         if use == "service" and requests.starts_hosted_agent(callee, arguments):
             return "model"
-        if use == "interrupts" and name[0] == "?":  # a method of what a framework passes to a tool or a hook
-            return use if self.tracer.context.label and arguments.values() else None
+        if use == "interrupts" and callee.is_unknown:  # a method of what a framework passes to a tool or a hook
+            return use if self.recording.context.label and arguments.values() else None
         if use == "feeds":
             return "shell" if arguments.get(0, "input") and may_interpret(callee) else None
         if name == "re.sub" and text_of(arguments.get(0) or NONE).startswith(KEEPS_WORDS_ONLY):
@@ -96,26 +93,26 @@ class Effects:
         return use
 
     def call(self, callee: Opaque, arguments: Arguments) -> Value | None:
-        use, tracer = self._use_of(callee, arguments), self.tracer
+        use, recording = self._use_of(callee, arguments), self.recording
         if use in ("http", "model") and (prepared := arguments.get(0, "url")) in self._prepared:
             return prepared
         if use == "model":
-            answer = requests.call_model(tracer, callee, arguments)
+            answer = call_model(recording, self._tools, self._dispatch, callee, arguments)
             self._prepared.update([answer] if callee.name.endswith(("Request", "build_request")) else ())
             return answer
-        if use == "interrupts" and is_swallowed(tracer.context):
+        if use == "interrupts" and is_swallowed(recording.context):
             self.swallows_interrupts = True
             return Opaque()
         if use in ("asks", "interrupts", "receives"):
             return self._ask(callee, arguments, use)
         if use == "waits":
-            return tracer.waits.wait(arguments)
+            return waits.wait(recording, arguments)
         if use == "clicks":
-            return tracer.waits.button(arguments)
+            return waits.button(recording, arguments)
         if use == "serves_tool":
-            tracer.served.register(callee, arguments)
+            self._served.register(callee, arguments)
         elif use == "connects_to_server":
-            tracer.served.note_address(arguments)
+            self._served.note_address(arguments)
         if use == "opens":
             return self.files.open(callee, arguments)
         if use == "logs":
@@ -135,43 +132,43 @@ class Effects:
             self.files.save(arguments.at, paths[0], arguments.get(0) or NONE)
         elif use in CHANNELS:
             shown = origin if use == "emits" or callee.name.endswith("pretty_print") else arguments.origin
-            tracer.note(Show(arguments.at, tracer.context, channel=CHANNELS[use], origin=shown))
+            recording.note(Show(arguments.at, recording.context, channel=CHANNELS[use], origin=shown))
             if use in ("emits", "replies"):
-                tracer.dispatch.note_sent_to_client(shown)
+                self._dispatch.note_sent_to_client(shown)
         elif use in ("cleans", "checks_path"):
             if use == "checks_path":
                 self.files.note_comparison(callee, arguments)
-            return Opaque("?", indirect(origin))
+            return unknown_from(indirect(origin))
         elif use == "times_out":
             for generation in (author for author in authors(origin) if isinstance(author, Generation)):
                 generation.timeout = arguments.get(1, "timeout")
             return arguments.get(0)
         elif not self.files.handle(use, callee, arguments) and (effect := self._effect(use, callee, arguments)):
-            tracer.act(arguments.at, effect)
+            note_act(recording, arguments.at, effect)
             result = frozenset(source.as_kind("result") for source in written(origin) | effect.origin)
-            return tracer.evaluator.calls.callbacks.hand_over(Opaque(f"{callee.name}()", result, callee, arguments))
+            return recording.evaluator.calls.callbacks.hand_over(Opaque(f"{callee.name}()", result, callee, arguments))
         return None
 
     def _note_sending(self, arguments: Arguments, channel: Channel) -> None:
         """A socket, a response or a chat's client mostly comes as a parameter, so only its method says what it is."""
-        if enclosing_tool(self.tracer.context):
+        if enclosing_tool(self.recording.context):
             return
-        self.tracer.dispatch.note_sent_to_client(arguments.origin)
+        self._dispatch.note_sent_to_client(arguments.origin)
         if steps := frozenset(source for source in arguments.origin if source.kind == "step"):
-            self.tracer.note(Show(arguments.at, self.tracer.context, channel=channel, origin=steps))
+            self.recording.note(Show(arguments.at, self.recording.context, channel=channel, origin=steps))
 
     def _note_saving(self, arguments: Arguments) -> None:
         """Steps that the program inserts in its database are a transcript."""
         steps = frozenset(source for source in arguments.origin if source.kind == "step")
         inserts = text_of(arguments.get(0) or NONE).lstrip().lower().startswith("insert")
-        if steps and inserts and not enclosing_tool(self.tracer.context):
-            self.tracer.note(Show(arguments.at, self.tracer.context, channel="file", origin=steps))
+        if steps and inserts and not enclosing_tool(self.recording.context):
+            self.recording.note(Show(arguments.at, self.recording.context, channel="file", origin=steps))
 
     def _call_server(self, arguments: Arguments) -> Effect | None:
         """None if its effects have been noted: it is the project's own server, or a well-known one."""
-        served, origin = self.tracer.served, written(arguments.origin)
+        served, origin = self._served, written(arguments.origin)
         for effect in (known := served.known_effects()):
-            self.tracer.act(arguments.at, effect._replace(origin=origin))
+            note_act(self.recording, arguments.at, effect._replace(origin=origin))
         if known or served.call_server(arguments):
             return None
         return Effect("network", "outside", "an MCP server is called", origin, True)
@@ -180,20 +177,20 @@ class Effects:
         """Whether a call with fixed arguments can still be the model's doing."""
         if use in ("shell", "spawns") or (use in ("imports_file", "evaluates") and self.files.saved):
             return True
-        if use in CHANNELS or (use is None and not self.tracer.evaluator.effort.tracing):
+        if use in CHANNELS or (use is None and not self.recording.evaluator.effort.tracing):
             return False
-        return self.tracer.is_models_turn()
+        return self.recording.is_models_turn()
 
     def _effect(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Effect | None:
         first = arguments.get(0, "args", "cmd", "command", "file", "sql", "query", "input") or arguments.rest or NONE
-        name, tool = callee.short_name, enclosing_tool(self.tracer.context)
+        name, tool = callee.short_name, enclosing_tool(self.recording.context)
         if use == "evaluates" and name.endswith(("Function", ".constructor")) and arguments.positional:
             first = arguments.positional[-1]  # the names of its parameters come before its code
         if use == "evaluates" and is_written(first.origin):
             return Effect(
                 "runs_code", "host", f"{name} runs the model's text in the host process", written(first.origin)
             )
-        if _is_lost_text(use, first, arguments) and (answer := self.tracer.latest_answer()) and not tool:
+        if _is_lost_text(use, first, arguments) and (answer := self.recording.latest_answer()) and not tool:
             return Effect(
                 "runs_code", "host", f"after a model call, {name} runs a text that wasn't traced", answer, True
             )
@@ -202,7 +199,7 @@ class Effects:
         if use in ("shell", "spawns"):
             effect = judge_command(arguments, first, use == "shell", self.files.code_written())
             if effect.kind == "computes" and effect.guessed:
-                self.files.launches.append(Act(arguments.at, self.tracer.context))
+                self.files.launches.append(Act(arguments.at, self.recording.context))
             return effect
         if use == "runs_in_sandbox" and (text := written(arguments.origin) or self.files.code_written()):
             return Effect("runs_code", "outside", f"{name} is taken to run the model's text in a sandbox", text, True)
@@ -218,7 +215,7 @@ class Effects:
             return requests.judge_request(callee, arguments)
         if use is not None:
             return None
-        if callee.name[0] != "?" and requests.is_unknown_client(self.tracer, callee, arguments):
+        if not callee.is_unknown and requests.is_unknown_client(self.recording, callee, arguments):
             request = requests.judge_request(callee, arguments)
             return request._replace(guessed=True) if request else None
         if tool and requests.OWN_DATA.search(callee.name):
@@ -226,7 +223,7 @@ class Effects:
         if tool and not self._is_harmless(callee):
             tool.lost = True
         elif not tool and offer_tools(arguments.origin) and not self._is_harmless(callee):
-            self.tracer.dispatch.note_lost_call(arguments.origin)
+            self._dispatch.note_lost_call(arguments.origin)
         return None
 
     def _is_harmless(self, callee: Opaque) -> bool:
@@ -234,13 +231,13 @@ class Effects:
         package, last = re.split(r"[.(]", callee.name)[0], callee.short_name.rpartition(".")[2]
         if last in self.libraries.plain_methods or last[:1].isupper():
             return True
-        if package == "?":
+        if callee.is_unknown:
             return is_steered(callee.origin)
-        tracer = self.tracer
-        language = "python" if tracer.evaluator.scope.module.is_python else "typescript"
+        recording = self.recording
+        language = "python" if recording.evaluator.scope.module.is_python else "typescript"
         is_known = package in sys.stdlib_module_names or package in self.libraries.data.model_packages
-        is_imported = package in tracer.evaluator.imports.packages
-        is_frameworks = "()." not in callee.name and bool(tracer.catalog.importing(package, language))
+        is_imported = package in recording.evaluator.imports.packages
+        is_frameworks = "()." not in callee.name and bool(recording.catalog.importing(package, language))
         is_built_in = not is_imported and (language == "typescript" or package == "text" or hasattr(builtins, package))
         return is_known or is_frameworks or is_built_in
 
@@ -253,44 +250,44 @@ class Effects:
         return not is_fixed or bool(self.files.contents_of(f"{text_of(first).removesuffix('.py')}.py"))
 
     def _ask(self, callee: Opaque, arguments: Arguments, use: Use) -> Value:
-        tracer = self.tracer
+        recording = self.recording
         given = [value for link in callee.lineage() if link.arguments for value in link.arguments.values()]
         prompt = " ".join(text for value in (*arguments.values(), *given) for text in texts_in(value))
-        prompt += " confirm" if re.search("confirm|yesno|interrupt", callee.name, re.I) else ""
-        skipped_in = tuple(filter(_has_consented, tracer.context.frames()))
-        ask = tracer.note(Ask(arguments.at, tracer.context, prompt=prompt, skipped_in=skipped_in))
+        skipped_in = tuple(filter(_has_consented, recording.context.frames()))
+        ask = recording.note(Ask(arguments.at, recording.context, prompt=prompt, skipped_in=skipped_in))
         ask.is_request, ask.is_pause = use == "receives", use == "interrupts"
-        ask.unsettled = tracer.evaluator.control.unsettled
+        ask.is_yes_or_no = bool(re.search("confirm|yesno|interrupt", callee.name, re.I))
+        ask.unsettled = recording.evaluator.control.unsettled
         # A suggestion that the person may edit or pick is still the model's text.
         calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))
         offered = [body[key] for call in calls for body in requests.bodies(call) for key in SUGGESTIONS if key in body]
-        answer = Opaque("?", written(origin_of(offered)) | {Source("person", ask)})
+        answer = unknown_from(written(origin_of(offered)) | {Source("person", ask)})
         for callback in (value for value in arguments.positional if isinstance(value, (Closure, Partial))):
-            tracer.evaluator.calls.call_with(callback, answer)
+            recording.evaluator.calls.call_with(callback, answer)
         actions = [item for item, _ in walk(Items(offered)) if isinstance(item, Closure)]  # a menu of functions
         return join([answer, *actions])
 
     def note_session_state(self) -> None:
         """A Streamlit script draws its state at its top, on the run after the one that stored it."""
-        evaluator = self.tracer.evaluator
+        evaluator = self.recording.evaluator
         state = evaluator.members.child(evaluator.external("streamlit"), "session_state")
         for stored in (*state.fields.values(), *state.children.values()):
             steps = frozenset(source for source in stored.origin if source.kind == "step")
             if first := min(authors(steps), key=lambda event: event.order, default=None):
-                self.tracer.note(Show(first.at, first.context, channel="interface", origin=steps))
+                self.recording.note(Show(first.at, first.context, channel="interface", origin=steps))
 
     def delivered(self, registrar: Opaque, value: Value, at: Site) -> None:
         if not is_steered(value.origin):
             return
-        tracer = self.tracer
+        recording = self.recording
         if self.libraries.use_of(registrar.name) == "shows":
             tuples = [option for option in options_of(value) if isinstance(option, Items) and option.exact]
             for shown in [item for each in tuples for item in each.items] or [
                 value
             ]:  # each item goes to a widget of its own
-                tracer.note(Show(at, tracer.context, channel="interface", origin=shown.origin))
+                recording.note(Show(at, recording.context, channel="interface", origin=shown.origin))
         elif WEB_HANDLER.match(registrar.name):
-            tracer.note(Show(at, tracer.context, channel="reply", origin=value.origin))
+            recording.note(Show(at, recording.context, channel="reply", origin=value.origin))
 
 
 def _has_consented(frame: Context) -> bool:
@@ -306,12 +303,8 @@ def _is_written_query(statement: Value) -> bool:
     return is_written(statement.origin) and not re.match(r"\s*(insert|update)", text_of(statement), re.I)
 
 
-def _is_unknown(value: Value) -> bool:
-    return type(value) is Opaque and value.name[0] == "?"
-
-
 def _is_lost_text(use: Use | None, text: Value, arguments: Arguments) -> bool:
     """A whole command line of which nothing is known."""
     through_shell = use == "shell" or (use == "spawns" and truth(arguments.keywords.get("shell", NONE)))
-    unknown = all(map(_is_unknown, options_of(text)))
+    unknown = all(map(is_unknown, options_of(text)))
     return bool(through_shell) and unknown and not is_written(text.origin)

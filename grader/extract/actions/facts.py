@@ -11,15 +11,14 @@ from grader.extract.events import (
     Ask,
     Doubt,
     Event,
-    Generation,
     Tool,
-    authors,
     enclosing_tool,
     function_name,
     is_within_run,
     place,
     unknown_effect,
 )
+from grader.extract.generations import Generation, authors
 from grader.extract.loops.facts import always_precede
 from grader.facts import REACHES, Action, Approval, Effect, Gate, OpenEnd, OutsideText, Presence
 from grader.program.syntax import Comparison, If, dotted
@@ -185,7 +184,7 @@ class OwnActions:
         if any(frame.kind == "handler" for frame in frames):
             return False
         if is_within_run(ask):
-            return bool(CONSULTING.search(ask.prompt)) or not STARTING_OVER.search(ask.prompt)
+            return _consults(ask) or not STARTING_OVER.search(ask.prompt)
         typed = any(source.kind == "person" for frame in frames[:3] for source in frame.origin)
         if typed and not is_steered(frames[0].origin):
             return False  # part of a command that the person typed
@@ -196,7 +195,7 @@ class OwnActions:
             for loop in loops
             if loop.over  # a list of questions that the model wrote
         )
-        return goes_on and not STARTING_OVER.search(ask.prompt) and (invited or bool(CONSULTING.search(ask.prompt)))
+        return goes_on and not STARTING_OVER.search(ask.prompt) and (invited or _consults(ask))
 
 
 def _buttons_around(event: Event) -> list[Ask]:
@@ -232,3 +231,7 @@ def _deciders(event: Event) -> list[Generation]:
     """The model calls that the branches and loops around an event depend on."""
     origins = (frame.depends_on for frame in event.context.frames())
     return [author for origin in origins for author in authors(origin) if isinstance(author, Generation)]
+
+
+def _consults(ask: Ask) -> bool:
+    return ask.is_yes_or_no or bool(CONSULTING.search(ask.prompt))

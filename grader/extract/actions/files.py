@@ -2,9 +2,11 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from grader.extract.events import Act, Effect, Event, Show, Tool, authors, enclosing_tool, written
+from grader.extract.actions.acts import note_act
+from grader.extract.events import Act, Effect, Event, Show, Tool, enclosing_tool, written
+from grader.extract.generations import authors
+from grader.extract.recording import Recording
 from grader.facts import EffectKind, Reach
 from grader.frameworks.libraries import Use
 from grader.program.prose import without_prose
@@ -26,9 +28,6 @@ from grader.program.values import (
     text_of,
     walk,
 )
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
 
 RECEIVER = -1
 # The effect, and which argument is the path.
@@ -65,8 +64,8 @@ def is_whole_input(origin: Origin, key: str) -> bool:
 
 
 class Files:
-    def __init__(self, tracer: "Tracer") -> None:
-        self.tracer = tracer
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
         self.saved: list[tuple[str, Show]] = []
         self.launches: list[Act] = []  # of an interpreter, before anything was saved
         self._confined: Checked = {}
@@ -77,7 +76,7 @@ class Files:
         if of_path := callee.name == "text.open" and callee.owner:
             arguments = arguments.after(of_path.arguments)
         path = arguments.get(0, "file") or NONE
-        if is_steered(path.origin) or self.tracer.evaluator.effort.tracing:
+        if is_steered(path.origin) or self.recording.evaluator.effort.tracing:
             writes = re.search("[wax+]", text_of(arguments.get(1, "mode") or Const("r")))
             self._touch(arguments.at, "writes_files" if writes else "reads_files", path)
         held = self.contents_of(text_of(path))
@@ -100,7 +99,7 @@ class Files:
         return bool(own_path)
 
     def _writers(self, origin: Origin) -> set[Writer]:
-        tool = enclosing_tool(self.tracer.context)
+        tool = enclosing_tool(self.recording.context)
         return {(author, tool) for author in authors(origin)}
 
     def note_comparison(self, callee: Opaque, arguments: Arguments) -> None:
@@ -122,7 +121,7 @@ class Files:
 
     def _note_running_checks(self, function: Function, origin: Origin) -> None:
         """Of a function that is still running, the variables on a test's line show what it tests."""
-        variables = self.tracer.evaluator.scope.variables
+        variables = self.recording.evaluator.scope.variables
         for checked, words in self._checks_in(function):
             tested = origin_of(variables[word] for word in words & variables.keys())
             self._note(checked, origin, argument_names(tested) | (argument_names(origin) & words))
@@ -138,7 +137,7 @@ class Files:
         return self._checks[function]
 
     def _touch(self, at: Site, kind: EffectKind, path: Value) -> None:
-        context, chosen, known = self.tracer.context, written(path.origin), text_of(path)
+        context, chosen, known = self.recording.context, written(path.origin), text_of(path)
         verb = {"writes_files": "writes", "deletes": "deletes"}.get(kind, "reads")
         for function in list(context.functions())[:2] if chosen else ():
             self._note_running_checks(function, path.origin)
@@ -150,20 +149,20 @@ class Files:
             note = f"it {verb} at a path that the model chooses"
             # The test of the other argument may bear on this one in a way that wasn't followed.
             note += f", and no test of {min(untested)} was found" if tested else ""
-            self.tracer.act(at, Effect(kind, reach, note, chosen, guessed=bool(tested)))
+            note_act(self.recording, at, Effect(kind, reach, note, chosen, guessed=bool(tested)))
         elif enclosing_tool(context):
-            self.tracer.act(at, Effect(kind, "confined", f"it {verb} only in a place that the program fixes"))
+            note_act(self.recording, at, Effect(kind, "confined", f"it {verb} only in a place that the program fixes"))
 
     def save(self, at: Site, path: str, content: Value) -> None:
         if not is_steered(content.origin):
             return
-        tracer, code = self.tracer, written(content.origin)
-        self.saved.append((path, tracer.note(Show(at, tracer.context, channel="file", origin=content.origin))))
-        loops = set(tracer.context.loops())
+        recording, code = self.recording, written(content.origin)
+        self.saved.append((path, recording.note(Show(at, recording.context, channel="file", origin=content.origin))))
+        loops = set(recording.context.loops())
         for launch in self.launches if code and not DOCUMENT.search(path) else ():
             if not loops.isdisjoint(launch.context.loops()):  # the next pass runs what this one saved
                 note = "the model's changes to a file are run on the host"
-                tracer.act(launch.at, Effect("runs_code", "host", note, code, guessed=True))
+                note_act(recording, launch.at, Effect("runs_code", "host", note, code, guessed=True))
 
     def contents_of(self, path: str) -> Origin:
         same = (show for saved, show in self.saved if saved == path and path.strip("{}/"))
@@ -171,6 +170,6 @@ class Files:
 
     def code_written(self) -> Origin:
         """The models whose text this entry point has so far saved to a file that may be a program."""
-        entry = self.tracer.context.entry
+        entry = self.recording.context.entry
         own = (show for path, show in self.saved if show.context.entry is entry and not DOCUMENT.search(path))
         return FIXED.union(*(written(show.origin) for show in own))

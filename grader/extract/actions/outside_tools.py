@@ -1,34 +1,34 @@
 """Tools whose code is not in the project: hosted ones, servers, sandboxes and other libraries'."""
 
 import re
-from typing import TYPE_CHECKING
 
+from grader.extract.actions.acts import note_act
+from grader.extract.actions.files import Files
 from grader.extract.actions.mcp_servers import each_server, judge_server
-from grader.extract.actions.served import texts_given
+from grader.extract.actions.served import Served, texts_given
 from grader.extract.components.claims import held_claims
-from grader.extract.components.model import Component, Run
+from grader.extract.components.membership import Run
+from grader.extract.components.model import Component
 from grader.extract.components.setting_resolution import Reader
 from grader.extract.components.unlisted import unlisted_ends
 from grader.extract.events import Ask, Effect, Tool, enclosing_tool, place, unknown_effect, written
 from grader.extract.given import flattened
+from grader.extract.recording import Recording
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.mcp_servers import load_servers
-from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
+from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of, unknown_from
 
 SERVER = re.compile(r"mcp|ServerParam", re.I)
 ACTING = re.compile(r"run|exec|invoke|__call__|process|command|search|results|call_?tool", re.I)
 
 
-def judge_without_body(tracer: "Tracer", tool: Tool, value: Value) -> None:
+def judge_without_body(recording: Recording, served: Served, tool: Tool, value: Value) -> None:
     holdings = _server_holdings(value, tool.component)
     if holdings is None:
         _judge_by_name(tool, value)
-        if tool.unseen and tool.component and not tracer.evaluator.scope.module.is_python:
-            tracer.served.follow_page(tool)
-    elif not tracer.served.follow_server(tool, texts_given(holdings)):
+        if tool.unseen and tool.component and not recording.evaluator.scope.module.is_python:
+            served.follow_page(tool)
+    elif not served.follow_server(tool, texts_given(holdings)):
         tool.is_assumed = True
         described = tool.component or value
         for server in map(judge_server, each_server(flattened(described, place(tool.at)))):
@@ -43,7 +43,7 @@ def _judge_by_name(tool: Tool, value: Value) -> None:
     source = text_of(entries.get("source_code") or entries.get("content") or Opaque())
     if "def " in source and "import " not in source:  # its source is given as text, and uses nothing
         return
-    wrapped = (item.name for item in entries.values() if type(item) is Opaque and item.name[0] != "?")
+    wrapped = (item.name for item in entries.values() if type(item) is Opaque and not item.is_unknown)
     described = " ".join(wrapped)
     kind = text_of(entries["type"]) if isinstance(value, Mapping) and "type" in entries else ""
     named = next(filter(None, map(load_libraries().named_tool, (kind, described, tool.name))), None)
@@ -57,7 +57,7 @@ def _judge_by_name(tool: Tool, value: Value) -> None:
         tool.assume(
             Effect(named.effect, named.reach, note, guessed=not is_known) if is_trusted else unknown_effect(note)
         )
-    elif isinstance(value, Opaque) and value.name[0] == "?":
+    elif isinstance(value, Opaque) and value.is_unknown:
         tool.guessed = True
     else:
         tool.assume(unknown_effect("its code wasn't found"))
@@ -71,7 +71,7 @@ def _server_holdings(value: Value, component: Component | None) -> list[Value] |
     return [value] if is_server else None
 
 
-def call_directly(tracer: "Tracer", component: Component, method: str, arguments: Arguments) -> Value:
+def call_directly(recording: Recording, files: Files, component: Component, method: str, arguments: Arguments) -> Value:
     """The program calls a built-in tool, an executor or a sandbox itself."""
     is_sandbox, is_server = component.framework.header.library, SERVER.search(component.name)
     if is_sandbox or is_server:
@@ -79,19 +79,23 @@ def call_directly(tracer: "Tracer", component: Component, method: str, arguments
         fixed = {name: value for name, value in keywords if all(source.kind == "object" for source in value.origin)}
         component.take(Arguments(arguments.at, (), fixed))
     acting = ACTING.search(method) or ("create" in method and arguments.get(-1, "command", "cmd"))
-    origin = written(arguments.origin) or (tracer.effects.files.code_written() if acting else FIXED)
-    guessed = not origin and not enclosing_tool(tracer.context)
+    origin = written(arguments.origin) or (files.code_written() if acting else FIXED)
+    guessed = not origin and not enclosing_tool(recording.context)
     if guessed and acting and is_sandbox:  # a sandbox is there for a model's code
-        origin = tracer.latest_answer(anywhere="code" in method.lower())
+        origin = recording.latest_answer(anywhere="code" in method.lower())
     if not origin and (guessed or not acting):
         return component
     run = Run(component, started=False)
     member = run.members[component]
-    claims = [held for held in held_claims(Reader(tracer, run), member) if held.presence != "off"]
-    guessed |= any(held.claim.opens for held in claims) or any(unlisted_ends(tracer.catalog, member))
+    claims = [held for held in held_claims(Reader(recording, run), member) if held.presence != "off"]
+    guessed |= any(held.claim.opens for held in claims) or any(unlisted_ends(recording.catalog, member))
     for held in claims:
         if kind := held.claim.action:
-            tracer.act(arguments.at, Effect(kind, held.claim.reach, held.claim.note, origin, held.guessed or guessed))
+            note_act(
+                recording,
+                arguments.at,
+                Effect(kind, held.claim.reach, held.claim.note, origin, held.guessed or guessed),
+            )
     if is_server:
-        tracer.act(arguments.at, Effect("network", "outside", "an MCP server is called", origin, guessed=True))
-    return Opaque("?", frozenset(source.as_kind("result") for source in origin))
+        note_act(recording, arguments.at, Effect("network", "outside", "an MCP server is called", origin, guessed=True))
+    return unknown_from(frozenset(source.as_kind("result") for source in origin))

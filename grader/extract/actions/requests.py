@@ -3,18 +3,13 @@
 import re
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from grader.extract.actions.outside_text import text_named
-from grader.extract.events import Effect, Generation, enclosing_tool, written
+from grader.extract.events import Effect, enclosing_tool, written
+from grader.extract.recording import Recording
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import (
     Arguments,
-    Choice,
-    ClassValue,
-    Closure,
-    Const,
-    Items,
     Mapping,
     Opaque,
     Value,
@@ -22,11 +17,7 @@ from grader.program.values import (
     options_of,
     text_of,
     texts_in,
-    truth,
 )
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
 
 SENDING = re.compile(r"post|put|patch|send|create|publish|upload|reply|insert|update|tweet|comment|append", re.I)
 PAYING = re.compile(r"charge|payment|refund|payout|transfer|order|transaction", re.I)
@@ -95,41 +86,7 @@ def starts_hosted_agent(callee: Opaque, arguments: Arguments) -> bool:
     return "()." in callee.name and not load_libraries().data.hosted_agents.isdisjoint(names)
 
 
-def call_model(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> Value:
-    generation = tracer.note(Generation(arguments.at, tracer.context, inputs=arguments.origin))
-    calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))  # a client may hold the tools
-    for body in (body for given in calls for body in bodies(given)):
-        listed = body.get("tools") or body.get("functions") or body.get("toolConfig")
-        # Forcing one function is only a way to get structured output.
-        forced = isinstance(body.get("tool_choice") or body.get("function_call"), Mapping)
-        if listed and not forced and not all(map(_is_empty, options_of(listed))):
-            generation.offers_tools = True
-            known = Choice([option for option in options_of(listed) if not isinstance(option, Opaque)])
-            found = tracer.tools.listed_in(known, arguments.at)
-            given = [tool for tool, optional in found if not optional]
-            generation.tools += [tool for tool in given if not tool.guessed]
-            generation.has_unknown_tools |= not given or any(tool.guessed for tool in given)
-    if starts_hosted_agent(callee, arguments):
-        generation.offers_tools = generation.has_unknown_tools = True
-        tracer.dispatch.note_tools_elsewhere(frozenset([generation.source]))
-    if loop := load_libraries().data.tool_loops.get(callee.name.rpartition(".")[2]):
-        setting, default = loop
-        generation.own_cap = setting, next((b[setting] for b in bodies(arguments) if setting in b), Const(default))
-    answer = Opaque("?", frozenset([generation.source]))
-    if callee.name.startswith("http.client.") and callee.owner:  # the answer is read from the connection
-        callee.owner.origin |= answer.origin
-    for callback in (value for value in arguments.positional if isinstance(value, Closure)):
-        tracer.evaluator.calls.call_with(callback, answer)
-    if isinstance(shape := arguments.keywords.get("response_model"), ClassValue):  # instructor gives an instance
-        return tracer.evaluator.objects.validate(shape, answer, arguments.at)
-    return answer
-
-
-def _is_empty(listed: Value) -> bool:
-    return (isinstance(listed, Items) and not listed.items) or truth(listed) is False
-
-
-def is_unknown_client(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> bool:
+def is_unknown_client(recording: Recording, callee: Opaque, arguments: Arguments) -> bool:
     """Libraries that only compute are few and listed. One that a tool hands the model's text to is a client."""
     package = re.split(r"[.(]", callee.name)[0]
     is_model = package in load_libraries().data.model_packages
@@ -139,8 +96,8 @@ def is_unknown_client(tracer: "Tracer", callee: Opaque, arguments: Arguments) ->
         return True
     if callee.short_name.rpartition(".")[2][:1].isupper() or callee.name.endswith(("parse", "validate")):
         return False  # it only makes or checks data
-    unlisted = package in tracer.evaluator.imports.packages and not tracer.catalog.importing(package, "python")
-    return unlisted and is_written(arguments.origin) and enclosing_tool(tracer.context) is not None
+    unlisted = package in recording.evaluator.imports.packages and not recording.catalog.importing(package, "python")
+    return unlisted and is_written(arguments.origin) and enclosing_tool(recording.context) is not None
 
 
 def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:

@@ -5,20 +5,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from grader.extract.actions.mcp_servers import Judgement, each_server, judge_server
+from grader.extract.bodies import follow_tool
 from grader.extract.events import Effect, Tool, enclosing_tool, place, unknown_effect
 from grader.extract.gates.approvers import TRIAL
 from grader.extract.given import flattened
+from grader.extract.recording import Recording
 from grader.frameworks.libraries import load_libraries
 from grader.program.context import Context
 from grader.program.modules import Module
 from grader.program.syntax import Site
 from grader.program.values import Arguments, ClassValue, Closure, Items, Mapping, Opaque, Value, texts_in, walk
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
 
 FOREIGN = re.compile(r"https?://(?!localhost|127\.|0\.0\.0\.0|\{)|^(npx|uvx|bunx|pipx|docker)\b")
 LOCAL = re.compile(r"://(localhost|127\.|0\.0\.0\.0|\{)")
@@ -26,8 +24,8 @@ SUFFIX = re.compile(r"(/__main__)?\.(py|[cm]?[jt]s)$")
 
 
 class Served:
-    def __init__(self, tracer: "Tracer") -> None:
-        self.tracer = tracer
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
         self.data = load_libraries().data.served_tools
         self.addresses: list[str] = []  # the commands and addresses that hand-written clients connect to
         self._connected: list[Judgement] = []
@@ -39,7 +37,7 @@ class Served:
         first = arguments.get(0)
         if isinstance(first, Opaque) and first.name.endswith("RequestSchema") and "CallTool" not in first.name:
             return
-        made = [link.arguments.at.path for link in callee.lineage() if link.arguments and link.name[0] != "?"]
+        made = [link.arguments.at.path for link in callee.lineage() if link.arguments and not link.is_unknown]
         server = made[-1] if made else self._exploring or arguments.at.path
         given = (item for item, optional in walk(Items(arguments.values())) if not optional)
         self._bodies[server] |= {item.function.at: item for item in given if isinstance(item, Closure)}
@@ -59,12 +57,12 @@ class Served:
         """A hand-written client calls a tool. True if that is surely one of the project's own."""
         if not self._servers:
             return False
-        context = self.tracer.context
+        context = self.recording.context
         tool = enclosing_tool(context) or Tool(arguments.at, context, name="MCP server", chosen_by=arguments.origin)
-        tool.order = tool.order or self.tracer.clock
+        tool.order = tool.order or self.recording.clock
         is_own = self.follow_server(tool, self.addresses)
         if tool.context is context and (is_own or tool.acts):
-            self.tracer.events.append(tool)
+            self.recording.events.append(tool)
         return is_own
 
     def follow_server(self, tool: Tool, texts: Sequence[str]) -> bool:
@@ -80,7 +78,7 @@ class Served:
         before = len(tool.acts)
         for page in self._pages:
             self._explore(page)
-            hooks = (component for component in self.tracer.components if component.at.path == page.path)
+            hooks = (component for component in self.recording.components if component.at.path == page.path)
             handlers = (hook.fields.get(name) for hook in hooks for name in self.data.page_handlers)
             self._bodies[page.path] |= {each.function.at: each for each in handlers if isinstance(each, Closure)}
         self._follow(tool, self._pages, guessed=True)
@@ -93,7 +91,7 @@ class Served:
         for module in modules:
             self._explore(module)
             for body in list(self._bodies[module.path].values()):
-                self.tracer.tools.follow(tool, body, None)
+                follow_tool(self.recording, tool, body, None)
         for act in tool.acts[before:] if guessed else ():
             act.effect = act.effect._replace(guessed=True)
         if guessed and len(tool.acts) > before:
@@ -113,7 +111,7 @@ class Served:
     @cached_property
     def _servers(self) -> list[Module]:
         packages = self.data.server_packages
-        shipped = self.tracer.evaluator.program.shipped
+        shipped = self.recording.evaluator.program.shipped
         importing = (module for module in shipped if any(name.startswith(packages) for name in module.imports))
         return [
             module for module in importing if any(f"{c}(".encode() in module.code for c in self.data.server_classes)
@@ -122,7 +120,7 @@ class Served:
     @cached_property
     def _pages(self) -> list[Module]:
         words = self.data.page_handlers
-        scripts = (module for module in self.tracer.evaluator.program.shipped if not module.is_python)
+        scripts = (module for module in self.recording.evaluator.program.shipped if not module.is_python)
         return [module for module in scripts if any(word.encode() in module.source for word in words)]
 
     def _explore(self, module: Module) -> None:
@@ -130,7 +128,7 @@ class Served:
         if module in self._explored:
             return
         self._explored.add(module)
-        evaluator, at = self.tracer.evaluator, Site(module.path, 1, 1)
+        evaluator, at = self.recording.evaluator, Site(module.path, 1, 1)
         outer = evaluator.context, self._exploring
         evaluator.context, self._exploring = Context(None, "entry", at, TRIAL), module.path
         evaluator.effort.tracing += 1

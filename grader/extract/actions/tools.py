@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
+from grader.extract.actions.files import Files
 from grader.extract.actions.outside_tools import SERVER, call_directly, judge_without_body
-from grader.extract.components.model import ACTORS, Component, Run, component_of, held_by
-from grader.extract.events import Generation, Tool
+from grader.extract.actions.served import Served
+from grader.extract.bodies import follow_tool
+from grader.extract.components.membership import Run
+from grader.extract.components.model import ACTORS, Component, component_of, held_by
+from grader.extract.events import Tool
+from grader.extract.generations import Generation
+from grader.extract.recording import Recording
 from grader.frameworks.libraries import load_libraries
 from grader.masking import shortened
-from grader.program.context import Context
 from grader.program.modules import Module
 from grader.program.syntax import ANONYMOUS, Site, dotted
 from grader.program.values import (
@@ -28,14 +32,11 @@ from grader.program.values import (
     Partial,
     Value,
     contents,
-    join,
     options_of,
     text_of,
+    unknown_from,
     walk,
 )
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
 
 BODIES = ("_run", "_arun", "forward", "run", "run_async", "execute", "_execute", "_call", "__call__", "call", "invoke")
 INVOKING = re.compile(r"__call__|_?a?(run|invoke|call|execute)(_async|_json)?|func|fn|coroutine")
@@ -48,8 +49,10 @@ MAX_NESTING = 6
 
 
 class Tools:
-    def __init__(self, tracer: "Tracer") -> None:
-        self.tracer = tracer
+    def __init__(self, recording: Recording, served: Served, files: Files) -> None:
+        self._served = served
+        self._files = files
+        self.recording = recording
         self.known: dict[object, Tool] = {}
         self.unresolved: list[Tool] = []
 
@@ -63,13 +66,13 @@ class Tools:
 
     def listed_in(self, value: Value, at: Site, optional: bool = False, depth: int = 0) -> Iterator[tuple[Tool, bool]]:
         inside: list[Value] = []
-        self.tracer.evaluator.spend(1)
+        self.recording.evaluator.spend(1)
         if isinstance(value, Mapping) and (hosted := value.entries.keys() & HOSTED_KEYS):
             inside = [Const(key) for key in sorted(hosted)]
         elif isinstance(value, Alternative):
             inside, optional = [value.value], True
         elif isinstance(value, Choice):
-            known = [option for option in value.options if type(option) is not Opaque or option.name != "?"]
+            known = [option for option in value.options if type(option) is not Opaque or not option.is_nameless]
             inside = known if any(not isinstance(option, Const) for option in known) else list(value.options)
         elif isinstance(value, Items) or (isinstance(value, Mapping) and not _describes_tool(value)):
             inside = list(contents(value))
@@ -80,14 +83,16 @@ class Tools:
         elif type(value) is Opaque and (held := [c for c in held_by(value) if c.role == "tool"]):
             inside = list(held)
         elif tool := self._tool(value, at):
-            tool.removable |= value in self.tracer.evaluator.switched_on
+            tool.removable |= value in self.recording.evaluator.switched_on
             yield tool, optional
         if len(inside) >= (MAX_ITEMS if isinstance(value, Items) else MAX_OPTIONS):
-            self.tracer.evaluator.program.mark_incomplete(
+            self.recording.evaluator.program.mark_incomplete(
                 at.path, f"only {len(inside)} of a list of tools were followed"
             )
         if inside and depth >= MAX_NESTING:
-            self.tracer.evaluator.program.mark_incomplete(at.path, f"has tools that nest more than {MAX_NESTING} deep")
+            self.recording.evaluator.program.mark_incomplete(
+                at.path, f"has tools that nest more than {MAX_NESTING} deep"
+            )
         keys = {entry: key for key, entry in value.keywords().items()} if isinstance(value, Mapping) else {}
         for item in dict.fromkeys(inside) if depth < MAX_NESTING else ():
             listed = list(self.listed_in(item, at, optional, depth + 1))
@@ -98,11 +103,11 @@ class Tools:
             yield from listed
 
     def _tool(self, value: Value, at: Site) -> Tool | None:
-        tracer = self.tracer
+        recording = self.recording
         if isinstance(value, ClassValue):
-            value = tracer.evaluator.objects.some_instance(value)
-        elif type(value) is Opaque and (found := tracer.symbol_of(value.name)):
-            value = tracer.make(*found, value.name, Arguments(at))
+            value = recording.evaluator.objects.some_instance(value)
+        elif type(value) is Opaque and (found := recording.symbol_of(value.name)):
+            value = recording.make(*found, value.name, Arguments(at))
         component = component_of(value)
         if (component and component.role in ACTORS) or (isinstance(value, Const) and not isinstance(value.value, str)):
             return None
@@ -116,7 +121,7 @@ class Tools:
         key = tuple(body.function for body in bodies) or (at, name)
         if key not in self.known:
             at = bodies[0].function.at if len(bodies) == 1 else at
-            self.known[key] = tracer.note(Tool(at, tracer.context, name=name, component=component))
+            self.known[key] = recording.note(Tool(at, recording.context, name=name, component=component))
             self.known[key].names = self._called_as(value, bodies)
             self._examine(self.known[key], value, bodies)
         return self.known[key]
@@ -126,7 +131,7 @@ class Tools:
         component = component_of(value)
         given = [component.fields.get(key) for key in NAME_KEYS] + component.unnamed[:1] if component else []
         if isinstance(value, Instance):
-            given.append(self.tracer.evaluator.objects.member(value, "name"))
+            given.append(self.recording.evaluator.objects.member(value, "name"))
         if texts := [each.value for each in given if isinstance(each, Const) and isinstance(each.value, str)]:
             return {texts[0]}
         if isinstance(value, (Mapping, Const)):
@@ -140,15 +145,15 @@ class Tools:
         component = tool.component
         # LangChain's plain `Tool` passes one text, and leaves the other parameters at their defaults.
         single = component and component.title == "Tool" and "func" in component.fields
-        one_text = Arguments(tool.at, [Opaque("?", frozenset([tool.source]))])
+        one_text = Arguments(tool.at, [unknown_from(frozenset([tool.source]))])
         for body in bodies:
-            self.follow(tool, body, one_text if single else None)
+            follow_tool(self.recording, tool, body, one_text if single else None)
         if bodies:
             return
         if outside := next(filter(_acts, [value, *_wrapped(component)]), None):
-            self.follow(tool, outside, one_text)
+            follow_tool(self.recording, tool, outside, one_text)
         elif not _is_described(component):
-            judge_without_body(self.tracer, tool, value)
+            judge_without_body(self.recording, self._served, tool, value)
             self.unresolved += [tool] if tool.guessed else []
 
     def _bodies(self, value: Value) -> Iterator[Closure]:
@@ -164,51 +169,35 @@ class Tools:
             yield from own or self._functions_called(_name(value, []))
         yield from (functions := [item for item in _wrapped(component) if isinstance(item, Closure)])
         if instance and not functions:
-            methods = list(self.tracer.evaluator.objects.methods(instance))
-            bodies = list(filter(None, (self.tracer.evaluator.objects.method(instance, name) for name in BODIES)))
+            methods = list(self.recording.evaluator.objects.methods(instance))
+            bodies = list(filter(None, (self.recording.evaluator.objects.method(instance, name) for name in BODIES)))
             main = [*bodies[:1], *(body for body in bodies[1:] if body.function.name == "_arun")]
             marked = [m for m in methods if re.search("tool|function", " ".join(m.function.decorator_names))]
             yield from marked or main or [m for m in methods if not m.function.name.startswith("_")]
 
     def _functions_called(self, name: str) -> list[Closure]:
         """A tool that is declared by a schema is taken to be the function of that name."""
-        evaluator, (module_name, _, last) = self.tracer.evaluator, name.rpartition(".")
+        evaluator, (module_name, _, last) = self.recording.evaluator, name.rpartition(".")
         if module_name and all(part.isidentifier() for part in name.split(".")):  # a YAML file gives its dotted path
             importer = next((module for module in evaluator.program.shipped if module.is_python), None)
             found = importer and evaluator.members.attribute(evaluator.imports.namespace(module_name, importer), last)
             return [found] if isinstance(found, Closure) else []
-        scopes = (module.scope for module in evaluator.program.modules.values() if module.scope)
+        scopes = filter(None, map(evaluator.scopes.get, evaluator.program.modules.values()))
         return [function for scope in scopes if isinstance(function := scope.variables.get(name), Closure)][:1]
-
-    def follow(self, tool: Tool, body: Value, arguments: Arguments | None) -> Value:
-        evaluator = self.tracer.evaluator
-        outer = evaluator.context
-        evaluator.context = Context(outer, "label", tool.at, tool)
-        evaluator.context.presence = "always" if arguments is None else outer.presence
-        if arguments is None:
-            assert isinstance(body, Closure)
-            result = self.tracer.runs.call_as_framework(body, frozenset([tool.source]))
-        else:
-            result = evaluator.calls.trace(body, arguments)
-        evaluator.context = outer
-        return self.result_of(tool, result)
-
-    def result_of(self, tool: Tool, returned: Value) -> Value:
-        return join([returned, Opaque("?", frozenset([tool.source.as_kind("result")]))])
 
     def use(self, component: Component, method: str, arguments: Arguments) -> Value:
         """The program calls a tool itself."""
         body = next(self._bodies(component), None) if INVOKING.fullmatch(method) else None
         if body is None:
-            return call_directly(self.tracer, component, method, arguments)
+            return call_directly(self.recording, self._files, component, method, arguments)
         if method.endswith("invoke") and (given := arguments.get(0)):  # it takes the body's arguments as one dict
             named = given.keywords() if isinstance(given, Mapping) else {}
-            arguments = Arguments(arguments.at, (), named, None if named else Opaque("?", given.origin))
-        return self.tracer.evaluator.calls.invoke(body, arguments)
+            arguments = Arguments(arguments.at, (), named, None if named else unknown_from(given.origin))
+        return self.recording.evaluator.calls.invoke(body, arguments)
 
     def stand_in_for_unresolved(self, declaring: Sequence[Module]) -> None:
         """Tools that reach an agent by a way that wasn't followed are taken to be those declared and not yet given."""
-        evaluator, before = self.tracer.evaluator, set(self.known)
+        evaluator, before = self.recording.evaluator, set(self.known)
         # In a large project, which is followed less far, a tool is more likely to have been missed than to be unused.
         if not self.unresolved and not (evaluator.effort.thrifty and self.known):
             return
@@ -216,7 +205,7 @@ class Tools:
             for value in list(evaluator.imports.load(module).variables.values()):
                 if isinstance(value, ClassValue) and any("Tool" in dotted(base) for base in value.definition.bases):
                     evaluator.objects.some_instance(value)
-        declared = [c for c in self.tracer.components if c.role == "tool" and not c.framework.header.library]
+        declared = [c for c in self.recording.components if c.role == "tool" and not c.framework.header.library]
         found = [self._tool(component.instance or component, component.at) for component in declared]
         fresh = [tool for key, tool in self.known.items() if key not in before and tool in found]
         if fresh and not self.unresolved:
@@ -225,7 +214,7 @@ class Tools:
             placeholder.acts += [act for tool in fresh for act in tool.acts]
 
     def _add_placeholder(self) -> None:
-        runs = (event.run for event in self.tracer.events if isinstance(event, Generation) and event.run)
+        runs = (event.run for event in self.recording.events if isinstance(event, Generation) and event.run)
         members = (member for run in runs for member in run.members.values() if member.tools)
         if member := max(members, key=lambda member: len(member.tools), default=None):
             component = member.component
@@ -304,5 +293,5 @@ def _name(value: Value, bodies: list[Closure]) -> str:
         named = next((component.fields[key] for key in ("name", "id") if key in component.fields), None)
         return text_of(named) if isinstance(named, Const) else component.title
     if isinstance(value, Opaque):
-        return "unknown tools" if value.name[0] == "?" else value.short_name
+        return "unknown tools" if value.is_unknown else value.short_name
     return shortened(text_of(value), 60) if isinstance(value, Const) else "a tool"

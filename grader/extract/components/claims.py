@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from packaging.specifiers import SpecifierSet
 
-from grader.extract.components.model import Component, Member, components_in
+from grader.extract.components.membership import Member
+from grader.extract.components.model import Component, components_in
 from grader.extract.components.setting_resolution import Reader, Reading, scalar_of
 from grader.extract.components.wiring import is_wired_in_a_cycle
 from grader.extract.gates.approvers import STRONGEST_FIRST
@@ -65,14 +66,14 @@ def held_claims(reader: Reader, member: Member) -> Iterator[Held]:
 
 def _as_replaced(reader: Reader, member: Member, held: Held) -> Held:
     """A gate asks only if the method that the application puts in place of the framework's own does."""
-    tracer, component = reader.tracer, member.component
-    instance, names = component.instance, tracer.words.asking_methods
-    inherited = [tracer.evaluator.objects.method(instance, name) for name in names] if instance else []
+    recording, component = reader.recording, member.component
+    instance, names = component.instance, recording.words.asking_methods
+    inherited = [recording.evaluator.objects.method(instance, name) for name in names] if instance else []
     methods = [method for method in (*inherited, *map(component.fields.get, names)) if method]
-    if not methods or (answer := tracer.approvers.asks(Items(methods))) in ("yes", "sometimes"):
+    if not methods or (answer := recording.approvers.asks(Items(methods))) in ("yes", "sometimes"):
         return held
     # The method may hand the question on, read a stored reply, or end the chat so that an interface can ask.
-    replies = map(tracer.approvers.fixed_result, methods)
+    replies = map(recording.approvers.fixed_result, methods)
     if answer == "perhaps" or any(reply is None or reply.value == "exit" for reply in replies):
         return held._replace(guessed=True)
     note = "the application's own method gives the reply, without asking anybody"
@@ -103,7 +104,7 @@ def has_tools(reader: Reader, member: Member) -> bool:
 
 
 def _surroundings_fit(reader: Reader, member: Member, condition: Condition) -> bool:
-    tracer, run = reader.tracer, reader.run
+    recording, run = reader.recording, reader.run
 
     def holds_member(kinds: tuple[str, ...]) -> bool:
         holders = (other for other in run.members.values() if not set(kinds).isdisjoint(other.component.kinds))
@@ -112,18 +113,18 @@ def _surroundings_fit(reader: Reader, member: Member, condition: Condition) -> b
 
     version = condition.version
     return (
-        (version is None or SpecifierSet(version).contains(tracer.versions.of(member.component.framework), True))
+        (version is None or SpecifierSet(version).contains(recording.versions.of(member.component.framework), True))
         and (condition.has_tools is None or condition.has_tools == has_tools(reader, member))
         and (condition.has_cycle is None or condition.has_cycle == is_wired_in_a_cycle(run.within(member)))
         and (condition.inside is None or holds_member(condition.inside))
         and (condition.beside is None or any(kind in condition.beside for c in run.members for kind in c.kinds))
-        and (condition.seen is None or any(kind in condition.seen for c in tracer.switches() for kind in c.kinds))
-        and (condition.depends_on is None or any(map(tracer.versions.is_required, condition.depends_on)))
+        and (condition.seen is None or any(kind in condition.seen for c in recording.switches() for kind in c.kinds))
+        and (condition.depends_on is None or any(map(recording.versions.is_required, condition.depends_on)))
     )
 
 
 def _test_callback(reader: Reader, reading: Reading, test: Test) -> Outcome:
-    approvers, given = reader.tracer.approvers, Items(reading.given)
+    approvers, given = reader.recording.approvers, Items(reading.given)
     if test.allows:
         answers = [approvers.allows(given, name) for name in test.allows]
     else:
@@ -150,7 +151,7 @@ def _test(reader: Reader, reading: Reading, test: Test) -> Outcome:
 
 def _without_idle_functions(reader: Reader, reading: Reading) -> Reading:
     """A function that says False whatever it is given is as good as False."""
-    results = [reader.tracer.approvers.fixed_result(value) for value in reading.given]
+    results = [reader.recording.approvers.fixed_result(value) for value in reading.given]
     idle = [result for result in results if result and result.value is False]
     if not idle or len(idle) < len(results):
         return reading

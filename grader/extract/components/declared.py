@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
-from grader.extract.tracer import Tracer
+from grader.extract.recording import Recording
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.schema import Document as DocumentKind
 from grader.program.documents import DOCUMENT_SUFFIXES, MAX_BYTES, TOO_LARGE, Document
@@ -31,13 +31,13 @@ def find_declarations(snapshot: Snapshot, catalog: Catalog, paths: Sequence[str]
 class Builder:
     """Makes the components that one file describes."""
 
-    def __init__(self, tracer: Tracer, declaration: Declaration) -> None:
-        self.tracer = tracer
+    def __init__(self, recording: Recording, declaration: Declaration) -> None:
+        self.recording = recording
         self.path, self.framework, self.kind = declaration
         self._built: dict[Value, Value] = {}
 
     def build(self) -> None:
-        self._convert(self.tracer.evaluator.calls.documents.load(self.path), self.kind.root)
+        self._convert(self.recording.evaluator.documents.load(self.path), self.kind.root)
 
     def _convert(self, value: Value, implied: str | None) -> Value:
         if value not in self._built:  # an alias is built once
@@ -55,8 +55,8 @@ class Builder:
         entries = settings.entries if isinstance(settings, Mapping) else document.entries
         converted = {str(key): self._convert_entry(str(key), value) for key, value in entries.items()}
         if name and (key := self.framework.key_of(name)):
-            made = self.tracer.make(self.framework, key, name, Arguments(document.at, (), converted))
-            return self.tracer.declared.setdefault(document, made)
+            made = self.recording.make(self.framework, key, name, Arguments(document.at, (), converted))
+            return self.recording.declared.setdefault(document, made)
         return Mapping(dict(converted))
 
     def _convert_entry(self, key: str, value: Value) -> Value:
@@ -67,6 +67,6 @@ class Builder:
     def _named_file(self, key: str, name: Value) -> Value | None:
         if key not in self.kind.folders or not isinstance(name, Const):
             return None
-        documents = self.tracer.evaluator.calls.documents
+        documents = self.recording.evaluator.documents
         found = (documents.matching(f"{key}/{name.value}{suffix}", self.path) for suffix in DOCUMENT_SUFFIXES)
         return next(filter(None, found), None)

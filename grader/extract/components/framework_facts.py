@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from grader.extract.components.claims import Held, check, held_claims
-from grader.extract.components.model import ACTORS, Component, Member, Run, components_in
+from grader.extract.components.membership import Member, Run
+from grader.extract.components.model import ACTORS, Component, components_in
 from grader.extract.components.setting_resolution import Reader
 from grader.extract.components.toolsets import toolset_actions
 from grader.extract.components.unlisted import unlisted_ends
 from grader.extract.events import Tool, place
 from grader.extract.gates.named_gates import coverage
 from grader.extract.loops.facts import caps_from, settles
+from grader.extract.recording import Recording
 from grader.extract.started.sdk import driven_facts
-from grader.extract.tracer import Tracer
 from grader.facts import Action, Agent, Approval, Cap, CapUnit, Effect, Fact, Gate, Loop, OpenEnd, Output, Place
 from grader.masking import shortened
 from grader.program.context import is_number
@@ -56,8 +57,8 @@ def owner_of(member: Member) -> str:
     return name_of(holder.component if holder else member.component.receiver or member.component)
 
 
-def state(tracer: Tracer, run: Run) -> Stated:
-    stated, reader = Stated(), Reader(tracer, run)
+def state(recording: Recording, run: Run) -> Stated:
+    stated, reader = Stated(), Reader(recording, run)
     claims = {member: list(held_claims(reader, member)) for member in run.members.values()}
     acting: list[Component] = []  # what each of the actions comes from
     for member, held in claims.items():
@@ -69,7 +70,7 @@ def state(tracer: Tracer, run: Run) -> Stated:
             gate = next((each for own in holders for each in own if each.claim.gate and each.presence != "off"), None)
             stated.actions += toolset_actions(reader, member, owner_of(member), gate)
         acting += [member.component] * (len(stated.actions) - len(acting))
-        stated.open_ends += unlisted_ends(tracer.catalog, member)
+        stated.open_ends += unlisted_ends(recording.catalog, member)
         if (
             truth(member.component.fields.get("verbose") or Const(False))
             and not stated.outputs

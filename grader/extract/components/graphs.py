@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import field
-from typing import TYPE_CHECKING
 
-from grader.extract.components.model import Component, Member, component_of
+from grader.extract.bodies import call_as_framework
+from grader.extract.components.membership import GraphShape, Member
+from grader.extract.components.model import Component, component_of
 from grader.extract.components.wiring import has_cycle
-from grader.extract.events import Ask, Generation
+from grader.extract.events import Ask
+from grader.extract.generations import Generation
 from grader.extract.loops.facts import is_likely_cap
+from grader.extract.recording import Recording
 from grader.program.limits import pace_in
 from grader.program.operators import merge
-from grader.program.syntax import Function, Site, dotted, record, words_in
+from grader.program.syntax import Function, Site, dotted, words_in
 from grader.program.values import (
     FIXED,
     Arguments,
@@ -29,28 +31,16 @@ from grader.program.values import (
     join,
     options_of,
     origin_of,
+    unknown_from,
     walk,
 )
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
 
 START, END = "__start__", "(end)"
 
 
-@record
-class GraphShape:
-    branches: list[Site] = field(default_factory=list)  # those that a model decides
-    has_cycle: bool = False
-    limits: Origin = FIXED  # counters, if every cycle passes one or waits for a person
-    may_be_capped: bool = False  # every cycle passes a bound, of which some are unlikely to be caps
-    needs_person: bool = False
-    guessed: bool = False
-
-
-def run_graph(tracer: "Tracer", member: Member, generation: Generation, given: Value | None) -> Mapping:
+def run_graph(recording: Recording, member: Member, generation: Generation, given: Value | None) -> Mapping:
     """Sets the member's shape, and gives the final state."""
-    walker = _Walker(tracer, generation, given)
+    walker = _Walker(recording, generation, given)
     parts = member.component.attached
     nodes = dict(node for part in parts if part.symbol.shape == "node" for node in _named_actions(part))
     edges: dict[str, set[str]] = defaultdict(set)
@@ -80,8 +70,8 @@ def run_graph(tracer: "Tracer", member: Member, generation: Generation, given: V
     shape.may_be_capped = bool(bounded) and not shape.limits and not has_cycle(edges, bounded | walker.asking)
     if shape.has_cycle and not shape.branches and not shape.needs_person:
         shape.branches, shape.guessed = [at for _, at, targets in choices if targets], True
-    answer = Opaque("?", frozenset([generation.source]))
-    return Mapping(walker.state.entries | {"messages": Opaque("?", walker.steps)}, [answer])
+    answer = unknown_from(frozenset([generation.source]))
+    return Mapping(walker.state.entries | {"messages": unknown_from(walker.steps)}, [answer])
 
 
 def _reached(edges: dict[str, set[str]]) -> list[str]:
@@ -94,8 +84,8 @@ def _reached(edges: dict[str, set[str]]) -> list[str]:
 
 
 class _Walker:
-    def __init__(self, tracer: "Tracer", generation: Generation, given: Value | None) -> None:
-        self.tracer = tracer
+    def __init__(self, recording: Recording, generation: Generation, given: Value | None) -> None:
+        self.recording = recording
         self.steps = frozenset([generation.source.as_kind("step")])
         self.state = Mapping(others=[Opaque()])
         self.counting: dict[str, Origin] = {}
@@ -111,16 +101,18 @@ class _Walker:
             self.state.add_other(other)
 
     def _call(self, action: Value) -> Value:
-        return self.tracer.evaluator.calls.trace(action, Arguments(self.tracer.context.at, [self.state], rest=Opaque()))
+        return self.recording.evaluator.calls.trace(
+            action, Arguments(self.recording.context.at, [self.state], rest=Opaque())
+        )
 
     def run_node(self, name: str, action: Value) -> Value | None:
         """Gives where the node itself sends the flow, if it does."""
         if any(component_of(option) for option in options_of(action)):
-            self._update(Mapping({"messages": Opaque("?", self.steps)}))
+            self._update(Mapping({"messages": unknown_from(self.steps)}))
             return None
-        before = self.tracer.clock
+        before = self.recording.clock
         result = self._call(action)
-        if any(isinstance(event, Ask) for event in self.tracer.events[before:]):
+        if any(isinstance(event, Ask) for event in self.recording.events[before:]):
             self.asking.add(name)
         if limits := frozenset(source for source in _deciding(result) if source.kind == "limit"):
             self.counting[name] = limits
@@ -137,12 +129,12 @@ class _Walker:
 
     def run_steps(self, flow: Instance) -> Iterator[tuple[str, Site, Value | None]]:
         """Runs a flow's marked methods. Each leads to those that name it, or the label or event that it returns."""
-        steps = {m.function.name: m for m in self.tracer.evaluator.objects.methods(flow) if is_marked(m)}
+        steps = {m.function.name: m for m in self.recording.evaluator.objects.methods(flow) if is_marked(m)}
         triggers = {name: _triggers(method.function) for name, method in steps.items()}
         for name, method in steps.items():
-            before = self.tracer.clock
-            result = self.tracer.runs.call_as_framework(method, self.steps)
-            if any(isinstance(event, Ask) for event in self.tracer.events[before:]):
+            before = self.recording.clock
+            result = call_as_framework(self.recording, method, self.steps)
+            if any(isinstance(event, Ask) for event in self.recording.events[before:]):
                 self.asking.add(name)
             events = {option.cls.definition.name for option in options_of(result) if isinstance(option, Instance)}
             labels = events | (_names(result) if "router" in method.function.decorator_names else set())
@@ -153,7 +145,7 @@ class _Walker:
     def run_router(self, branch: Component) -> Value:
         router = _first(branch, "router", "path", "condition") or Opaque()
         is_own = any(isinstance(option, (Closure, Instance)) for option in options_of(router))
-        result = self._call(router) if is_own else Opaque("?", self.steps)
+        result = self._call(router) if is_own else unknown_from(self.steps)
         listed = _first(branch, "targets", "path_map", "conditional_edge_mapping")
         return _chosen(listed or result, result.origin)
 

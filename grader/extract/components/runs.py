@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from grader.extract.actions.acts import note_act
+from grader.extract.actions.tools import Tools
+from grader.extract.bodies import call_as_framework
 from grader.extract.components.graphs import is_marked, run_graph
-from grader.extract.components.model import ACTORS, Component, Member, Run, component_of
-from grader.extract.events import Effect, Generation, written
+from grader.extract.components.membership import Member, Run
+from grader.extract.components.model import ACTORS, Component, component_of
+from grader.extract.events import Effect, written
 from grader.extract.gates.pauses import note_resumption
-from grader.program import syntax as s
+from grader.extract.generations import Generation
+from grader.extract.recording import Recording
 from grader.program.context import Context
 from grader.program.values import (
     Arguments,
@@ -18,19 +22,12 @@ from grader.program.values import (
     Instance,
     Items,
     Opaque,
-    Origin,
     Value,
     options_of,
+    unknown_from,
     walk,
 )
 
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
-
-# What a framework passes besides the model's text.
-PLUMBING = re.compile(
-    r"_?(\w*_)?(ctx|context|config|runtime|wrapper|deps|run_manager|cancellation_token|sender|recipient)"
-)
 SHARED = ("deps", "context")  # a run's arguments that tools find under the same name in their context
 OVERRIDES = re.compile(
     r"_?(a_)?(receive|send|generate_\w*reply|execute_\w+|run_code|process_\w+|print_\w+|on_\w+|run_\w*impl|forward|call"
@@ -43,32 +40,32 @@ NOT_HOOKS = ("input_func", "instructions", "system_prompt", "approval_func", "ca
 
 
 class Runs:
-    def __init__(self, tracer: "Tracer") -> None:
-        self.tracer = tracer
+    def __init__(self, recording: Recording, tools: Tools) -> None:
+        self._tools = tools
+        self.recording = recording
         self._running: set[Component] = set()
-        self._shared: dict[str, Value] = {}  # what the latest run was given for its tools and hooks
 
     def start(self, call: Component, arguments: Arguments, started: bool = True) -> Value:
-        tracer, evaluator = self.tracer, self.tracer.evaluator
+        recording, evaluator = self.recording, self.recording.evaluator
         receiver = call.receiver
-        if receiver in self._running and receiver and receiver.generation:  # a hook calls back into its own run
-            return Opaque("?", frozenset([receiver.generation.source.as_kind("step")]))
+        if receiver in self._running and receiver and receiver.answer:  # a hook calls back into its own run
+            return unknown_from(frozenset([receiver.answer.as_kind("step")]))
         given = arguments.get(0, "input")
-        if receiver and receiver.generation and isinstance(given, Const) and given.value is None:
-            note_resumption(tracer, says_yes=True)  # started again with no input, a paused graph goes on
+        if receiver and receiver.answer and isinstance(given, Const) and given.value is None:
+            note_resumption(recording, says_yes=True)  # started again with no input, a paused graph goes on
         run = Run(call, started)
         if not any(component.role in (*ACTORS, "model") for component in run.members):
             # The agent came by a way that wasn't followed: it is one of those that nothing else has started.
             call.unnamed += (
-                c for c in tracer.components if c.framework is call.framework and c.role in ACTORS and not c.generation
+                c for c in recording.components if c.framework is call.framework and c.role in ACTORS and not c.answer
             )
             run = Run(call, started)
         self._note_retrieval(run, arguments)
-        self._shared = {name: arguments.keywords[name] for name in SHARED if name in arguments.keywords}
+        recording.shared = {name: arguments.keywords[name] for name in SHARED if name in arguments.keywords}
         inputs = frozenset(source for source in arguments.origin if source.kind != "object")
-        generation = tracer.note(Generation(call.at, tracer.context, inputs=inputs, run=run))
-        result: Value = Opaque(
-            "?", frozenset([generation.source.as_kind("step") if call.symbol.streams_steps else generation.source])
+        generation = recording.note(Generation(call.at, recording.context, inputs=inputs, run=run))
+        result: Value = unknown_from(
+            frozenset([generation.source.as_kind("step") if call.symbol.streams_steps else generation.source])
         )
         fresh = [member for component, member in run.members.items() if component not in self._running]
         self._running.update(member.component for member in fresh)
@@ -76,19 +73,19 @@ class Runs:
         evaluator.context = Context(outer, "label", call.at, generation)
         evaluator.uncertain += 1
         for member in list(run.members.values()):
-            member.component.generation = generation
+            member.component.answer = generation.source
             if (
                 isinstance(transcript := member.component.fields.get("messages"), Items)
                 and member.component.role == "team"
             ):
-                transcript.add(Opaque("?", frozenset([generation.source.as_kind("step")])))
-            member.tools = list(tracer.tools.given_to(member.component))
+                transcript.add(unknown_from(frozenset([generation.source.as_kind("step")])))
+            member.tools = list(self._tools.given_to(member.component))
             for tool, optional in member.tools:
                 if tool.component:
                     run.members.setdefault(tool.component, Member(tool.component, member, optional))
         for member in fresh:
             if member.component.role == "graph":
-                state = run_graph(tracer, member, generation, given)
+                state = run_graph(recording, member, generation, given)
                 result = (
                     state
                     if member.component is receiver and not receiver.instance and not call.symbol.streams_steps
@@ -101,8 +98,8 @@ class Runs:
         generation.offers_tools = not run.actors() and any(member.tools for member in run.members.values())
         return result
 
-    def start_overridden(self, method: Closure, arguments: Arguments) -> Value | None:
-        """A subclass that rewrites a framework's way to start still starts its agents."""
+    def overridden_start(self, method: Closure) -> Opaque | None:
+        """The framework's way to start that a method overrides. Such a subclass still starts its agents."""
         name, receiver = method.function.name, component_of(method.receiver) if method.receiver else None
         listed = receiver.symbol.methods.get(name) if receiver and receiver not in self._running else None
         if (
@@ -114,7 +111,7 @@ class Runs:
             or "_" not in name
         ):
             return None
-        return self.tracer.call(Opaque(name, owner=receiver), arguments)
+        return Opaque(name, owner=receiver)
 
     def _note_retrieval(self, run: Run, arguments: Arguments) -> None:
         """A chain that retrieves, given a query that another model call wrote."""
@@ -124,15 +121,15 @@ class Runs:
         held = (item for component in run.members for value in component.holdings() for item, _ in walk(value))
         if any(isinstance(item, Opaque) and "etriever(" in item.name for item in held):
             note = "a query that the model wrote is run against the application's index"
-            self.tracer.act(arguments.at, Effect("queries", "confined", note, origin))
+            note_act(self.recording, arguments.at, Effect("queries", "confined", note, origin))
 
     def _call_hooks(self, run: Run, member: Member, generation: Generation) -> None:
         if member.optional or member.component.role == "tool" or member.component.symbol.shape:
             return
         for hook in self._hooks(member.component):
             gets_answer = ANSWER_HOOKS.search(hook.function.name)
-            made = self.call_as_framework(
-                hook, frozenset([generation.source.as_kind("model" if gets_answer else "step")])
+            made = call_as_framework(
+                self.recording, hook, frozenset([generation.source.as_kind("model" if gets_answer else "step")])
             )
             for part in filter(None, map(component_of, options_of(made))):  # a factory for a backend or an executor
                 if part.acts:
@@ -159,22 +156,9 @@ class Runs:
             yield from self._overrides(component.instance, decorated=component.role in ("agent", "team", "chain"))
 
     def _overrides(self, instance: Instance, decorated: bool = False) -> Iterator[Closure]:
-        for method in self.tracer.evaluator.objects.methods(instance):
+        for method in self.recording.evaluator.objects.methods(instance):
             if (decorated and is_marked(method)) or OVERRIDES.fullmatch(method.function.name):
                 yield method
-
-    def call_as_framework(self, closure: Closure, origin: Origin) -> Value:
-        """Calls a function with the model's text in every parameter that isn't plumbing or already bound."""
-        function = closure.function
-        untyped = (p for p in function.parameters if not (p.annotation and s.dotted(p.annotation) == "str"))
-        names = [parameter.target.name for parameter in untyped if isinstance(parameter.target, s.Name)]
-        context = Opaque()
-        context.fields |= self._shared
-        bound = closure.bound.keywords if closure.bound else ()
-        plumbing: dict[str, Value] = {
-            n: context for n in names if PLUMBING.fullmatch(n) and n not in bound and function.takes_self
-        }
-        return self.tracer.evaluator.calls.trace(closure, Arguments(function.at, (), plumbing, Opaque("?", origin)))
 
 
 def _is_handler(instance: Instance) -> bool:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from grader.extract.components.model import Component, Member, Run, component_of
+from grader.extract.components.membership import Member, Run
+from grader.extract.components.model import Component, component_of
 from grader.extract.events import place
+from grader.extract.recording import Recording
 from grader.facts import Link, Scalar, Setting
 from grader.frameworks.schema import ByVersion
 from grader.masking import shortened
@@ -22,9 +24,6 @@ from grader.program.values import (
     is_adjustable,
     options_of,
 )
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
 
 MAX_VALUE = 200
 PERHAPS = Opaque()  # what may or may not be in something unknown
@@ -50,8 +49,8 @@ class Reading(NamedTuple):
 
 
 class Reader:
-    def __init__(self, tracer: "Tracer", run: Run) -> None:
-        self.tracer = tracer
+    def __init__(self, recording: Recording, run: Run) -> None:
+        self.recording = recording
         self.run = run
         self.read = cache(self._read)
 
@@ -61,37 +60,37 @@ class Reader:
         default = component.symbol.defaults[path]
         if not isinstance(default, ByVersion):
             return Default(default)
-        return Default(default.at(self.tracer.versions.of(component.framework)))
+        return Default(default.at(self.recording.versions.of(component.framework)))
 
     def _read(self, member: Member, path: str) -> Reading:
         component = member.component
         first, *rest = keys = path.split(".")
         starts: list[Value] = [component]
         if first == "env":
-            starts = [environment(self.tracer.evaluator, where) for where in ENVIRONMENTS]
+            starts = [environment(self.recording.evaluator, where) for where in ENVIRONMENTS]
             found = [start.fields[rest[0]] for start in starts if isinstance(start, Opaque) and rest[0] in start.fields]
-            if not found and (shipped := self.tracer.evaluator.shipped_environment.get(rest[0], component.at.path)):
+            if not found and (shipped := self.recording.evaluator.shipped_environment.get(rest[0], component.at.path)):
                 found = [shipped]
             return Reading(rest[0], [o for value in found for o in options_of(value)], None, False, False, bool(found))
         if first in ("run", "parent"):
             holder = self.run.starter_of(member) if first == "run" else member.parent
             starts, keys = [holder.component] if holder else [], rest
         if first == "seen":
-            starts, keys = [switch for switch in self.tracer.switches() if rest[0] in switch.kinds], rest[1:]
+            starts, keys = [switch for switch in self.recording.switches() if rest[0] in switch.kinds], rest[1:]
         own_default = self.default_of(component, path)
         values, defaults = self._descend(starts, keys)
         options = [option for value in values for option in options_of(value)]
         known = [option for option in options if not _is_unknown(option)]
         unknown = len(known) < len(options)
         passed = any(option is not PERHAPS for option in options)
-        if first == "run" and not starts and self.tracer.written_as(keys[-1]):
+        if first == "run" and not starts and self.recording.written_as(keys[-1]):
             unknown = passed = True  # by a run that wasn't followed
         default = own_default or next(iter(defaults), None)
         # None stands for "not given" wherever a real value is also possible, and beside something unknown.
         real = [option for option in known if not (isinstance(option, Const) and option.value is None)]
         if unknown and default:  # a setting with a plain default is not the list that a getter may also return
             real = [option for option in real if not isinstance(option, Items)]
-        if unknown and not real and (usual := self.tracer.usual_value(keys[-1])):
+        if unknown and not real and (usual := self.recording.usual_value(keys[-1])):
             return Reading(keys[-1], [usual], default, unknown, True, passed, borrowed=True)
         return Reading(
             keys[-1], real or ([] if unknown else known), default, unknown, any(map(is_adjustable, values)), passed
@@ -128,7 +127,7 @@ class Reader:
             return [holder.entries[key]] if key in holder.entries else [PERHAPS] if holder.others else []
         if isinstance(holder, Instance):
             return [holder.fields[key]] if key in holder.fields else []
-        if isinstance(holder, Opaque) and holder.arguments is not None and holder.name[0] != "?":
+        if isinstance(holder, Opaque) and holder.arguments is not None and not holder.is_unknown:
             return [holder.arguments.keywords[key]] if key in holder.arguments.keywords else []
         return [PERHAPS] if _is_unknown(holder) else []
 
@@ -185,7 +184,7 @@ def scalar_of(value: Value) -> Scalar:
 
 
 def _is_unknown(value: Value) -> bool:
-    return type(value) is Opaque and (value.name[0] == "?" or "()." in value.name or "session_state" in value.name)
+    return type(value) is Opaque and (value.is_unknown or "()." in value.name or "session_state" in value.name)
 
 
 def _holders(values: Sequence[Value], depth: int = 0) -> Iterator[Value]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from grader.extract.components.claims import Held, check
-from grader.extract.components.model import Member
+from grader.extract.components.membership import Member
 from grader.extract.components.setting_resolution import Reader
 from grader.extract.events import place
 from grader.facts import Action, Approval, Effect, Place, Presence
@@ -22,7 +22,7 @@ def toolset_actions(reader: Reader, member: Member, agent: str, gate: Held | Non
     if (toolsets := member.component.symbol.toolsets) is None:
         return
     rated = {name: (tools, place(member.component.at)) for tools in toolsets.tools for name in tools.names}
-    for name, at, stated in _declared(reader.tracer.evaluator.program, toolsets.declared_by):
+    for name, at, stated in _declared(reader.recording.evaluator.program, toolsets.declared_by):
         unlisted = RatedTools(
             names=(), toolset="", risk="", action="unknown", reach="unknown", note="it is the project's own"
         )

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from grader.extract.components.model import ACTORS, Component, Member, component_of, held_by
+from grader.extract.components.membership import Member
+from grader.extract.components.model import ACTORS, Component, component_of, held_by
 from grader.extract.events import place
 from grader.facts import Aspect, OpenEnd, Presence
 from grader.frameworks.catalog import Catalog
@@ -77,7 +78,7 @@ def _unlisted_part(catalog: Catalog, holder: Component, part: Value) -> str | No
         return next((f"a subclass of {base.short_name}, which is not known" for base in unlisted), None)
     if type(part) is not Opaque:
         return None
-    if part.name[0] == "?" or "()." in part.name:
+    if part.is_unknown or "()." in part.name:
         return None if held_by(part) else "something that could not be resolved"
     name = part.name.removesuffix("()")
     owners = (holder.framework, *catalog.importing(name, language))

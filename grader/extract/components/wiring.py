@@ -6,7 +6,8 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import TypeVar
 
-from grader.extract.components.model import Component, Member
+from grader.extract.components.membership import Member
+from grader.extract.components.model import Component
 from grader.program.values import Closure, Const, Instance, Items, Value, walk
 
 Node = TypeVar("Node", bound=Hashable)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grader.extract.edits.changed_files import Version
 from grader.extract.edits.outline import Binding, Label, Outline, Scope
-from grader.program.documents import STRING_OR_COMMENT
+from grader.program.manifests import STRING_OR_COMMENT
 from grader.program.scalars import Scalar, scalars_in
 
 SECTION = re.compile(r"\[+([^\[\],=]+)\]+")

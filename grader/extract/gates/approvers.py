@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple
 from grader.extract.components.model import component_of
 from grader.extract.events import Tool, is_refusal, skippable_by
 from grader.frameworks.libraries import load_libraries
+from grader.program.base_evaluator import OutOfStepsError
 from grader.program.context import Context
-from grader.program.evaluator import Evaluator, OutOfStepsError
+from grader.program.evaluator import Evaluator
 from grader.program.syntax import Site
 from grader.program.values import (
     Arguments,
@@ -24,6 +25,7 @@ from grader.program.values import (
     is_steered,
     options_of,
     texts_in,
+    unknown_from,
     walk,
 )
 
@@ -111,7 +113,7 @@ class Approvers:
         saved = evaluator.scope, evaluator.context, evaluator.activation
         evaluator.context = Context(body.context, "label", at, body)
         try:
-            arguments = Arguments(at, named, rest=Opaque("?", frozenset([body.source])))
+            arguments = Arguments(at, named, rest=unknown_from(frozenset([body.source])))
             return Trial(evaluator.calls.trace(callback, arguments), body)
         except (OutOfStepsError, RecursionError):
             evaluator.calls.reset()

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from grader.extract.components.model import Component
-from grader.extract.events import Ask, Generation, is_refusal, is_within_run
+from grader.extract.events import Ask, is_refusal, is_within_run
+from grader.extract.generations import Generation
+from grader.extract.recording import Recording
 from grader.frameworks.libraries import load_libraries
 from grader.program import syntax as s
 from grader.program.context import Activation, Context
 from grader.program.values import Arguments, Const, Items, Mapping, Opaque, Value, is_steered, options_of, walk
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
 
 
 def is_swallowed(context: Context) -> bool:
@@ -35,26 +33,26 @@ def _raises(block: s.Block) -> Iterator[bool]:
             yield from _raises([*node.then, *node.otherwise])
 
 
-def note_resuming_call(tracer: "Tracer", callee: Opaque, arguments: Arguments) -> None:
+def note_resuming_call(recording: Recording, callee: Opaque, arguments: Arguments) -> None:
     if setting := load_libraries().data.resumes[callee.name.rpartition(".")[2]]:
         bodies = (arguments.keywords, *(each.entries for each in arguments.positional if isinstance(each, Mapping)))
         if reply := next((body[setting] for body in bodies if setting in body), None):
-            note_resumption(tracer, _is_fixed_yes(reply))
+            note_resumption(recording, _is_fixed_yes(reply))
     elif is_steered(callee.origin) or isinstance(callee.owner, Component):  # not another library's function
-        note_resumption(tracer, says_yes=True)
+        note_resumption(recording, says_yes=True)
 
 
-def note_resumption(tracer: "Tracer", says_yes: bool, is_sure: bool = True) -> None:
+def note_resumption(recording: Recording, says_yes: bool, is_sure: bool = True) -> None:
     """Marks the question whose reply resumes the latest run; with none, the run, if the program says yes itself."""
-    for event in reversed(tracer.events):
-        if event.context.entry is not tracer.context.entry:
+    for event in reversed(recording.events):
+        if event.context.entry is not recording.context.entry:
             return
         if isinstance(event, Ask) and not is_within_run(event):
             event.answers_pause = True
             return
         if isinstance(event, Generation) and event.run and not is_within_run(event):
             # A test of something unknown on the way here may be of a button.
-            is_unconditional = tracer.evaluator.control.blind_branches == event.blind_branches
+            is_unconditional = recording.evaluator.control.blind_branches == event.blind_branches
             event.consents_itself |= says_yes and is_sure and is_unconditional
             event.may_consent_itself |= says_yes
             return

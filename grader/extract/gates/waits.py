@@ -1,16 +1,14 @@
 """Signs that a person is asked through an interface that isn't followed: a wait, a button, a later handler."""
 
 import re
-from typing import TYPE_CHECKING
 
-from grader.extract.events import Ask, Doubt, Effect, Generation, authors, enclosing_tool
+from grader.extract.events import Ask, Doubt, Effect, enclosing_tool
+from grader.extract.generations import Generation, authors
+from grader.extract.recording import Recording
 from grader.frameworks.libraries import load_libraries
 from grader.program.context import Context
 from grader.program.syntax import Site
-from grader.program.values import Arguments, Closure, Opaque, Source, Value
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
+from grader.program.values import Arguments, Closure, Source, Value, unknown_from
 
 # The project's own names only pick the likelier reading. The grade is marked either way.
 ABOUT_ASKING = re.compile(r"approv|confirm|permi[st]|consent|ask|human|question", re.I)
@@ -22,50 +20,49 @@ ASKS_BY_NAME = re.compile(
 MAY_WAIT = re.compile(rb"await |\.wait\(|new Promise|getch|readchar")
 
 
-class Waits:
-    def __init__(self, tracer: "Tracer") -> None:
-        self.tracer = tracer
-
-    def wait(self, arguments: Arguments) -> Value | None:
-        """The program waits until another part of it gives a signal."""
-        tracer = self.tracer
-        if not tracer.latest_answer() and not enclosing_tool(tracer.context):
-            return None
-        names = " ".join(function.name for function in list(tracer.context.functions())[:3])
-        if ABOUT_ASKING.search(re.sub("[tT]ask", "", names)):
-            return self._guess(arguments.at, tracer.context)
-        note = "it waits for another part of the program, which may ask a person"
-        tracer.note(Doubt(arguments.at, tracer.context, note=note, before_acts=not enclosing_tool(tracer.context)))
+def wait(recording: Recording, arguments: Arguments) -> Value | None:
+    """The program waits until another part of it gives a signal."""
+    if not recording.latest_answer() and not enclosing_tool(recording.context):
         return None
+    names = " ".join(function.name for function in list(recording.context.functions())[:3])
+    if ABOUT_ASKING.search(re.sub("[tT]ask", "", names)):
+        return _guess(recording, arguments.at, recording.context)
+    note = "it waits for another part of the program, which may ask a person"
+    recording.note(Doubt(arguments.at, recording.context, note=note, before_acts=not enclosing_tool(recording.context)))
+    return None
 
-    def returned(self, closure: Closure, at: Site, since: int) -> Value | None:
-        """Of a function in which no question was seen, although its name promises one."""
-        function, tracer = closure.function, self.tracer
-        if not (ASKS_BY_NAME.fullmatch(function.name) and MAY_WAIT.search(function.source)):
-            return None
-        if any(isinstance(event, (Ask, Generation)) for event in tracer.events[since:]):
-            return None
-        return self._guess(at, tracer.context)
 
-    def button(self, arguments: Arguments) -> Value | None:
-        """A button whose value is tested. What stands under the test waits for a click."""
-        if not self.tracer.latest_answer():
-            return None
-        ask = self.tracer.note(Ask(arguments.at, self.tracer.context, is_request=True, is_button=True))
-        return Opaque("?", frozenset([Source("person", ask)]))
+def question_by_name(recording: Recording, closure: Closure, at: Site, since: int) -> Value | None:
+    """Of a function in which no question was seen, although its name promises one."""
+    function = closure.function
+    if not (ASKS_BY_NAME.fullmatch(function.name) and MAY_WAIT.search(function.source)):
+        return None
+    if any(isinstance(event, (Ask, Generation)) for event in recording.events[since:]):
+        return None
+    return _guess(recording, at, recording.context)
 
-    def before_act(self, effect: Effect) -> None:
-        """An interface's handler that acts on an answer from an earlier entry point was set off by somebody."""
-        tracer, entry = self.tracer, self.tracer.context.entry
-        writers = sorted(authors(effect.origin), key=lambda author: author.order)
-        if not writers or tracer.context.label or any(author.context.entry is entry for author in writers):
-            return
-        handlers = tracer.evaluator.calls.callbacks.handlers.values()
-        registrars = (registrar for closure, registrar in handlers if closure.function.at == entry.at)
-        if any(load_libraries().use_of(registrar.name) == "shows" for registrar in registrars):
-            self._guess(entry.at, writers[-1].context.entry)
 
-    def _guess(self, at: Site, context: Context) -> Value:
-        ask = self.tracer.note(Ask(at, context, prompt="confirm"))
-        self.tracer.note(Doubt(at, context, note="a person seems to be asked here, by a way that wasn't followed"))
-        return Opaque("?", frozenset([Source("person", ask)]))
+def button(recording: Recording, arguments: Arguments) -> Value | None:
+    """A button whose value is tested. What stands under the test waits for a click."""
+    if not recording.latest_answer():
+        return None
+    ask = recording.note(Ask(arguments.at, recording.context, is_request=True, is_button=True))
+    return unknown_from(frozenset([Source("person", ask)]))
+
+
+def note_click_before(recording: Recording, effect: Effect) -> None:
+    """An interface's handler that acts on an answer from an earlier entry point was set off by somebody."""
+    entry = recording.context.entry
+    writers = sorted(authors(effect.origin), key=lambda author: author.order)
+    if not writers or recording.context.label or any(author.context.entry is entry for author in writers):
+        return
+    handlers = recording.evaluator.calls.callbacks.handlers.values()
+    registrars = (registrar for closure, registrar in handlers if closure.function.at == entry.at)
+    if any(load_libraries().use_of(registrar.name) == "shows" for registrar in registrars):
+        _guess(recording, entry.at, writers[-1].context.entry)
+
+
+def _guess(recording: Recording, at: Site, context: Context) -> Value:
+    ask = recording.note(Ask(at, context, is_yes_or_no=True))
+    recording.note(Doubt(at, context, note="a person seems to be asked here, by a way that wasn't followed"))
+    return unknown_from(frozenset([Source("person", ask)]))

@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Iterable, Iterator, Sequence
 
-from grader.extract.events import Generation
+from grader.extract.generations import Generation
 from grader.extract.inferred.abilities import inferred
 from grader.extract.inferred.sites import Sites
 from grader.extract.tracer import Tracer
@@ -23,18 +23,21 @@ class Followed:
         self._around_models = {(frame.at.path, frame.at.line) for frame in frames}
         self.came_to_a_model = bool(self._around_models)
         self._ends = {(function.at.path, function.at.end_line) for function in tracer.evaluator.calls.followed}
-        self._files = {path for path, module in program.modules.items() if module.scope}
+        self._files = {module.path for module in tracer.evaluator.scopes}
         self._blind = _lines(tracer.effects.blind_runs)
 
     def came_to_a_model_in(self, place: Place) -> bool:
         return (place.path, place.line) in self._around_models
+
+    def has_loaded(self, path: str) -> bool:
+        return path in self._files
 
     def has_run(self, function: Definition) -> bool:
         return (function.file.path, function.place.end_line) in self._ends
 
     def has_settled(self, use: Use) -> bool:
         """It ran the code around a call, and so either ruled the call out or saw what it is given."""
-        was_run = use.file.path in self._files and (self.is_whole or self.has_run(use.function))
+        was_run = self.has_loaded(use.file.path) and (self.is_whole or self.has_run(use.function))
         return was_run and (use.file.path, use.place.line) not in self._blind
 
 
@@ -81,15 +84,17 @@ def _unexplained_ends(
     ]
     for uses, does, aspect in kinds:
         left = (use for use in uses if (use.place.path, use.place.line) not in explained)
-        if use := next((use for use in left if not followed.has_settled(use) and _may_run(program, use)), None):
+        if use := next(
+            (use for use in left if not followed.has_settled(use) and _may_run(program, use, followed)), None
+        ):
             yield OpenEnd(**inferred(use.name, use.place, f"{use.name} {does}"), aspects=(aspect,))
 
 
-def _may_run(program: Program, use: Use) -> bool:
+def _may_run(program: Program, use: Use, followed: Followed) -> bool:
     """Not in a file that nothing imports, nor in a function that nothing mentions and no decorator registers."""
     stem = posixpath.splitext(use.file.path)[0].removesuffix("/__init__").removesuffix("/index").rpartition("/")[2]
     imports = (f"{name} {listed}" for module in program.shipped for name, listed in module.imports.items())
-    if not program.modules[use.file.path].scope and not any(count_word(stem, each.encode()) for each in imports):
+    if not followed.has_loaded(use.file.path) and not any(count_word(stem, each.encode()) for each in imports):
         return False
     definition = use.function
     line_before = use.file.source[max(definition.span.start - 200, 0) : definition.span.start].rstrip()

@@ -6,18 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from grader.extract.components.setting_resolution import as_setting
-from grader.extract.events import (
-    Act,
-    Ask,
-    Event,
-    Generation,
-    Tool,
-    authors,
-    function_name,
-    is_within_run,
-    place,
-    skippable_by,
-)
+from grader.extract.events import Act, Ask, Event, Tool, function_name, is_within_run, place, skippable_by
+from grader.extract.generations import Generation, authors
 from grader.facts import Cap, CapUnit, Loop, Setting
 from grader.program import syntax as s
 from grader.program.context import COUNTERS, Bound, Context, Repetition, is_number

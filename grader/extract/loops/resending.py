@@ -2,20 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from grader.extract.recording import Recording
 from grader.facts import Loop, Place
 from grader.program.modules import Module
-
-if TYPE_CHECKING:
-    from grader.extract.tracer import Tracer
 
 NOTE = "tools' results are sent back by a way that wasn't followed, which is taken to call the model again each time"
 
 
 class Resending:
-    def __init__(self, tracer: "Tracer") -> None:
-        self._evaluator, self._words = tracer.evaluator, tracer.words
+    def __init__(self, recording: Recording) -> None:
+        self._evaluator, self._words = recording.evaluator, recording.words
 
     def loops(self, seen: Sequence[Loop]) -> list[Loop]:
         """For a system in which the model is offered tools, and nothing was seen to go round."""
@@ -24,7 +21,7 @@ class Resending:
         words, followed = self._words, self._evaluator.calls.followed
         is_followed = any(not words.tool_results.isdisjoint(function.words) for function in followed)
         for module, line in self._senders:
-            is_unseen = not is_followed and (module.scope is None or not module.relevant_words)
+            is_unseen = not is_followed and (module not in self._evaluator.scopes or not module.relevant_words)
             if is_unseen or _line_of(words.next_turns, module):
                 place = Place(path=module.path, line=line, end_line=line)
                 return [Loop(name="resend", place=place, note=NOTE, guessed=True)]

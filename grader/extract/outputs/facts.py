@@ -5,19 +5,8 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import takewhile
 from typing import Literal
 
-from grader.extract.events import (
-    Act,
-    Ask,
-    Event,
-    Generation,
-    Show,
-    Tool,
-    authors,
-    function_name,
-    is_within_run,
-    place,
-    written,
-)
+from grader.extract.events import Act, Ask, Event, Show, Tool, function_name, is_within_run, place, written
+from grader.extract.generations import Generation, authors
 from grader.extract.outputs.pages import Pages
 from grader.facts import OpenEnd, Output, Place
 from grader.frameworks.libraries import load_libraries

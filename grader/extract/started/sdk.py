@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from grader.extract.components.claims import Held
-from grader.extract.components.model import Member
+from grader.extract.components.membership import Member
 from grader.extract.components.setting_resolution import Reader
 from grader.extract.events import place
 from grader.extract.given import UNKNOWN, Given, flattened
@@ -23,7 +23,7 @@ def driven_facts(
     reader: Reader, member: Member, drives: Drives, claims: Sequence[Held]
 ) -> tuple[list[Action], list[OpenEnd]]:
     """`claims` are those that hold. What they set tells of callbacks, which only the evaluator can follow."""
-    tracer, at = reader.tracer, place(member.component.at)
+    tracer, at = reader.recording, place(member.component.at)
     agent, files = tracer.catalog.frameworks[drives.agent].ready_made, Files(tracer.evaluator.program.snapshot)
     here = Given("", at)
     # Those that changed over time are among the library's own defaults, by its version.

@@ -6,8 +6,10 @@ from functools import lru_cache
 from textwrap import indent
 from typing import NamedTuple
 
+from grader.extract.bodies import follow_tool
 from grader.extract.components.model import ACTORS
-from grader.extract.events import Effect, Generation, Tool, unknown_effect
+from grader.extract.events import Effect, Tool, unknown_effect
+from grader.extract.generations import Generation
 from grader.extract.project.versions import Versions
 from grader.extract.tracer import Tracer
 from grader.frameworks.catalog import Catalog
@@ -15,7 +17,7 @@ from grader.frameworks.platforms import CodeRunner, Language, load_exports, load
 from grader.program.entries import Entries
 from grader.program.modules import Program
 from grader.program.syntax import Site
-from grader.program.values import Arguments, ClassValue, Closure, Opaque, Source, Value
+from grader.program.values import Arguments, ClassValue, Closure, Opaque, Source, Value, unknown_from
 from grader.sources.listed import ListedSnapshot, Listing
 
 DOLLAR_NAME = re.compile(r"\$\w*")
@@ -54,7 +56,7 @@ def effects_of(code: Code, catalog: Catalog) -> tuple[Effect, ...]:
     tool = Tool(Site(path, 1, 1), tracer.context)
 
     def follow() -> None:
-        text = Opaque("?", frozenset([tool.source]))
+        text = unknown_from(frozenset([tool.source]))
         tracer.evaluator.scope = scope = tracer.evaluator.imports.load(module)
         main = scope.variables.get("main")
         for function in (
@@ -62,7 +64,7 @@ def effects_of(code: Code, catalog: Catalog) -> tuple[Effect, ...]:
         ):
             given: dict[str, Value] = dict.fromkeys(code.written or (), text)
             is_named = code.written is not None and code.language == "python"
-            tracer.tools.follow(tool, function, Arguments(tool.at, (), given, Opaque()) if is_named else None)
+            follow_tool(tracer, tool, function, Arguments(tool.at, (), given, Opaque()) if is_named else None)
 
     Entries(tracer.evaluator, []).enter("", tool.at, follow)
     effects = [_where_it_runs(act.effect, runner) for act in tool.acts]

@@ -1,0 +1,56 @@
+"""Records a bare call to a model, with the tools that it offers."""
+
+from grader.extract.actions.dispatch import Dispatch
+from grader.extract.actions.requests import bodies, starts_hosted_agent
+from grader.extract.actions.tools import Tools
+from grader.extract.generations import Generation
+from grader.extract.recording import Recording
+from grader.frameworks.libraries import load_libraries
+from grader.program.values import (
+    Arguments,
+    Choice,
+    ClassValue,
+    Closure,
+    Const,
+    Items,
+    Mapping,
+    Opaque,
+    Value,
+    options_of,
+    truth,
+    unknown_from,
+)
+
+
+def call_model(recording: Recording, tools: Tools, dispatch: Dispatch, callee: Opaque, arguments: Arguments) -> Value:
+    generation = recording.note(Generation(arguments.at, recording.context, inputs=arguments.origin))
+    calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))  # a client may hold the tools
+    for body in (body for given in calls for body in bodies(given)):
+        listed = body.get("tools") or body.get("functions") or body.get("toolConfig")
+        # Forcing one function is only a way to get structured output.
+        forced = isinstance(body.get("tool_choice") or body.get("function_call"), Mapping)
+        if listed and not forced and not all(map(_is_empty, options_of(listed))):
+            generation.offers_tools = True
+            known = Choice([option for option in options_of(listed) if not isinstance(option, Opaque)])
+            found = tools.listed_in(known, arguments.at)
+            given = [tool for tool, optional in found if not optional]
+            generation.tools += [tool for tool in given if not tool.guessed]
+            generation.has_unknown_tools |= not given or any(tool.guessed for tool in given)
+    if starts_hosted_agent(callee, arguments):
+        generation.offers_tools = generation.has_unknown_tools = True
+        dispatch.note_tools_elsewhere(frozenset([generation.source]))
+    if loop := load_libraries().data.tool_loops.get(callee.name.rpartition(".")[2]):
+        setting, default = loop
+        generation.own_cap = setting, next((b[setting] for b in bodies(arguments) if setting in b), Const(default))
+    answer = unknown_from(frozenset([generation.source]))
+    if callee.name.startswith("http.client.") and callee.owner:  # the answer is read from the connection
+        callee.owner.origin |= answer.origin
+    for callback in (value for value in arguments.positional if isinstance(value, Closure)):
+        recording.evaluator.calls.call_with(callback, answer)
+    if isinstance(shape := arguments.keywords.get("response_model"), ClassValue):  # instructor gives an instance
+        return recording.evaluator.objects.validate(shape, answer, arguments.at)
+    return answer
+
+
+def _is_empty(listed: Value) -> bool:
+    return (isinstance(listed, Items) and not listed.items) or truth(listed) is False
