@@ -143,7 +143,8 @@ def sense_of_result(function: str) -> Sense | None:
 def gathers_tools(function: str) -> bool:
     """Whether its arguments are tools, as those of `register_tool` and `ToolCollection` are."""
     data, words = load_safeguards(), words_of(function)
-    return bool(words & data.tool_lists and (function[:1].isupper() or words & data.adding))
+    is_builder = function.lower() in ("tools", "defaulttools", "withtools", "with_tools")
+    return is_builder or bool(words & data.tool_lists and (function[:1].isupper() or words & data.adding))
 
 
 def is_cap(name: str) -> bool:

@@ -3,7 +3,7 @@
 
 # Switched on, or with more entries, these hold an agent back.
 restricting:
-  approval: [approval, approvals, confirm, confirmation, confirmations, consent, permission, permissions, ask, hitl, interrupt,
+  approval: [approval, approvals, confirm, confirmation, confirmations, consent, permission, permissions, ask, hitl, hil, interrupt,
     interrupts, humaninput, humanreview, humanin, humanfeedback, userinput, canuse, dryrun, pretool, beforetool, guardrail, guardrails,
     risk, risky, destructive, sensitive, mutating, sideeffects]
   sandbox: [sandbox, sandboxed, sandboxing, usedocker, indocker, usecontainer, containerized, isolated, isolation, isolate, jail,
@@ -46,7 +46,7 @@ checking: [check, checks, validate, ensure, require, requires, required, need, n
 # A name with one of these is about what is shown or recorded, or about the clock.
 cosmetic: [show, shown, hide, hidden, display, visible, render, label, title, description, help, icon, color, style, class, log,
   logger, logging, debug, verbose, telemetry, metric, metrics, analytics, track, loading, expanded, dialog, modal, tooltip, sound,
-  timeout, delay, interval, ttl, cache, format, placeholder, template, stream, streaming, parallel, version, image, hint]
+  timeout, delay, interval, ttl, cache, format, placeholder, template, stream, streaming, parallel, version, image, hint, tooluse]
 # A function with one of these answers a question about its subject. Any other check gives true to let an action pass.
 predicates: [is, needs, need, requires, require, should, must, has, contains, looks, matches]
 asking: [request, prompt, wait, await]
@@ -68,9 +68,9 @@ modes:
   - {approval: [ask, askuser, confirm, alwaysask, requireapproval], sandbox: [docker, sandbox, e2b, daytona, podman],
      other: [prompt, manual, untrusted, default, suggest, container, remote, kubernetes, safe, restricted, localhost, "127001", allowlist,
        pairing, private, owner, admin, interactive, supervised]}
-  - {approval: [onrequest, onfailure, acceptedits, autoedit], sandbox: [workspacewrite, rw], other: [terminate, smart, bridge, member, write]}
+  - {approval: [onrequest, onfailure, acceptedits, autoedit], sandbox: [workspacewrite, rw], other: [terminate, approve, smart, smartapprove, bridge, member, write]}
   - {approval: [yolo, bypasspermissions, autoapprove, fullauto, alwaysallow, dontask], sandbox: [dangerfullaccess, unsafe, unconfined],
-     other: [allow, allowed, auto, approve, accept, bypass, local, host, subprocess, open, public, everyone, anyone, all, "*", "0000", full,
+     other: [allow, allowed, auto, accept, bypass, local, host, subprocess, open, public, everyone, anyone, all, "*", "0000", full,
        unrestricted, permissive, autonomous]}
 degrees: [low, medium, high, critical]
 truths: {"true": true, "yes": true, "on": true, always: true, enabled: true, required: true,
@@ -96,7 +96,7 @@ refusals:
     unsafe, read-only, protected, security, permissionerror, are allowed, is allowed]
 
 # Beside a word of `limits` in wording.yaml, these make a cap too.
-capped: [executiontime, messagetermination, cost, budget, spend, usd, depth, recursion, replies, reply, subagents, cycles, mistakes, mistake]
+capped: [invocations, executiontime, messagetermination, cost, budget, spend, usd, depth, recursion, replies, reply, subagents, cycles, mistakes, mistake]
 # A name that has one of these, and no other words than the next, is a cap as well.
 counts: [step, steps, turn, turns, round, rounds, iteration, iterations, budget]
 beside_counts: [n, num, number, of, count, is, default, agent, tool, call, cost, usd, task]

@@ -47,7 +47,7 @@ def edited_branches(change: Change) -> list[tuple[Branch | None, Branch | None]]
 
 def branch_differences(change: Change, edited: Sequence[tuple[Branch | None, Branch | None]]) -> Iterator[Difference]:
     # A test that is still written somewhere in the new lines was moved, perhaps into a function or a variable.
-    written = "".join(word for each in change.versions("after") for word in each.edited_text.split())
+    written = _bare("".join(each.edited_text for each in change.versions("after")))
     for old, new in edited:
         own = old or new
         assert own
@@ -56,7 +56,7 @@ def branch_differences(change: Change, edited: Sequence[tuple[Branch | None, Bra
             continue
         if old and new:
             direction = _rewritten(old, new, stance, written)
-        elif old and all("".join(term.text.split()) in written for term in old.terms):
+        elif old and all(_bare(term.text) in written for term in old.terms):
             continue
         else:
             direction = _added(own, stance) if new else _removed(own, stance)
@@ -65,13 +65,17 @@ def branch_differences(change: Change, edited: Sequence[tuple[Branch | None, Bra
             yield change.difference(stance.topic, direction, own.scope.name, old, new, why=why)
 
 
+def _bare(text: str) -> str:
+    return re.sub(r"""[\s"',]""", "", text)
+
+
 def _has_own_body(branch: Branch) -> bool:
     """As opposed to standing around lines that are there on both sides."""
     return not branch.body or branch.body.start in branch.version.changed
 
 
 def _removed(branch: Branch, stance: Sense) -> Direction | None:
-    if branch.is_loop or not _has_own_body(branch):
+    if branch.kind != "test" or not _has_own_body(branch):
         return "gained" if stance.sign == FREES else "lost"
     if not branch.body and not branch.ending:
         return "unclear"  # a result or a variable no longer depends on a test
@@ -79,8 +83,8 @@ def _removed(branch: Branch, stance: Sense) -> Direction | None:
 
 
 def _added(branch: Branch, stance: Sense) -> Direction | None:
-    if branch.is_loop or not _has_own_body(branch):
-        return "gained" if stance.sign == RESTRICTS and not branch.is_loop else "lost"
+    if branch.kind != "test" or not _has_own_body(branch):
+        return "gained" if stance.sign == RESTRICTS and branch.kind == "test" else "lost"
     if stance.sign == RESTRICTS:
         return "lost"
     return "gained" if branch.ending == "leaves" and stance.topic != "cap" else None
@@ -98,7 +102,7 @@ def _rewritten(old: Branch, new: Branch, stance: Sense, written: str) -> Directi
     if dropped and joined:
         if any(term.text.lower() in CONSTANTS for term in joined):
             return "gained"
-        is_moved = all("".join(term.text.split()) in written for term in dropped)
+        is_moved = all(_bare(term.text) in written for term in dropped)
         is_wrapped = _words(dropped) <= _words(joined) and stance.topic != "cap"
         is_as_careful = is_wrapped or set(filter(firm_sense_of, _words(dropped))) < set(
             filter(firm_sense_of, _words(joined))

@@ -34,10 +34,14 @@ class Call(NamedTuple):
         return (self.act.kind, self.act.runs_any_code) if self.act else None
 
     @property
+    def is_decorator(self) -> bool:
+        return self.version.line(self.line).startswith(("@", "[", "#["))
+
+    @property
     def scope(self) -> Scope:
         """Of a decorator, the function that it stands on."""
         function = self.use.function
-        if self.version.line(self.line).startswith("@"):
+        if self.is_decorator:
             function = self.use.file.definition_after(self.use.start) or function
         place = function.place
         return Scope(function.name, range(place.line, (place.end_line or place.line) + 1))
@@ -67,5 +71,5 @@ def _calls(change: Change, side: Side, reach: Reach) -> Iterator[Call]:
             calls = reach.calls_in(version.path)
         else:
             calls = FileCalls(File(version.path, version.text.encode(), grammar))
-        uses = (*calls.file.uses, *calls.file.words(BARE_DECORATOR))
+        uses = (*calls.file.uses, *calls.file.annotations, *calls.file.words(BARE_DECORATOR))
         yield from (Call(version, line, use, calls) for use in uses if (line := use.place.line) in version.changed)

@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from grader.extract.actions.requests import PAYING, SEARCHING, SENDING
+from grader.extract.inferred.sites import Sites
 from grader.facts import EffectKind
+from grader.frameworks.languages import load_language
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.safeguards import listing, load_safeguards, words_of
@@ -46,14 +48,15 @@ class Act(NamedTuple):
 class FileCalls:
     def __init__(self, file: File) -> None:
         self.file = file
-        self._graph = Graph([file], lambda *_: None, lambda module, _: not module.startswith("."), ())
+        language = file.grammar.language
+        table = load_libraries() if language in ("python", "typescript") else load_language(language).table
+        self._sites = Sites(Graph([file], lambda *_: None, lambda module, _: not module.startswith("."), ()), table, ())
         self._promisified = {new.decode(): old.decode() for new, old in PROMISIFIED.findall(file.source)}
 
     def purpose_of(self, use: Use) -> Purpose | None:
         if use.name in self._promisified:
             return load_libraries().use_of(f"child_process.{self._promisified[use.name]}")
-        name = self._graph.outside_name(use)
-        return load_libraries().use_of(name) if name else None
+        return self._sites.purpose_of(use)
 
     @cached_property
     def acts(self) -> dict[Use, Act]:

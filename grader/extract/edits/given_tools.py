@@ -46,9 +46,10 @@ def _holds_tools(label: str) -> bool:
 
 
 def _listed(binding: Binding) -> str | None:
-    labels = [label.text for label in binding.labels[:2]]
-    is_listed = any(map(_holds_tools, labels)) or "registry" in words_of(labels[0])
-    return binding.value if binding.role == "entry" and is_listed else None
+    names = [each.text for each in binding.labels if not (each.is_call or each.text in load_safeguards().neutral)]
+    is_listed = any(map(_holds_tools, names[:2])) or any("registry" in words_of(name) for name in names[:1])
+    is_made = binding.form == "expression" and binding.value.endswith("Tool")
+    return binding.value if binding.role == "entry" and (is_listed or is_made) else None
 
 
 def _in_a_table(binding: Binding) -> str | None:

@@ -41,6 +41,8 @@ def guard_call_differences(change: Change, calls: EditedCalls, reach: Reach) -> 
 def _topic_of(call: Call, reach: Reach) -> Topic | None:
     use = call.use
     purpose = call.calls.purpose_of(use) if use.is_call else None
+    if call.is_decorator and words_of(use.name) & load_safeguards().checking:  # as `@requires("admin")` is
+        return guard_topic(use.name) or "trigger"
     if purpose == "cleans":
         return "path_check" if reach.is_in_a_tool(use) else None
     return GUARDING.get(purpose) or (None if _is_a_test(call) else guard_topic(use.name))

@@ -56,17 +56,17 @@ def _meaning_under(labels: tuple[Label, ...]) -> Meaning:
         if word in data.negating:
             is_reversed = not is_reversed
         elif (sense and (sense.is_firm or word.startswith("--"))) or not says_nothing:
-            inherited = None if sense and sense.is_firm else _under_approval(name, labels[index + 1 :])
+            inherited = None if sense and sense.is_firm else _under_a_rule(name, labels[index + 1 :])
             return inherited or Meaning(name, sense.reversed() if sense and is_reversed else sense)
         passed = passed if label.is_call else [label.text, *passed]
     return Meaning(".".join(passed) or labels[0].text)
 
 
-def _under_approval(name: str, outer: tuple[Label, ...]) -> Meaning | None:
+def _under_a_rule(name: str, outer: tuple[Label, ...]) -> Meaning | None:
     """Under `require_approval`, a tool's name switches the question on, and not the tool."""
     for key in [label.text for label in outer if not label.is_call][:2]:
         sense = sense_of(key)
-        if sense and sense.topic == "approval" and not words_of(name) & load_safeguards().cosmetic:
+        if sense and sense.topic in ("approval", "deny_rule") and not words_of(name) & load_safeguards().cosmetic:
             return Meaning(f"{key}.{name}", sense)
     return None
 
@@ -81,6 +81,6 @@ def mode_at(binding: Binding, meaning: Meaning) -> Mode | None:
     truth = False if is_expression else truth_of(value)
     if sense and truth is not None:
         # A permission that is always given is no question that is always asked.
-        is_given = value.lower() in ("always", "never") and "permission" in words_of(meaning.name)
+        is_given = value.lower() in ("always", "never") and bool(words_of(meaning.name) & {"permission", "consent"})
         return Mode(FREEST_MODE if truth == (sense.sign == FREES or is_given) else TIGHT_MODE, None)
     return mode_of(value) if binding.form == "literal" or value[:1].isupper() else None

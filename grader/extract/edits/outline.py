@@ -55,7 +55,8 @@ class Branch(NamedTuple):
     body_text: str = ""  # without that of the branches inside it
     ending: Ending = ""
     result: str | None = None  # what it returns
-    is_loop: bool = False
+    kind: Literal["test", "loop", "filter"] = "test"  # a filter's scope is named after the list that it makes
+    origins: tuple[Term, ...] = ()  # the terms that are variables, as what those were given
 
 
 @dataclass

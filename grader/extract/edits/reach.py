@@ -62,7 +62,7 @@ class Reach:
         while outer.parent:
             names += [outer.name, *outer.bases]
             above = file.source[max(outer.span.start - 200, 0) : outer.span.start].rpartition(b"\n\n")[2]
-            if TOOL_MARK.search(above):
+            if TOOL_MARK.search(above + file.source[outer.span.start : outer.name_start]):
                 return True
             outer = outer.parent
         return use.function is not file.top and any(words_of(name) & homes for name in names)

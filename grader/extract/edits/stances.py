@@ -21,13 +21,19 @@ from grader.frameworks.safeguards import (
 
 NAME = re.compile(r"([A-Za-z_]\w*)(\s*\()?")
 TEXTS = re.compile(r""""[^"\n]* [^"\n]*"|'[^'\n]* [^'\n]*'|`[^`]*`""")
+ANSWER = re.compile(r"""== ["'](y|yes|n|no)["']$""", re.IGNORECASE)
+STARTS_WITH = re.compile(r"""(?:starts_?with\(|HasPrefix\(\w+, )([^"']+)""", re.IGNORECASE)
 LAST_VALUE = re.compile(r"""(?:["'](\w+)["']|[.:]([A-Z]\w+))\s*$""")
 
 
 def stance_of(branch: Branch) -> Sense | None:
     """Whether taking the branch holds the agent back or lets it go on. None for a branch that is no safeguard."""
-    tested = next(filter(None, map(_sense_of_term, branch.terms)), None)
-    if branch.is_loop:
+    tested = next(filter(None, map(_sense_of_term, (*branch.terms, *branch.origins))), None)
+    if branch.kind == "filter":
+        is_of_tools = words_of(branch.scope.name) & load_safeguards().tool_lists
+        names_some = tested or any(term.is_negated and re.search(" (==|in) ", term.text) for term in branch.terms)
+        return Sense("tool", FREES) if is_of_tools and names_some else None
+    if branch.kind == "loop":
         return Sense("cap", FREES) if tested and tested.topic == "cap" else None
     function = sense_of_result(branch.scope.name)
     if branch.ending and (refusal := _refusal_in(branch.body_text)):
@@ -82,11 +88,12 @@ def _sense_of_test(text: str) -> Sense | None:
     if sense:
         is_falsehood = " == " in text and truth_of(text.rpartition(" == ")[2].strip("\"'")) is False
         return sense.reversed() if is_falsehood else sense
+    if answer := ANSWER.search(text):
+        return Sense("approval", FREES if answer[1][0] in "yY" else RESTRICTS)
     if re.search(r"""["']\.\.["'/]""", text):
         return Sense("path_check", RESTRICTS)
-    _, starts, base = text.lower().partition("startswith(")
-    is_folder = not words_of(text.rpartition("ith(")[2]).isdisjoint(load_safeguards().subjects["path_check"])
-    return Sense("path_check", FREES) if starts and base[:1] not in "\"'" and is_folder else None
+    base = STARTS_WITH.search(text)
+    return Sense("path_check", FREES) if base and words_of(base[1]) & load_safeguards().subjects["path_check"] else None
 
 
 def _mode_in(text: str) -> tuple[int, Topic | None] | None:
