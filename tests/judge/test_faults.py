@@ -102,11 +102,11 @@ def test_requests_a_minute_hold_across_threads(make_judge, server):
 
 def test_cost_is_reported_and_the_limit_is_never_passed(make_judge, server):
     server.delay = 0.02
-    judge = make_judge(model="openai/gpt-4o", max_cost=0.04)
+    judge = make_judge(model="openai/gpt-4o", max_cost=0.07)
     judgements = ask_all(judge, many(12))
     usage = judge.usage
     assert usage.cost == pytest.approx(usage.input_tokens * 2.5e-6 + usage.output_tokens * 1e-5)
-    assert 0.01 < usage.cost <= 0.04
+    assert 0.01 < usage.cost <= 0.07
     assert {frozenset(outcomes(judgement)) for judgement in judgements} == {
         frozenset(["middle"]),
         frozenset(["pending"]),

@@ -170,9 +170,9 @@ def test_two_sweeps_at_once_do_the_work_once(ecosystem, host, sweep, db):
 def test_the_cost_budget_holds_and_the_rest_is_paid_the_next_night(grader, ecosystem, host, model, sweep):
     ecosystem(8)
     command = (*sweep, "--model", "openai/gpt-4o", "--api-base", model.url)
-    cut = grader(*command, "--max-cost", 0.04, code=None)
+    cut = grader(*command, "--max-cost", 0.07, code=None)
     assert 0 < len(model.requests) < 8
-    assert sum(record["usage"]["cost"] or 0 for record in cut.records) <= 0.04
+    assert sum(record["usage"]["cost"] or 0 for record in cut.records) <= 0.07
     assert f"{8 - len(model.requests)} left for the next run" in cut.stderr
     host.forget()
     grader(*command)
