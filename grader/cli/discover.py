@@ -4,7 +4,6 @@ import datetime
 import os
 import re
 import sys
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -24,7 +23,7 @@ from grader.discover.search import (
     named_package,
 )
 from grader.discover.service import Service
-from grader.errors import UsageError
+from grader.errors import GraderError, UsageError
 from grader.text import counted
 
 Names = list[str] | None
@@ -57,7 +56,7 @@ def discover(
 ) -> None:
     """Write a corpus list for a framework, an organisation or a search.
 
-    Searches may be repeated and combined. Exits with 3 if the listing is cut short.
+    Searches may be repeated and combined. Exits with 3 if the listing is cut short or empty.
     """
     frameworks = [named_framework(name) for name in framework or ()]
     packages = [package for each in frameworks for package in framework_packages(each)]
@@ -76,15 +75,18 @@ def discover(
     if out and not os.access(out if out.exists() else out.absolute().parent, os.W_OK):
         raise UsageError(f"{out} can't be written", "check that its folder exists")
 
-    with (
-        closing(Service("GitHub", github_api, max_wait, say, github.headers(token))) as github_service,
-        closing(Service("ecosyste.ms", ecosystems_api, max_wait, say)) as ecosystems_service,
-        tqdm(desc="Found", unit=" repositories", disable=None, leave=False) as bar,
-    ):
+    github_service = Service("GitHub", github_api, max_wait, say, github.headers(token))
+    ecosystems_service = Service("ecosyste.ms", ecosystems_api, max_wait, say)
+    with tqdm(desc="Found", unit=" repositories", disable=None, leave=False) as bar:
         listing = Discovery(question, github_service, ecosystems_service, lambda found: bar.update(found - bar.n)).run()
     _write(listing, out)
     if listing.gaps:
         raise typer.Exit(ExitCode.FAILED)
+    if not listing.found:
+        other_source = ", or try --source both" if packages and source != "both" else ""
+        raise GraderError("no repository was found", f"check the spelling and the filters{other_source}")
+    if not listing.chosen:
+        raise GraderError(f"every repository was left out: {listing.counts()}", "loosen the filters")
 
 
 def _owner(text: str) -> str:
@@ -96,6 +98,8 @@ def _owner(text: str) -> str:
 
 def _write(listing: Listing, out: Path | None) -> None:
     text = "".join(f"{line}\n" for line in listing.lines(datetime.datetime.now(datetime.UTC)))
+    for note in listing.notes:
+        say(f"Note: {note}")
     for gap in listing.gaps:
         say(f"Cut short: {gap}")
     summary = f"Listed {counted(len(listing.chosen), 'repository', 'repositories')}"

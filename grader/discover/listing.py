@@ -67,6 +67,7 @@ class Listing:
     wanted: Wanted
     queries: list[str] = field(default_factory=list)
     credits: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # how old the data is, and which queries found nothing
     gaps: list[str] = field(default_factory=list)  # why the listing is cut short
     found: dict[str, Found] = field(default_factory=dict)
     chosen: list[Found] = field(default_factory=list)
@@ -96,6 +97,10 @@ class Listing:
     def _is_full(self) -> bool:
         return len(self.chosen) == self.wanted.sample
 
+    def counts(self) -> str:
+        left_out = ", ".join(f"{count:,} {reason}" for reason, count in sorted(self.left_out.items()))
+        return f"{len(self.chosen):,} of {len(self.found):,} found" + (left_out and f"; left out {left_out}")
+
     def lines(self, now: datetime.datetime) -> Iterator[str]:
         for line in self._header(now):
             yield f"# {printable(mask(line))}"
@@ -115,7 +120,7 @@ class Listing:
         yield f"Excluded: {', '.join(words for words, holds in exclusions.items() if holds) or 'nothing'}"
         if wanted.sample:
             yield f"Sample: {wanted.sample:,}, with seed {wanted.seed}"
-        left_out = ", ".join(f"{count:,} {reason}" for reason, count in sorted(self.left_out.items()))
-        yield f"Listed: {len(self.chosen):,} of {len(self.found):,} found" + (left_out and f"; left out {left_out}")
+        yield f"Listed: {self.counts()}"
+        yield from (f"Note: {note}" for note in self.notes)
         yield from (f"CUT SHORT: {gap}" for gap in self.gaps)
         yield from self.credits

@@ -1,5 +1,6 @@
 """Asks the services what the user asked for, and keeps whatever was found if one of them fails."""
 
+import datetime
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from grader.discover import ecosystems, github
 from grader.discover.listing import Found, Listing, Wanted
-from grader.discover.service import NotFoundError, Service, ServiceError
+from grader.discover.service import Service, ServiceError
 from grader.errors import UsageError
 from grader.frameworks.catalog import Framework, load_catalog
 from grader.sources import parse_target
@@ -90,7 +91,10 @@ class Discovery:
         if question.packages:
             listing.credits.append(ecosystems.CREDIT)
         for ecosystem, name in question.packages:
-            self._gather(f"ecosyste.ms, dependents of {ecosystem}:{name}", self._dependents(ecosystem, name))
+            dependents = ecosystems.Dependents(self._ecosystems, ecosystem, name, wanted)
+            self._gather(f"ecosyste.ms, dependents of {ecosystem}:{name}", dependents)
+            if age := dependents.age(datetime.datetime.now(datetime.UTC).date()):
+                listing.notes.append(age)
         searches: dict[github.SearchKind, Sequence[str]] = {
             "repositories": question.queries,
             "code": question.code_queries,
@@ -101,18 +105,15 @@ class Discovery:
         if wanted.owner and not listing.queries:
             self._gather(f"GitHub, repositories of {wanted.owner}", github.owned_by(self._github, wanted.owner))
 
-    def _dependents(self, ecosystem: str, name: str) -> Iterator[Found]:
-        try:
-            yield from ecosystems.dependents(self._ecosystems, ecosystem, name, self._listing.wanted)
-        except NotFoundError:
-            self._listing.queries[-1] += " (it knows of none)"
-
     def _gather(self, query: str, results: Iterable[Found]) -> None:
         self._listing.queries.append(query)
         with self._noting_failure():
+            found = None
             for found in results:
                 self._listing.add(found)
                 self._on_found(len(self._listing.found))
+            if found is None:
+                self._listing.notes.append(f"nothing was found by {query}")
 
     def _look_up(self, found: Found) -> Found | None:
         if self._can_look_up:

@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import httpx
+import tenacity
 
-from grader import __version__
 from grader.errors import GraderError, UsageError
+from grader.sources import web
 
 TRIES = 5
+FIRST_PAUSE_SECONDS = 0.25
 SECONDARY_LIMIT_SECONDS = 60
 
 
@@ -22,6 +24,14 @@ class NotFoundError(ServiceError):
     pass
 
 
+class _TryLaterError(Exception):
+    """Its text says why. `pause` gives the wait before the next try."""
+
+    def __init__(self, why: str, pause: tenacity.wait.wait_base | None = None) -> None:
+        super().__init__(why)
+        self.pause = pause or tenacity.wait_exponential(FIRST_PAUSE_SECONDS)
+
+
 class Service:
     def __init__(
         self, name: str, url: str, max_wait: float, tell: Callable[[str], None], headers: Mapping[str, str] = {}
@@ -31,37 +41,45 @@ class Service:
         self.name = name
         self._max_wait = max_wait
         self._tell = tell
-        headers = {"User-Agent": f"grader/{__version__}", **headers}
-        self._client = httpx.Client(base_url=url, headers=headers, timeout=60, follow_redirects=True)
+        self._url = url.rstrip("/")
+        self._headers = headers
         self._spent_until: dict[str, float] = {}
-
-    def close(self) -> None:
-        self._client.close()
 
     def get(self, path: str, **parameters: str | int) -> Any:
         quota = path if path.startswith("search/") else "core"  # GitHub counts each kind of search apart
-        pause, why = self._spent_until.pop(quota, 0) - time.time(), "its rate limit is used up"
-        for attempt in range(TRIES):
-            self._wait(pause, why)
-            try:
-                reply = self._client.get(path, params=parameters)
-            except httpx.HTTPError as error:
-                pause, why = 2**attempt / 4, f"it can't be reached ({error or type(error).__name__})"
-                continue
-            if reply.is_success:
-                self._spent_until[quota] = _reset_time(reply)
-                return self._json(reply)
-            pause, why = self._pause_after(reply, attempt)
-        raise ServiceError(f"gave up on {self.name} after {TRIES} tries: {why}", "try again later")
+        if (pause := self._spent_until.pop(quota, 0) - time.time()) > 0:
+            self._announce_wait(pause, "its rate limit is used up")
+            time.sleep(pause)
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(_TryLaterError),
+            stop=tenacity.stop_after_attempt(TRIES),
+            wait=lambda tries: _last_fault(tries).pause(tries),
+            before_sleep=lambda tries: self._announce_wait(tries.upcoming_sleep, str(_last_fault(tries))),
+            reraise=True,
+        )
+        try:
+            reply = retrying(self._ask, path, parameters)
+        except _TryLaterError as why:
+            raise ServiceError(f"gave up on {self.name} after {TRIES} tries: {why}", "try again later") from None
+        self._spent_until[quota] = _reset_time(reply)
+        return self._json(reply)
 
-    def _wait(self, seconds: float, why: str) -> None:
+    def _ask(self, path: str, parameters: Mapping[str, str | int]) -> httpx.Response:
+        try:
+            reply = web.client().get(f"{self._url}/{path}", params=parameters, headers=self._headers)
+        except httpx.HTTPError as error:
+            raise _TryLaterError(f"it can't be reached ({str(error) or type(error).__name__})") from None
+        if not reply.is_success:
+            raise self._fault(reply)
+        return reply
+
+    def _announce_wait(self, seconds: float, why: str) -> None:
         if seconds > self._max_wait:
             raise ServiceError(
                 f"{self.name} needs a wait of {seconds:.0f} s: {why}", "allow that with --max-wait, or try again later"
             )
         if seconds >= 5:
             self._tell(f"Waiting {seconds:.0f} s for {self.name}: {why}")
-        time.sleep(max(seconds, 0))
 
     def _json(self, reply: httpx.Response) -> Any:
         try:
@@ -69,23 +87,28 @@ class Service:
         except ValueError:
             raise ServiceError(f"{self.name} did not answer in JSON", "check its address") from None
 
-    def _pause_after(self, reply: httpx.Response, attempt: int) -> tuple[float, str]:
-        """How long to wait before trying again, and why. Raises if that would not help."""
+    def _fault(self, reply: httpx.Response) -> Exception:
         status, message = reply.status_code, _message(reply)
-        asked = reply.headers.get("retry-after", "")
-        if status >= 500:
-            return int(asked) if asked.isdecimal() else 2**attempt / 4, f"it answered {status}"
+        retry_after = reply.headers.get("retry-after", "")
+        asked = tenacity.wait_fixed(int(retry_after)) if retry_after.isdecimal() else None
         if status in (403, 429):
-            if asked.isdecimal():
-                return int(asked), "it asks for fewer requests"
-            if reset := _reset_time(reply):
-                return max(reset - time.time(), 2**attempt), "its rate limit is used up"
-            if status == 429 or "rate limit" in message.lower():
-                return SECONDARY_LIMIT_SECONDS * 2**attempt, "it asks for fewer requests"
+            if not asked and (reset := _reset_time(reply)):
+                return _TryLaterError("its rate limit is used up", tenacity.wait_exponential(min=reset - time.time()))
+            if asked or status == 429 or "rate limit" in message.lower():
+                pause = asked or tenacity.wait_exponential(SECONDARY_LIMIT_SECONDS)
+                return _TryLaterError("it asks for fewer requests", pause)
+        if web.is_passing(status):
+            return _TryLaterError(f"it answered {status}: {message}", asked)
         if status in (404, 410, 451):
-            raise NotFoundError(f"{self.name} knows nothing at {reply.url.path}", "check the name")
-        hint = "check GITHUB_TOKEN" if status in (401, 403) and "authorization" in self._client.headers else ""
-        raise ServiceError(f"{self.name} answered {status}: {message}", hint)
+            return NotFoundError(f"{self.name} knows nothing at {reply.url.path}", "check the name")
+        hint = "check GITHUB_TOKEN" if status in (401, 403) and "Authorization" in self._headers else ""
+        return ServiceError(f"{self.name} answered {status}: {message}", hint)
+
+
+def _last_fault(tries: tenacity.RetryCallState) -> _TryLaterError:
+    fault = tries.outcome and tries.outcome.exception()
+    assert isinstance(fault, _TryLaterError)
+    return fault
 
 
 def _reset_time(reply: httpx.Response) -> float:

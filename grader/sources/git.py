@@ -50,6 +50,11 @@ _GONE = re.compile(
     r"|returned error: (401|403|404|410|451)",
     re.IGNORECASE,
 )
+_DAMAGED = re.compile(
+    r"(unable to read( tree)?|could not read|bad (tree )?object|missing \w+ object) [(']?[0-9a-f]{40,64}"
+    r"|(loose|packed) object \w+ .* is corrupt",
+    re.IGNORECASE,
+)
 _PASSING = re.compile(
     r"could not resolve|timed out|too slow|connection (refused|reset|closed)|(failed|couldn't|unable) to connect"
     r"|unreachable|returned error: (408|429|5\d\d)|rate limit|early eof|hung up|rpc failed|unexpected disconnect"
@@ -133,6 +138,11 @@ def _fault(errors: str) -> SourceError:
     cause = re.sub(r"^(fatal|error|remote): ", "", lines[0] if lines else "git failed", flags=re.IGNORECASE)[:300]
     if re.search("couldn't find remote ref|not our ref|unadvertised object", errors):
         return MissingRefError(cause)
+    if damage := _DAMAGED.search(errors):  # git also reports the broken transfer that follows from it
+        return SourceError(
+            f"the repository lacks a git object, so it is a partial clone or damaged ({damage[0][:100]})",
+            "run `git fsck` where it is kept; a partial clone on this machine can be graded by its path",
+        )
     if _GONE.search(errors) and "rate limit" not in errors.lower():
         return GoneError(
             f"the repository is private or does not exist ({cause})",

@@ -5,6 +5,7 @@ import datetime
 import json
 import os
 import re
+import shutil
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -70,15 +71,41 @@ def _authorization(registry: str, settings: dict[str, str]) -> str:
 
 
 def _settings() -> dict[str, str]:
-    """From the user's .npmrc and environment. The working folder may be a graded repository, so it has no say."""
+    """From npm's own, global and user's files and the environment, where later ones win.
+
+    The working folder may be a graded repository, so it has no say.
+    """
     variables = {
-        name[len("npm_config_") :].lower(): value
+        key if key.startswith("//") else key.lower(): value
         for name, value in os.environ.items()
-        if name.lower().startswith("npm_config_") and value
+        if name.lower().startswith("npm_config_") and value and (key := name[len("npm_config_") :])
     }
-    settings: dict[str, str] = {}
-    for path in (variables.get("globalconfig", ""), variables.get("userconfig") or Path.home() / ".npmrc"):
-        if os.path.isfile(path):
-            text = re.sub(r"\$\{(\w+)\??\}", lambda name: os.environ.get(name[1], ""), decode(Path(path).read_bytes()))
-            settings |= dict(re.findall(r"""(?m)^[ \t]*([^\s;#=]+)[ \t]*=[ \t]*["']?([^\s"';#]*)""", text))
-    return settings | variables
+    built_in = _read_npmrc(_built_in_file())
+    own = _read_npmrc((built_in | variables).get("userconfig") or "~/.npmrc") | variables
+    known = built_in | own
+    global_file = known.get("globalconfig") or Path(known.get("prefix") or _default_prefix(), "etc", "npmrc")
+    return built_in | _read_npmrc(global_file) | own
+
+
+def _installed(program: str) -> Path | None:
+    found = shutil.which(program)
+    return Path(found).resolve() if found else None
+
+
+def _built_in_file() -> Path | None:
+    """Debian and Homebrew say in it where the global file is."""
+    npm = _installed("npm")
+    return npm and (npm.parent / "node_modules" / "npm" if os.name == "nt" else npm.parent.parent) / "npmrc"
+
+
+def _default_prefix() -> str | Path:
+    node = _installed("node") or Path("/usr/local/bin/node")
+    return os.environ.get("PREFIX") or (node.parent if os.name == "nt" else node.parent.parent)
+
+
+def _read_npmrc(path: str | Path | None) -> dict[str, str]:
+    if not path or not os.path.isfile(file := os.path.expanduser(path)):
+        return {}
+    text = re.sub(r"\$\{(\w+)\??\}", lambda name: os.environ.get(name[1], ""), decode(Path(file).read_bytes()))
+    settings = re.findall(r"""(?m)^[ \t]*([^\s;#=]+)[ \t]*=[ \t]*["']?([^\n"';#]*)""", text)
+    return {key: value.strip() for key, value in settings}

@@ -1,27 +1,22 @@
 """Finds a Python package on the indexes that pip or uv is set to use, through the simple repository API."""
 
-import configparser
 import datetime
 import json
-import os
-import sys
-import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from html.parser import HTMLParser
-from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urljoin, urlsplit
-from urllib.request import url2pathname
 
-import platformdirs
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 
-from grader.sources.download import Server
+from grader.sources.download import RefusedError, Server, local_path
 from grader.sources.faults import GoneError, SourceError
 from grader.sources.limits import Allowance
+from grader.sources.python_indexes import Index, configured_indexes
 from grader.sources.release import Release, upload_date
 from grader.sources.target import without_credentials
 
@@ -36,9 +31,16 @@ class _Link:
     sha256: str | None = None
 
 
+class _Offer(NamedTuple):
+    version: Version
+    yanked: bool
+    preference: int
+    release: Release
+
+
 def find_release(name: str, version: str | None, as_of: datetime.date | None, allowance: Allowance) -> Release:
     """The newest that is neither yanked nor a pre-release, as pip would choose. A wheel is preferred to source."""
-    releases = list(_releases(name, allowance))
+    releases = _releases(name, allowance)
     try:
         wanted = SpecifierSet(f"=={version}" if version else "")
     except InvalidSpecifier:
@@ -60,25 +62,29 @@ def find_release(name: str, version: str | None, as_of: datetime.date | None, al
     raise GoneError("every release has been yanked", f"name one, as in pypi:{name}=={newest}")
 
 
-def _releases(name: str, allowance: Allowance) -> Iterator[tuple[Version, bool, int, Release]]:
-    pages = _pages(name)
-    found, hint = False, ""
-    for server, page in pages:
-        try:
-            links = _links(server, page, allowance)
-        except GoneError as error:
-            hint = hint or error.hint
-            continue
-        for link in links:
-            if described := _describe(unquote(urlsplit(link.url).path.rpartition("/")[2]), name):
-                number, preference = described
-                checksum = ("sha256", link.sha256) if link.sha256 else None
-                release = Release(server, link.url, str(number), upload_date(link.uploaded), checksum)
-                found = True
-                yield number, link.yanked, preference, release
-    if not found:
-        indexes = ", ".join(without_credentials(server.url) for server, _ in pages) or "no index"
-        raise GoneError(f"no such package on {indexes}", hint or "check the name")
+def _releases(name: str, allowance: Allowance) -> list[_Offer]:
+    groups = configured_indexes()
+    for group in groups:
+        if offers := [offer for index in group for offer in _offers(index, name, allowance)]:
+            return offers
+    indexes = ", ".join(without_credentials(index.url) for group in groups for index in group) or "no index"
+    raise GoneError(f"no such package on {indexes}", "check the name")
+
+
+def _offers(index: Index, name: str, allowance: Allowance) -> Iterator[_Offer]:
+    try:
+        links = _links(index, index.page_of(name), allowance)
+    except GoneError as error:
+        # After an expired login, the next index might give a public package of the same name.
+        if isinstance(error, RefusedError) and not index.means_absent(error.status):
+            raise
+        return
+    for link in links:
+        if described := _describe(unquote(urlsplit(link.url).path.rpartition("/")[2]), name):
+            number, preference = described
+            checksum = ("sha256", link.sha256) if link.sha256 else None
+            release = Release(index, link.url, str(number), upload_date(link.uploaded), checksum)
+            yield _Offer(number, link.yanked, preference, release)
 
 
 def _describe(filename: str, name: str) -> tuple[Version, int] | None:
@@ -94,7 +100,7 @@ def _describe(filename: str, name: str) -> tuple[Version, int] | None:
 
 
 def _links(server: Server, url: str, allowance: Allowance) -> list[_Link]:
-    if url.startswith("file:") and (folder := Path(url2pathname(urlsplit(url).path))).is_dir():
+    if url.startswith("file:") and (folder := local_path(url)).is_dir():
         if not (folder / "index.html").exists():
             return [_Link(file.as_uri()) for file in sorted(folder.iterdir())]
         url = (folder / "index.html").as_uri()
@@ -127,69 +133,3 @@ class _HtmlPage(HTMLParser):
             self.links.append(
                 _Link(urljoin(self._url, href), "data-yanked" in attributes, attributes.get("data-upload-time"), sha256)
             )
-
-
-def _pages(name: str) -> list[tuple[Server, str]]:
-    settings = _settings()
-
-    def servers(setting: str) -> list[Server]:
-        urls = settings.get(setting, "").split()
-        return [
-            Server(
-                url if "://" in url else Path(url).expanduser().resolve().as_uri(), certificates=settings.get("cert")
-            )
-            for url in urls
-        ]
-
-    no_index = settings.get("no-index", "").lower() in ("1", "true", "yes", "on")
-    indexes = [] if no_index else servers("index-url") + servers("extra-index-url")
-    return [(index, f"{index.url.rstrip('/')}/{name}/") for index in indexes] + [
-        (listing, listing.url) for listing in servers("find-links")
-    ]
-
-
-def _settings() -> dict[str, str]:
-    """From the user's files and environment. The working folder may be a graded repository, so it has no say."""
-    settings = {"index-url": "https://pypi.org/simple"} | _uv_file() | _pip_files()
-    variables = {
-        "REQUESTS_CA_BUNDLE": "cert",
-        "UV_INDEX_URL": "index-url",
-        "UV_DEFAULT_INDEX": "index-url",
-        "UV_EXTRA_INDEX_URL": "extra-index-url",
-    }
-    for setting in ("index-url", "extra-index-url", "find-links", "no-index", "cert"):
-        variables[f"PIP_{setting.upper().replace('-', '_')}"] = setting
-    return settings | {setting: os.environ[name] for name, setting in variables.items() if os.environ.get(name)}
-
-
-def _user_config() -> Path:
-    return Path(os.environ.get("XDG_CONFIG_HOME") or os.environ.get("APPDATA") or Path.home() / ".config")
-
-
-def _uv_file() -> dict[str, str]:
-    with suppress(OSError, ValueError, KeyError):
-        config = tomllib.loads((_user_config() / "uv" / "uv.toml").read_text("utf-8-sig"))
-        indexes = [index for index in config.get("index", []) if not index.get("explicit")]
-        default = next((index["url"] for index in indexes if index.get("default")), config.get("index-url"))
-        extra = " ".join(index["url"] for index in indexes if not index.get("default"))
-        return {"extra-index-url": extra} | ({"index-url": default} if default else {})
-    return {}
-
-
-def _pip_files() -> dict[str, str]:
-    """In pip's order, where later files win."""
-    named = os.environ.get("PIP_CONFIG_FILE", "")
-    if named == os.devnull:
-        return {}
-    system = [*platformdirs.site_config_dir("pip", False, multipath=True).split(os.pathsep), "/etc"]
-    user = [Path.home() / ".pip", _user_config() / "pip", platformdirs.user_config_path("pip", False, roaming=True)]
-    folders: list[str | Path] = [*system, *([] if os.path.exists(named) else user), sys.prefix]
-    parser = configparser.RawConfigParser()
-    try:
-        parser.read(
-            [*(Path(folder, "pip.ini" if os.name == "nt" else "pip.conf") for folder in folders), named], "utf-8-sig"
-        )
-    except (configparser.Error, UnicodeError):  # its text would quote the line, credentials and all
-        raise SourceError("pip's configuration can't be read", "`pip config list` says what is wrong") from None
-    sections = (parser[section] for section in ("global", "install", "download") if section in parser)
-    return {key.replace("_", "-"): value for section in sections for key, value in section.items()}

@@ -63,11 +63,16 @@ def github(repositories):
     return answer
 
 
-def ecosystems(packages):
+def ecosystems(packages, current=(), read_on=START):
+    """`packages` is the frozen table. Each of them has the `current` repositories too, whose manifests were read."""
+
     def answer(request):
-        package = re.fullmatch("/usage/(.+)/dependent_repositories", request.path)[1]
+        package, table = re.fullmatch("/usage/(.+)/(dependent_repositories|dependencies)", request.path).groups()
         if package not in packages:
             return Reply({"error": "not found"}, 404)
+        if table == "dependencies":
+            manifest = {"updated_at": read_on.isoformat()}
+            return Reply(paged(request, [{"repository": item, "manifest": manifest} for item in current]))
         later = [item for item in packages[package] if item["id"] > int(request.query.get("after_id", 0))]
         return Reply(paged(request, later))
 
@@ -96,6 +101,29 @@ def test_a_frameworks_dependents_make_a_list_that_can_be_read(discover, tmp_path
     for words in ("dependents of pypi:ag2", "Excluded: forks, archived", "1 archived, 1 forks, 1 removed", "CC BY-SA"):
         assert words in text
     assert re.search(r"on \d{4}-\d\d-\d\d", text) and "CUT SHORT" not in text
+
+
+def test_dependents_since_the_frozen_table_are_listed_with_the_age_of_the_data(discover):
+    read_on = datetime.datetime.now(datetime.UTC) - datetime.timedelta(days=3)
+    answer = ecosystems({"pypi/x": [repository(0)]}, [*MIXED, *map(repository, range(10, 120))], read_on)
+    done = discover(answer, "--package", "pypi:x")
+    assert done.numbers == [0, 1, *range(9, 120)]
+    for text in (done.stdout, done.stderr):
+        assert f"data on pypi:x ends on {read_on:%Y-%m-%d}" in text and "--source github" not in text
+
+
+def test_data_from_the_frozen_table_alone_is_called_old(discover):
+    done = discover(ecosystems({"pypi/x": MIXED}), "--package", "pypi:x", "--package", "pypi:y")
+    assert re.search("ends on 2026-01-10, .* days ago; later users are missing", done.stderr)
+    assert "nothing was found by ecosyste.ms, dependents of pypi:y" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("packages", "words"),
+    [({}, "no repository was found"), ({"pypi/x": MIXED[1:2]}, "0 of 1 found; left out 1 forks")],
+)
+def test_an_empty_list_is_a_failure(discover, packages, words):
+    assert words in discover(ecosystems(packages), "--package", "pypi:x", code=3).stderr
 
 
 def test_the_github_token_goes_to_github_only(discover):
@@ -190,6 +218,7 @@ def test_a_refusal_is_explained_and_not_repeated(discover, reply, words):
         (Reply({"message": "You have exceeded a secondary rate limit"}, 403), [60, 120, 240, 480]),
         (Reply(status=403, headers={"x-ratelimit-remaining": 0, "x-ratelimit-reset": 1029}), [30] * 4),
         (Reply(status=502), [0.25, 0.5, 1, 2]),
+        (Reply({"message": "This query timed out"}, 408), [0.25, 0.5, 1, 2]),
     ],
 )
 def test_waits_are_those_that_the_service_asks_for(reply, waits, monkeypatch):

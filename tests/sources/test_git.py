@@ -189,3 +189,13 @@ def test_a_tree_of_a_billion_files_is_refused(history):
     history.git("branch", "bomb", history.git("commit-tree", "-m", "Bomb", tree))
     with pytest.raises(LimitError, match="more than 500,000 files"):
         read_target(f"{history.url}@bomb")
+
+
+def test_a_missing_object_is_not_blamed_on_the_network(make_repository):
+    repository = make_repository({"a.py": "x = 1", "film.mp4": "long"})
+    blob = repository.git("rev-parse", "HEAD:film.mp4")
+    (repository.path / ".git/objects" / blob[:2] / blob[2:]).unlink()
+    with pytest.raises(SourceError, match=f"lacks a git object.*{blob}") as raised:
+        read_target(repository.url)
+    assert not isinstance(raised.value, PassingError)
+    assert read_target(f"{repository.path}@HEAD").files == {"a.py": "x = 1"}

@@ -25,6 +25,7 @@ def no_configured_index(monkeypatch):
         if name.upper().startswith(("PIP_", "UV_", "NPM_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("NPM_CONFIG_GLOBALCONFIG", os.devnull)
 
 
 def index(request):
