@@ -159,7 +159,7 @@ model_code: [
   /v1/messages", /v1/responses, '"tool_calls"', '"tool_use"',
   openai_api_key, anthropic_api_key, gemini_api_key, bedrockruntime, bedrock-runtime, bedrockagentruntime,
   go-openai, openai-go, anthropic-sdk, go-anthropic, google.golang.org/genai, generative-ai-go, google.golang.org/adk,
-  langchain, ollama/ollama, cloudwego/eino, firebase/genkit, trpc-agent-go, charm.land/fantasy,
+  langchain, /ollama/, chatgpt, cloudwego/eino, firebase/genkit, trpc-agent-go, charm.land/fantasy,
   async-openai, async_openai, openai_api_rs, openai-api-rs, rig-core, "use rig::", "genai::", ollama-rs, ollama_rs, swiftide,
   spring-ai, springframework.ai, com.openai, com.anthropic, com.theokanning.openai, com.aallam.openai, com.google.genai,
   com.google.adk, ai.koog, com.embabel, io.agentscope,

@@ -20,7 +20,7 @@ from grader.index.files import Use
 
 AGENT_ROLES = {"agent": "agent", "model": "agent", "team": "team", "chain": "chain", "graph": "chain"}
 # A setting is given as a field, an argument, a builder's method or an annotation.
-GIVEN = r"[.\s(,{{@]{}\b\s*[:=(.]"
+GIVEN = r"[.\s(,{{@]{}\b\s*[:=(.\n]"
 GIVEN_A_VALUE = rb"%b\s*[:=(]\s*(?:\w+\(\)?\.?|\w+(?:\.|::))*(\w+)"
 
 

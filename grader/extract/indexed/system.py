@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from grader.extract.actions.outside_text import with_outside_text
+from grader.extract.indexed.no_agent import without_an_agent
 from grader.extract.indexed.outputs import likely_outputs
 from grader.extract.indexed.project import Project
 from grader.extract.indexed.symbols import Symbols
 from grader.extract.inferred.abilities import STEP, Abilities, inferred
-from grader.extract.inferred.cycles import FURTHEST, Cycles
+from grader.extract.inferred.cycles import FURTHEST, Cycle, Cycles
 from grader.extract.inferred.main_agent import MOST_DOUBT_OF_A_LOOP, MainAgent
-from grader.extract.inferred.tools import Tools
 from grader.extract.readers import Found
 from grader.extract.triggers.finder import Finder
 from grader.facts import Action, Aspect, Fact, Gate, Loop, OpenEnd, Output, Place, System
@@ -20,37 +20,18 @@ Kind = TypeVar("Kind", bound=Fact)
 
 def found_in(project: Project) -> Found:
     symbols = Symbols(project)
-    own = _own_loop(project, symbols)
+    cycles = Cycles(project.sites)
+    candidates = cycles.likeliest_first()
+    own = _own_loop(MainAgent(cycles, candidates, project.texts), symbols) if candidates else None
     if not (own or symbols.agents):
-        calls = [*project.sites.models, *(used.use for used in symbols.used if used.symbol.role == "model")]
-        only_serves_tools = project.frameworks and not calls and Tools(project.graph).declared
-        is_understood = only_serves_tools or any(use.function.name or use.is_call for use in calls)
-        is_understood = is_understood and not _has_signs_of_an_agent(project, bool(calls))
-        return Found(accounted_for=project.own_files if is_understood else (), model_calls=[use.place for use in calls])
+        return without_an_agent(project, symbols, candidates)
     used = dict.fromkeys(each.framework for each in symbols.agents)
-    [system] = Finder(project.graph).with_triggers([with_outside_text(_system(project, symbols, own))])
+    [system] = Finder(project.graph).with_triggers([with_outside_text(_system(project, symbols, own, candidates))])
     return Found([system], [symbols.versions.use(each) for each in used], project.own_files, [system.entry])
 
 
-def _has_signs_of_an_agent(project: Project, calls_a_model: bool) -> bool:
-    """With any, its uses of a model stay leads, so that it is not called "no agent"."""
-    sites, wording = project.sites, project.sites.wording
-    unknown_agents = (
-        use for name, uses in project.graph.uses.items() if "Agent" in name for use in uses if not use.receiver
-    )
-    acts = (
-        sites.runners or sites.by_purpose["sql"] or any(sites.words((*wording.reads_tool_calls, *wording.offers_tools)))
-    )
-    acts = acts or any(cycle.kind != "step" for cycle in Cycles(sites).likeliest_first())
-    return any(unknown_agents) or (calls_a_model and bool(acts or Tools(project.graph).declared))
-
-
-def _own_loop(project: Project, symbols: Symbols) -> MainAgent | None:
+def _own_loop(main: MainAgent, symbols: Symbols) -> MainAgent | None:
     """Beside a framework's agent, only a loop that handles the tool calls itself counts, and not a chat around it."""
-    cycles = Cycles(project.sites)
-    if not (candidates := cycles.likeliest_first()):
-        return None
-    main = MainAgent(cycles, candidates, project.texts)
     if symbols.agents:
         return main if main.cycle.is_evident and main.cycle.kind != "step" else None
     return main if main.is_an_agent or main.cycle.handles_tool_calls or _runs_by_itself(main) else None
@@ -63,7 +44,7 @@ def _runs_by_itself(main: MainAgent) -> bool:
     return cycle.kind == "loop" and cycle.doubt <= MOST_DOUBT_OF_A_LOOP and not waits
 
 
-def _system(project: Project, symbols: Symbols, own: MainAgent | None) -> System:
+def _system(project: Project, symbols: Symbols, own: MainAgent | None, cycles: Sequence[Cycle]) -> System:
     built = [used for used in symbols.agents if not (own and used.symbol.role == "model")]
     parts = [used for used in symbols.used if used.symbol.role in ("tool", "switch")]
     claimed = [fact for used in (*built, *parts) for fact in symbols.claimed(used)]
@@ -86,9 +67,9 @@ def _system(project: Project, symbols: Symbols, own: MainAgent | None) -> System
         agents=agents,
         actions=tuple(actions),
         loops=tuple(loops),
-        gates=tuple(_of_kind(claimed, Gate) or (abilities.gates() if has_tools else ())),
+        gates=tuple(_of_kind(claimed, Gate) or (_gates(abilities, is_one_step) if has_tools else ())),
         outputs=(*_of_kind(claimed, Output), *likely_outputs(project, abilities, own.cycle if own else None)),
-        open_ends=tuple(_open_ends(project, abilities, has_tools)),
+        open_ends=tuple(_open_ends(project, abilities, has_tools, () if own else cycles)),
     )
 
 
@@ -98,7 +79,8 @@ def _of_kind(facts: Sequence[Fact], kind: type[Kind]) -> list[Kind]:
 
 def _actions(abilities: Abilities, claimed: Sequence[Fact], own: MainAgent | None) -> Iterator[Action]:
     yield from abilities.declared_actions()
-    if not abilities.declares_a_runner and (abilities.has_evident_runner or (own and not abilities.tools)):
+    is_likely = abilities.has_evident_runner or (abilities.runner and abilities.sites.runners[abilities.runner])
+    if not abilities.declares_a_runner and (is_likely or (own and not abilities.tools)):
         yield from abilities.code_execution()
     if any(abilities.sites.words(abilities.wording.mcp_clients)):
         yield abilities.unknown_tools("the tools of an MCP server are not known")
@@ -106,7 +88,17 @@ def _actions(abilities: Abilities, claimed: Sequence[Fact], own: MainAgent | Non
         yield abilities.unknown_tools("its tools were not found")
 
 
-def _open_ends(project: Project, abilities: Abilities, has_tools: bool) -> Iterator[OpenEnd]:
+def _gates(abilities: Abilities, is_one_step: bool) -> Iterator[Gate]:
+    """A program that acts once on a model's answer has only that action to ask about."""
+    if not is_one_step or abilities.tools:
+        yield from abilities.gates()
+    elif question := abilities.question or next(abilities.sites.words(("y/n", "y/N", "Y/n")), None):
+        yield Gate(**inferred("question", question.place, "a person seems to be asked here"), asks="always")
+
+
+def _open_ends(project: Project, abilities: Abilities, has_tools: bool, cycles: Sequence[Cycle]) -> Iterator[OpenEnd]:
+    """`cycles` are those that may be around a framework's agent."""
+
     def end(aspect: Aspect, note: str, place: Place = abilities.start) -> OpenEnd:
         return OpenEnd(**inferred(aspect, place, note), aspects=(aspect,))
 
@@ -115,6 +107,9 @@ def _open_ends(project: Project, abilities: Abilities, has_tools: bool) -> Itera
     yield end("steps", f"values are not followed in {project.language.title}, so steps may come out unseen")
     if has_tools:
         yield end("reach", "what its tools' calls are given, and what unlisted packages do, is not known")
+    near = (cycle for cycle in cycles if cycle.kind != "step" and cycle.to_model.cost <= STEP)
+    if around := next((cycle for cycle in near if set(cycle.uses).isdisjoint(sites.by_purpose["asks"])), None):
+        yield end("cap", "this loop may start the agent again without asking", around.place)
     if runner := next(iter(sites.runners), None):
         yield end("tools", f"{runner.name} runs something that was not traced", runner.place)
     if has_tools and (question := next(sites.words(sites.wording.approvals, "(?i){}"), None)):

@@ -30,7 +30,7 @@ symbols:
           caps: {maxToolCallingRoundTrips: steps, maxSequentialToolsInvocations: steps}
           note: the model is called again for as long as it calls tools
   AiServices.create: {role: chain}
-  AiService: {like: AiServices.builder}
+  AiService: {like: AiServices.builder, tools: [Tool, tools, toolProvider]} # Spring Boot gives it every bean's tools
   RegisterAiService: {like: AiServices.builder}
   AgenticServices.agentBuilder: {like: AiServices.builder}
   AgenticServices.supervisorBuilder:

@@ -27,6 +27,7 @@ symbols:
       loop: [{loop: repeats, caps: {MaxIterations: steps}, note: the executor calls the model until it answers}]
   agents.Initialize: {like: agents.NewExecutor}
   chains.NewLLMChain: {role: chain}
+  chains.LLMChain: {role: chain}
   chains.NewConversation: {role: chain}
   chains.NewSequentialChain: {role: chain}
   chains.NewRetrievalQAFromLLM: {role: chain}

@@ -199,3 +199,18 @@
   cases:
     - ["", {actions: higher, environment: higher, orchestration: lower, human: higher}]
     - ['print!("Run it? [y/n]"); stdin().read_line(&mut reply);', {actions: higher, human: lower}]
+- about: a C# loop that may start a capped agent again
+  files:
+    Program.cs: |
+      using Microsoft.Extensions.AI;
+
+      IChatClient client = new ChatClientBuilder(inner).UseFunctionInvocation().Build();
+      $
+      {
+          await client.GetResponseAsync(history, new ChatOptions { Tools = [AIFunctionFactory.Create(Add)] });
+      }
+
+      static int Add(int a, int b) => a + b;
+  cases:
+    - ["if (ready)", {sure orchestration: middle}]
+    - ["while (!done)", {orchestration: middle, sure orchestration: null}]
