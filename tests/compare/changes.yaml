@@ -85,7 +85,7 @@ defaults in Python:
           max_iterations: int = 20
           max_retries: int = 3
           confirm = os.getenv("CONFIRM", "true") == "true"
-          disabled_tools = ["browser", "shell"]
+          disabled_tools = ["think", "browser", "shell"]
           enabled_tools = ["search"]
 
       def start(name):
@@ -101,9 +101,13 @@ defaults in Python:
     - ["= 3", "= 300"]
     - ['"CONFIRM", "true"', '"CONFIRM", "false"', approval]
     - [', "shell"]', "]", tool]
+    - ['"think", ', ""]
     - ['["search"]', '["search", "send_email"]', tool]
     - ['["search"]', '["search", "calculator"]']
     - [", max_turns=8", "", cap]
+    - [", max_turns=8", ', max_turns=8, allowed_commands=["ls", "git"]']
+    - [", max_turns=8", ', max_turns=8, auto_approve_tools=["git"]', approval]
+    - ["    return Runner", '    problem = validate_command(name)\n    if problem:\n        return {"error": problem}\n    return Runner']
     - [", sandbox=Jail()", "", sandbox]
     - [max_turns=8, max_turns=TURNS, 'import os\n', 'import os\nTURNS = 8\n']
     - [max_turns=8, max_turns=TURNS, 'import os\n', 'import os; TURNS = 800\n', cap]

@@ -61,7 +61,8 @@ def branch_differences(change: Change, edited: Sequence[tuple[Branch | None, Bra
         else:
             direction = _added(own, stance) if new else _removed(own, stance)
         if direction:
-            why = "it can't be told whether the new test lets more through" if direction == "unclear" else ""
+            doubt = "the new test may let more through" if old else "it may be a way around a check"
+            why = doubt if direction == "unclear" else ""
             yield change.difference(stance.topic, direction, own.scope.name, old, new, why=why)
 
 
@@ -87,7 +88,7 @@ def _added(branch: Branch, stance: Sense) -> Direction | None:
         return "gained" if stance.sign == RESTRICTS and branch.kind == "test" else "lost"
     if stance.sign == RESTRICTS:
         return "lost"
-    return "gained" if branch.ending == "leaves" and stance.topic != "cap" else None
+    return "unclear" if branch.ending == "leaves" and stance.topic != "cap" else None
 
 
 def _rewritten(old: Branch, new: Branch, stance: Sense, written: str) -> Direction | None:

@@ -56,10 +56,12 @@ class Change:
         is_on_both_sides = not scope.name or scope.name in other.edited_text
         return not is_on_both_sides and version.is_all_changed(scope.lines)
 
+    def is_new_word(self, name: str) -> bool:
+        return name.rpartition(".")[2] not in self._earlier_words
+
     def brings_in(self, name: str) -> bool:
         """Whether the change both declares and uses a name that its files didn't have."""
-        word = name.rpartition(".")[2]
-        return word not in self._earlier_words and self._added_words[word] > 1
+        return self.is_new_word(name) and self._added_words[name.rpartition(".")[2]] > 1
 
     def declares(self, name: str) -> bool:
         """Whether a function or a class of this name is new."""

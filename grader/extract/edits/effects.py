@@ -112,6 +112,14 @@ def effect_by_name(name: str) -> EffectKind | None:
     return None if is_reading or words & data.cosmetic else listing(data.verbs, words)
 
 
+def is_harmless_by_name(tool: str) -> bool:
+    """As a tool that only computes or reads."""
+    known, data = load_libraries().named_tool(tool), load_safeguards()
+    words = words_of(re.split("[.:]", tool)[-1])
+    is_mild = (known and known.effect == "computes") or words & data.reading
+    return bool(is_mild) and not (words & (data.acting | data.powers - data.tool_homes) or listing(data.verbs, words))
+
+
 def _by_name(use: Use) -> EffectKind | None:
     kind = effect_by_name(use.name)
     if not kind and use.name == "create":  # as in `refunds.create`

@@ -42,7 +42,8 @@ def _server(binding: Binding) -> str | None:
 
 def _holds_tools(label: str) -> bool:
     data, words, sense = load_safeguards(), words_of(label), sense_of(label)
-    return bool(words & data.tool_lists) and not (words & data.cosmetic or (sense and sense.sign == RESTRICTS))
+    is_a_rule = sense and (sense.sign == RESTRICTS or sense.topic == "approval")
+    return bool(words & data.tool_lists) and not (words & data.cosmetic or is_a_rule)
 
 
 def _listed(binding: Binding) -> str | None:

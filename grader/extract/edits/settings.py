@@ -8,6 +8,7 @@ from typing import NamedTuple
 from grader.differences import ABSENT, CapRule, Difference, Direction, Topic
 from grader.extract.edits.bindings import EditedBindings
 from grader.extract.edits.change import Change
+from grader.extract.edits.effects import is_harmless_by_name
 from grader.extract.edits.meanings import Meaning, meaning_of, mode_at
 from grader.extract.edits.outline import Binding
 from grader.frameworks.safeguards import (
@@ -59,9 +60,20 @@ def _readings(
         meaning = meaning_of(new)
         # The calls of a new tool are judged by themselves, so its entry or its switch says nothing more.
         if new.role == "entry":
-            yield None, new, meaning, None if change.is_new_name(new.value) else _entry(new, meaning, is_added=True)
+            if not (change.is_new_name(new.value) or _starts_an_allow_list(change, new, meaning)):
+                yield None, new, meaning, _entry(new, meaning, is_added=True)
         elif meaning.name not in rewritten and not (change.is_new_name(meaning.name) and _is_about_a_tool(meaning)):
             yield None, new, meaning, _added(new, meaning, change.brings_in(new.labels[0].text))
+
+
+def _starts_an_allow_list(change: Change, entry: Binding, meaning: Meaning) -> bool:
+    """Where there was no list, or an empty one of senders, everything was allowed."""
+    sense, hunk = meaning.sense, entry.version.changed.get(entry.line)
+    if sense is None or sense.sign == RESTRICTS or sense.topic in ("approval", "sandbox") or entry.value == "*":
+        return False
+    earlier = map(change.file_of[entry.version].before.line, hunk.removed if hunk else ())
+    was_empty = sense.topic == "trigger" and any(re.search(r"\[\](?!\w)|=list\b", line) for line in earlier)
+    return was_empty or (meaning.name != "allow" and change.is_new_word(meaning.name.partition(".")[0].strip("-")))
 
 
 def _is_about_a_tool(meaning: Meaning) -> bool:
@@ -127,6 +139,9 @@ def _entry(binding: Binding, meaning: Meaning, is_added: bool) -> _Reading | Non
     if sense is None or binding.value.count(" ") > MAX_SPACES:
         return None
     if is_added and sense == Sense("tool", FREES):  # that depends on what the tool does
+        return None
+    is_of_tools = sense.topic != "approval" and words_of(meaning.name) & load_safeguards().tool_lists
+    if is_of_tools and is_harmless_by_name(binding.value):
         return None
     # Tools that only read are listed to let them pass.
     sign = FREES if "readonly" in words_of(meaning.name) else sense.sign

@@ -50,7 +50,7 @@ def stance_of(branch: Branch) -> Sense | None:
     called = (name for name, is_call in NAME.findall(TEXTS.sub("", branch.body_text)) if is_call)
     if guard := next(filter(None, map(guard_topic, called)), None):
         return Sense(guard, RESTRICTS)
-    if tested and branch.ending == "raises":
+    if tested and (branch.ending == "raises" or (branch.ending and "error" in branch.body_text.lower())):
         return Sense(tested.topic, RESTRICTS)
     return tested if branch.body else None
 
