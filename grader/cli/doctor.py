@@ -83,4 +83,4 @@ def _model(model: str, api_base: str | None, store: Path | None) -> str:
         JudgeSettings(model=model, api_base=api_base, cache_folder=answers_folder(store)), load_rubric()
     ) as judge:
         judge.check()
-    return f"{model} gave a valid answer"
+    return "; ".join(filter(None, (f"{model} gave a valid answer", judge.specs.retirement)))

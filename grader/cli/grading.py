@@ -2,8 +2,9 @@
 
 import functools
 import inspect
+import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass, is_dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -26,6 +27,7 @@ from grader.store.runs import Run
 if TYPE_CHECKING:
     from grader.judge import JudgeSettings
     from grader.judge.judge import Judge
+    from grader.judge.settings import Price
 
 
 def option_groups(command: Callable[..., None]) -> Callable[..., None]:
@@ -65,6 +67,10 @@ class GradingOptions:
     dry_run: Annotated[bool, Option("--dry-run", help="Estimate tokens and cost, and call no model.")] = False
     max_cost: Annotated[
         float | None, Option(min=0, metavar="USD", help="Stop calling the model before the cost passes this.")
+    ] = None
+    price: Annotated[
+        str | None,
+        Option(metavar="INPUT,OUTPUT", help="The model's price in US dollars for a million tokens, such as 0.5,2."),
     ] = None
     concurrency: Annotated[int, Option(min=1, metavar="N", help="Model calls at once.")] = 8
     requests_per_minute: Annotated[
@@ -120,6 +126,7 @@ class GradingOptions:
                 "--batch-out": self.batch_out,
                 "--batch-in": self.batch_in,
                 "--api-base": self.api_base and not self.rules_only,
+                "--price": self.price and not self.rules_only,
                 "--advisory": self.advisory and not self.rules_only,
             }
             if option := next(filter(given.get, given), None):
@@ -136,12 +143,24 @@ class GradingOptions:
             concurrency=self.concurrency,
             requests_per_minute=self.requests_per_minute,
             max_cost=self.max_cost,
+            price=None if self.price is None else _price(self.price),
             timeout=self.model_timeout,
             context_tokens=self.context_tokens,
             dry_run=self.dry_run,
             batch_out=self.batch_out,
             batch_in=self.batch_in,
         )
+
+
+def _price(typed: str) -> "Price":
+    from grader.judge.settings import Price
+
+    with suppress(ValueError):
+        read, written = (float(part.strip().removeprefix("$")) for part in typed.split(","))
+        if 0 <= read < math.inf and 0 <= written < math.inf:
+            return Price(read, written)
+    hint = "give US dollars for a million input tokens, a comma, and for a million output tokens, such as 0.5,2"
+    raise UsageError(f'--price "{typed}" is not two amounts', hint)
 
 
 class Session:

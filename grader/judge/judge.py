@@ -8,10 +8,11 @@ from grader.agent_question import AGENT
 from grader.errors import GraderError
 from grader.evidence.model import Evidence, FileLines, Line, Packet
 from grader.judge.answer import denies_agent, needs_in, opinions_in
+from grader.judge.calls import dollars
 from grader.judge.cited_facts import cited_system
 from grader.judge.client import Client
 from grader.judge.limits import Limits, Postponed, Unanswered, total
-from grader.judge.model_specs import specs_of
+from grader.judge.model_specs import CHOOSE_A_CURRENT_MODEL, specs_of
 from grader.judge.prompt import Prompts, Request
 from grader.judge.settings import Judgement, JudgeSettings
 from grader.record import Opinion, Usage
@@ -28,11 +29,11 @@ class Judge:
         self._settings = settings
         self._prompts = Prompts(rubric, brief=settings.is_local)
         self.prompt_digest = self._prompts.digest
-        specs = specs_of(settings)
+        self.specs = specs = specs_of(settings)
         names = tuple(self._prompts.questions)
         self.budget = specs.budget(self._empty_request(*names), map(self._empty_request, names))
         self._limits = Limits(settings.max_cost, settings.requests_per_minute)
-        self._client = Client(settings, specs, self._limits)
+        self._client = Client(settings, specs, self._limits, self._prompts.request(_SAMPLE))
         self._pool = ThreadPoolExecutor(1 if settings.is_local else settings.concurrency, "judge")
         self._lock = threading.Lock()
         self._closed = Postponed("the run was stopped")
@@ -106,25 +107,25 @@ class Judge:
 
     def check(self) -> None:
         """Raises GraderError unless the model gives a valid reply to one small request."""
-        self._client.fresh_reply(self._prompts.request(_SAMPLE), lambda _: None)
+        self._client.try_sample(lambda _: None)
 
     def summary(self) -> list[str]:
         usage = self.usage
-        amount = f"{usage.input_tokens:,} input and {usage.output_tokens:,} output tokens, {_price(usage.cost)}"
-        used = f"{counted(usage.calls, 'call')}, {amount}" if usage.calls else "no paid call"
+        amount = f"{usage.input_tokens:,} input and {usage.output_tokens:,} output tokens, {dollars(usage.cost)}"
+        used = f"{counted(usage.calls, 'call')}, {amount}"
         cached = f"; {counted(self._client.cache_hits, 'answer')} from the cache" if self._client.cache_hits else ""
+        notes = self._client.summary()
+        if not usage.calls:
+            used = "no call was answered" if notes and not self._settings.is_batch else "no paid call"
+        if self.specs.is_retired:
+            notes = [*notes, f"{self.specs.retirement}: {CHOOSE_A_CURRENT_MODEL}."]
+        model = self._settings.model
         if self._settings.dry_run:
-            return [f"Dry run: {self._settings.model} would take about {used}{cached}. Second rounds come on top."]
-        return [f"Model {self._settings.model}: {used}{cached}.", *self._client.summary()]
+            return [f"Dry run: {model} would take about {used}{cached}. Second rounds come on top.", *notes]
+        return [f"Model {model}: {used}{cached}.", *notes]
 
     def _empty_request(self, *names: str) -> Request:
         return self._prompts.request(Packet(attributes=names))
-
-
-def _price(dollars: float | None) -> str:
-    if dollars is None:
-        return "at a price that is not known"
-    return f"${dollars:,.2f}" if dollars >= 1 else f"${dollars:.4f}"
 
 
 def _unanswered(error: Unanswered) -> Opinion:

@@ -1,4 +1,4 @@
-"""The only place that imports litellm and instructor, because the import must be prepared."""
+"""The only place that imports litellm, because the import must be prepared. It takes two seconds."""
 
 import logging
 import os
@@ -6,13 +6,10 @@ import os
 # Otherwise litellm loads the nearest .env, which may be a graded repository's, and downloads price lists.
 os.environ.update(LITELLM_MODE="PRODUCTION", LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_OFFLINE_MODE="true")
 
-import instructor
 import litellm
-from instructor.core import InstructorRetryException
 
 litellm.suppress_debug_info = True
-# Failures are reported once, masked, by the judge. These logs would repeat them with the request's details.
-for name in ("instructor", "LiteLLM"):
-    logging.getLogger(name).setLevel(logging.CRITICAL)
+# Failures are reported once, masked, by the judge. This log would repeat them with the request's details.
+logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)
 
-__all__ = ["InstructorRetryException", "instructor", "litellm"]
+__all__ = ["litellm"]

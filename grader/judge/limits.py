@@ -17,6 +17,14 @@ class Postponed(Unanswered):
     """Nothing went wrong: the request was only counted, written to a batch, or is left for the next run."""
 
 
+class UnusableReply(Unanswered):
+    """The model did reply, and was paid for it."""
+
+
+class SchemaRefusedError(Unanswered):
+    """The provider has no structured output."""
+
+
 def total(usages: Iterable[Usage]) -> Usage:
     used = [usage for usage in usages if usage.calls]
     costs = [usage.cost for usage in used if usage.cost is not None]

@@ -1,71 +1,99 @@
-"""Sends one request to the provider, with the only back-off loop."""
+"""Sends one request to the provider, and again while its faults may pass."""
 
-import json
 import os
-import random
-from collections.abc import Callable
+import threading
 from typing import Any
 
-from grader.judge.faults import Fault, diagnose, retry_after
+import tenacity
+
+from grader.judge.calls import Call, Meter, dollars, input_tokens
+from grader.judge.faults import Fault, diagnose
 from grader.judge.libraries import litellm
-from grader.judge.limits import Limits, Unanswered
-from grader.judge.model_specs import TOKENIZER_MARGIN, ModelSpecs, count_tokens
+from grader.judge.limits import Limits, Postponed, SchemaRefusedError, Unanswered, total
+from grader.judge.model_specs import TOKENIZER_MARGIN, ModelSpecs
+from grader.judge.model_table import count_tokens
+from grader.judge.parameters import Parameters
 from grader.judge.settings import JudgeSettings
 from grader.record import Usage
-
-Call = dict[str, Any]  # the body of a chat completion request, without the model
-Meter = Callable[[Usage], None]
+from grader.text import counted
 
 TRIES = 5
 FIRST_DELAY = 1.0  # seconds; it doubles
-LONGEST_WAIT = 600
 OUTAGE = 3  # this many requests in a row that used up their tries mean that the provider is down
 CACHE_WRITE_PREMIUM = 1.25
-SERVE_CLAUDE = ("bedrock", "vertex_ai", "openrouter")
-
-
-class SchemaRefusedError(Unanswered):
-    """The provider has no structured output."""
-
-
-def input_tokens(call: Call) -> int:
-    texts = [message["content"] or "" for message in call["messages"]]
-    return count_tokens("\n".join([*texts, json.dumps(call.get("response_format", ""), separators=(",", ":"))]))
+SERVE_CLAUDE = ("bedrock", "vertex_ai", "azure_ai", "openrouter")
 
 
 class LiveModel:
     def __init__(self, settings: JudgeSettings, specs: ModelSpecs, limits: Limits) -> None:
+        # This asks about the provider, since litellm says no for every model that it doesn't list.
+        known = None if settings.is_local else litellm.get_supported_openai_params(specs.name, specs.provider)
+        self.takes_schemas = known is None or "response_format" in known
         self._settings = settings
         self._specs = specs
         self._limits = limits
+        self._parameters = specs.parameters
         self._failures_in_a_row = 0
+        self._timed_out = Usage()
+        self._lock = threading.Lock()
 
     def complete(self, name: str, call: Call, meter: Meter) -> Any:
-        worst_cost = 0.0
-        if self._settings.max_cost is not None:
-            most_input = int(input_tokens(call) * TOKENIZER_MARGIN * CACHE_WRITE_PREMIUM)
-            worst_cost = self._specs.cost(most_input, call["max_tokens"]) or 0
-        for attempt in range(TRIES):
-            with self._limits.turn(worst_cost):
-                try:
-                    response = litellm.completion(**self._arguments(call))
-                except Exception as error:  # litellm lets the errors of many client libraries through
-                    fault, asked_wait = diagnose(error, self._specs), retry_after(error)
-                    # A request that we stopped waiting for may still be billed.
-                    self._limits.charge(worst_cost if isinstance(error, litellm.Timeout) else 0)
-                else:
-                    self._account(response, call, meter)
-                    return response
-            if fault.kind != "passing" or attempt == TRIES - 1:
-                break
-            if asked_wait is None:
-                self._limits.sleep(FIRST_DELAY * 2**attempt * random.uniform(0.75, 1.25))
-            elif asked_wait <= LONGEST_WAIT:
-                self._limits.hold_everyone(asked_wait)
-            else:
-                fault = Fault("every_request", f"the provider asks to wait {asked_wait:,.0f} s", "run again then")
-                break
-        raise self._give_up(fault)
+        faults: list[Fault] = []
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_result(lambda got: isinstance(got, Fault) and got.kind in ("passing", "mended")),
+            stop=tenacity.stop_after_attempt(TRIES),
+            wait=tenacity.wait_exponential(FIRST_DELAY) + tenacity.wait_random(0, FIRST_DELAY / 2),
+            sleep=lambda seconds: self._pause(faults[-1], seconds),
+            retry_error_callback=lambda _: faults[-1],
+        )
+        try:
+            outcome = retrying(self._try_once, call, meter, faults)
+        except Postponed:
+            # A request that timed out has failed, even if --max-cost then leaves nothing for another try.
+            outcome = next((fault for fault in faults if fault.timed_out), None)
+            if outcome is None:
+                raise
+        if isinstance(outcome, Fault):
+            raise self._give_up(outcome)
+        return outcome
+
+    def summary(self) -> list[str]:
+        calls, cost = self._timed_out.calls, self._timed_out.cost
+        at_most = f", at up to {dollars(cost)}" if cost else ""
+        return [f"{counted(calls, 'call')} timed out and may still be billed{at_most}."] if calls else []
+
+    def _try_once(self, call: Call, meter: Meter, faults: list[Fault]) -> Any:
+        """The response, or else the fault, which is also added to `faults`."""
+        with self._limits.turn(self._worst_cost(call) if self._settings.max_cost is not None else 0):
+            sent = self._parameters
+            try:
+                response = litellm.completion(**self._arguments(sent.applied_to(call)))
+            except Exception as error:  # litellm lets the errors of many client libraries through
+                fault = diagnose(error, self._specs)
+                if fault.timed_out:
+                    self._account_for_time_out(call)
+                elif fault.kind in ("this_request", "no_schema") and self._learns_from(str(error), sent):
+                    fault = fault._replace(kind="mended")
+                faults.append(fault)
+                return fault
+            self._account(response, call, meter)
+            return response
+
+    def _worst_cost(self, call: Call) -> float:
+        most_input = int(input_tokens(call) * TOKENIZER_MARGIN * CACHE_WRITE_PREMIUM)
+        return self._specs.cost(most_input, call["max_tokens"]) or 0
+
+    def _learns_from(self, complaint: str, sent: Parameters) -> bool:
+        """Whether the next try will differ. What one call has learnt holds for all."""
+        with self._lock:
+            self._parameters = self._parameters.after_refusal(complaint)
+            return self._parameters != sent
+
+    def _pause(self, fault: Fault, back_off: float) -> None:
+        if fault.asked_wait is not None:
+            self._limits.hold_everyone(fault.asked_wait)
+        elif fault.kind == "passing":
+            self._limits.sleep(back_off)
 
     def _arguments(self, call: Call) -> dict[str, Any]:
         provider = self._specs.provider
@@ -75,7 +103,7 @@ class LiveModel:
             "api_base": self._settings.api_base,
             "timeout": self._settings.timeout,
             "num_retries": 0,  # litellm's own retries come at once, whatever the error and Retry-After say
-            "drop_params": True,  # reasoning models take no temperature
+            "drop_params": True,  # those that litellm knows the provider not to have
         }
         # Claude caches only what is marked, whoever serves it. The others cache a repeated start by themselves.
         if provider == "anthropic" or (provider in SERVE_CLAUDE and "claude" in self._specs.name):
@@ -83,6 +111,7 @@ class LiveModel:
             cached = [{"type": "text", "text": instructions["content"], "cache_control": {"type": "ephemeral"}}]
             arguments["messages"] = [{"role": "system", "content": cached}, *rest]
         elif provider in ("ollama", "ollama_chat"):
+            arguments["model"] = f"ollama_chat/{self._specs.name}"  # the other route hides that a reply was cut short
             arguments["num_ctx"] = self._specs.context  # Ollama silently cuts what passes its small default
         elif provider == "openai" and self._settings.api_base and not os.environ.get("OPENAI_API_KEY"):
             arguments["api_key"] = "none"  # one's own server needs no key, but the client insists on one
@@ -96,10 +125,17 @@ class LiveModel:
             count_tokens(choice.message.content or "") for choice in response.choices
         )
         cost = self._specs.cost(read, written)
-        if cost:
+        if cost and not self._settings.price:
             cost = response._hidden_params.get("response_cost") or cost  # this one knows of cached input
         self._limits.charge(cost or 0)
         meter(Usage(calls=1, input_tokens=read, output_tokens=written, cost=cost))
+
+    def _account_for_time_out(self, call: Call) -> None:
+        """The provider may finish, and bill, a request that we stopped waiting for."""
+        cost = self._worst_cost(call)
+        self._limits.charge(cost)
+        with self._lock:
+            self._timed_out = total([self._timed_out, Usage(calls=1, cost=cost)])
 
     def _give_up(self, fault: Fault) -> Unanswered:
         failure = (SchemaRefusedError if fault.kind == "no_schema" else Unanswered)(fault.message, fault.hint)

@@ -4,14 +4,23 @@ import difflib
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from datetime import date
 
 from grader.errors import UsageError
 from grader.evidence import Budget
 from grader.evidence.follow_up import SECOND_ROUND_GROWTH
-from grader.judge.libraries import litellm
+from grader.judge.current_models import CHEAP, STRONG
+from grader.judge.model_table import (
+    Listing,
+    count_tokens,
+    is_open_model_of_openai,
+    listed_models,
+    listed_provider_and_name,
+    listing,
+)
+from grader.judge.parameters import Parameters
 from grader.judge.prompt import Request
-from grader.judge.settings import LOCAL, JudgeSettings
+from grader.judge.settings import LOCAL, JudgeSettings, Price
 
 DEFAULT_LOCAL_MODEL = "ibm-granite/granite-3.3-2b-instruct"
 LOCAL_CONTEXT = 1600  # more is slow on a processor, and a small model makes no use of it
@@ -20,6 +29,8 @@ TOKENIZER_MARGIN = 1.3  # another model's tokenizer may cut code this much finer
 ANSWER_TOKENS = 300  # room for each question
 FACT_TOKENS = 2400  # room for the main system, with some forty tools
 THINKING_TOKENS = 8000
+MILLION = 1_000_000
+CHOOSE_A_CURRENT_MODEL = f"choose a current model, such as {STRONG} or {CHEAP}"
 LEAST_FOR_ALL, LEAST_FOR_ONE, MOST_FOR_ONE = 4000, 250, 2500  # tokens of evidence
 
 
@@ -28,32 +39,59 @@ class ModelSpecs:
     provider: str | None  # None for a name that only a batch file can carry
     name: str  # as the provider knows it
     context: int
-    listed: dict[str, Any]  # its entry in litellm's table; empty if it has none
+    listed: Listing
+    price: Price | None
 
     @property
     def route(self) -> str:
         return f"{self.provider}/{self.name}"
 
+    @property
+    def last_day(self) -> date | None:
+        return date.fromisoformat(day) if (day := self.listed.get("deprecation_date")) else None
+
+    @property
+    def is_retired(self) -> bool:
+        """This stops nothing, since a gateway or a contract may keep the model going."""
+        return self.last_day is not None and self.last_day <= date.today()
+
+    @property
+    def retirement(self) -> str:
+        """Empty if no day is set."""
+        verb = "was" if self.is_retired else "will be"
+        return f"{self.name} {verb} retired on {self.last_day}, by litellm's table" if self.last_day else ""
+
+    @property
+    def may_think(self) -> bool:
+        return bool(self.listed.get("supports_reasoning")) if self.listed else self.provider != LOCAL
+
+    @property
+    def parameters(self) -> Parameters:
+        """Models that think refuse a temperature, or go round in circles at 0. OpenAI's also refuse `max_tokens`."""
+        on_azure = self.provider == "azure"
+        thinks = self.may_think and (bool(self.listed) or on_azure or "gemini" in self.name)
+        renames = thinks and (on_azure or self.provider == "openai")
+        return Parameters(not thinks, "max_completion_tokens" if renames else "max_tokens")
+
     def cost(self, input_tokens: int, output_tokens: int) -> float | None:
-        if self.provider == LOCAL:
-            return 0
-        prices = self.listed.get("input_cost_per_token"), self.listed.get("output_cost_per_token")
-        return None if prices[0] is None or prices[1] is None else input_tokens * prices[0] + output_tokens * prices[1]
+        return self.price and (input_tokens * self.price.input + output_tokens * self.price.output) / MILLION
 
     def reply_room(self, request: Request) -> int:
-        thinks = self.listed.get("supports_reasoning") and "claude" not in self.name  # Claude does only when told to
-        room = (
-            ANSWER_TOKENS * len(request.questions)
-            + FACT_TOKENS * request.asks_for_facts
-            + (THINKING_TOKENS if thinks else 0)
-        )
-        return min(room, self.listed.get("max_output_tokens") or room)
+        return min(_answer_room(request) + THINKING_TOKENS * self.may_think, self.most_room(request))
+
+    def most_room(self, request: Request) -> int:
+        """An unlisted model gets what the request leaves of its context, so that thinking costs it no evidence."""
+        if most := self.listed.get("max_output_tokens"):
+            return int(most)
+        left = self.context - TOKENIZER_MARGIN * count_tokens(request.instructions + request.evidence)
+        return max(_answer_room(request), int(left))
 
     def budget(self, whole: Request, singles: Iterable[Request]) -> Budget:
         """One request for all questions if it fits, the second round included; else one for each."""
 
         def room(empty: Request) -> int:
-            free = (self.context - self.reply_room(empty)) / TOKENIZER_MARGIN - count_tokens(empty.instructions)
+            reply = self.reply_room(empty) if self.listed.get("max_output_tokens") else _answer_room(empty)
+            free = (self.context - reply) / TOKENIZER_MARGIN - count_tokens(empty.instructions)
             return int(free if self.provider == LOCAL else free / SECOND_ROUND_GROWTH)
 
         if room(whole) >= LEAST_FOR_ALL:
@@ -67,30 +105,37 @@ class ModelSpecs:
         return Budget(tokens=tokens, split=True)
 
 
-def count_tokens(text: str) -> int:
-    """By the OpenAI tokenizer that comes with litellm. Those of other models would have to be downloaded."""
-    return int(litellm.token_counter(text=text))
+def _answer_room(request: Request) -> int:
+    return ANSWER_TOKENS * len(request.questions) + FACT_TOKENS * request.asks_for_facts
 
 
 def specs_of(settings: JudgeSettings) -> ModelSpecs:
     if settings.is_local:
         name = os.path.expanduser(settings.model.partition("/")[2]) or DEFAULT_LOCAL_MODEL
-        return ModelSpecs(LOCAL, name, settings.context_tokens or LOCAL_CONTEXT, {})
-    provider, name = _provider_and_name(settings)
-    listed = litellm.model_cost.get(f"{provider}/{name}") or litellm.model_cost.get(name) or {}
+        return ModelSpecs(LOCAL, name, settings.context_tokens or LOCAL_CONTEXT, {}, Price(0, 0))
+    provider, name = listed_provider_and_name(settings.model) if settings.is_batch else _route_of(settings)
+    provider = provider or ("openai" if settings.api_base else None)
+    if settings.model == f"openai/{name}" and is_open_model_of_openai(name):
+        name = settings.model
+    listed = listing(provider, name)
     context = settings.context_tokens or listed.get("max_input_tokens") or ASSUMED_CONTEXT
-    return ModelSpecs(provider, name, context, listed)
+    return ModelSpecs(provider, name, context, listed, settings.price or _listed_price(listed))
 
 
-def _provider_and_name(settings: JudgeSettings) -> tuple[str | None, str]:
+def _listed_price(listed: Listing) -> Price | None:
+    read, written = listed.get("input_cost_per_token"), listed.get("output_cost_per_token")
+    return None if read is None or written is None else Price(read * MILLION, written * MILLION)
+
+
+def _route_of(settings: JudgeSettings) -> tuple[str | None, str]:
+    from grader.judge.libraries import litellm
+
     try:
         name, provider, *_ = litellm.get_llm_provider(settings.model)
     except litellm.BadRequestError:
         if settings.api_base:
-            return "openai", settings.model
-        if settings.batch_out or settings.batch_in:
             return None, settings.model
-        close = difflib.get_close_matches(settings.model, litellm.model_cost, n=1, cutoff=0.8)
-        hint = "write it as provider/name, such as anthropic/claude-sonnet-4-5 or ollama_chat/qwen3, or give --api-base"
+        close = difflib.get_close_matches(settings.model, listed_models(), n=1, cutoff=0.8)
+        hint = f"write it as provider/name, such as {STRONG} or ollama_chat/qwen3, or give --api-base"
         raise UsageError(f'unknown model "{settings.model}"', f"did you mean {close[0]}?" if close else hint) from None
     return provider, name

@@ -7,10 +7,9 @@ from typing import Any
 
 from grader.datafiles import reading
 from grader.errors import UsageError
-from grader.judge.faults import safe_text
-from grader.judge.libraries import litellm
-from grader.judge.limits import Postponed, Unanswered
-from grader.judge.live import Call, Meter, input_tokens
+from grader.judge.batch_lines import completion_in, request_line
+from grader.judge.calls import Call, Meter, input_tokens
+from grader.judge.limits import Postponed
 from grader.judge.model_specs import ModelSpecs
 from grader.record import Usage
 from grader.text import counted
@@ -21,6 +20,8 @@ MAX_BATCH_REQUESTS, MAX_BATCH_BYTES = 50_000, 200_000_000  # OpenAI's limits for
 
 
 class DryRun:
+    takes_schemas = True
+
     def __init__(self, specs: ModelSpecs) -> None:
         self._specs = specs
 
@@ -29,9 +30,14 @@ class DryRun:
         meter(Usage(calls=1, input_tokens=read, output_tokens=written, cost=self._specs.cost(read, written)))
         raise Postponed("this was a dry run")
 
+    def summary(self) -> list[str]:
+        return []
+
 
 class Batch:
     """Answers from `source`, and writes what that leaves unanswered to `sink`. It never calls a model."""
+
+    takes_schemas = True
 
     def __init__(self, specs: ModelSpecs, source: Path | None, sink: Path | None) -> None:
         self._specs = specs
@@ -44,21 +50,16 @@ class Batch:
             self.queue(name, call)
             raise Postponed("the request waits for a batch's answer")
         self._used.add(name)
-        response = _completion_in(self._results[name])
-        usage = getattr(response, "usage", None)
+        response = completion_in(self._results[name])
+        usage = response.usage
         read, written = (usage.prompt_tokens, usage.completion_tokens) if usage else (0, 0)
         cost = self._specs.cost(read, written)
         meter(Usage(calls=1, input_tokens=read, output_tokens=written, cost=cost and cost * BATCH_DISCOUNT))
         return response
 
     def queue(self, name: str, call: Call) -> None:
-        if self._writer is None:
-            return
-        body = {"model": self._specs.name, **call}
-        if self._specs.listed.get("supports_reasoning"):  # these refuse a temperature, and max_tokens by that name
-            body["max_completion_tokens"] = body.pop("max_tokens")
-            del body["temperature"]
-        self._writer.add(name, {"custom_id": name, "method": "POST", "url": "/v1/chat/completions", "body": body})
+        if self._writer:
+            self._writer.add(name, request_line(name, call, self._specs))
 
     def summary(self) -> list[str]:
         lines = []
@@ -124,24 +125,10 @@ def _read_results(path: Path) -> dict[str, dict[str, Any]]:
             except json.JSONDecodeError as error:
                 raise UsageError(f"{path}:{number}: not JSON: {error.msg}", hint) from error
             match result:
-                case {"custom_id": str(name), "response": {"body": {"choices": _}}}:
+                case {"custom_id": str(name), "response": {"body": {"choices": _} | {"output": [_, *_]}}}:
                     results[name] = result
                 case {"custom_id": str(name), "response": _} | {"custom_id": str(name), "error": _}:
                     results.setdefault(name, result)  # in joined files, a failure never hides an answer
                 case _:
                     raise UsageError(f"{path}:{number}: not the answer to a request", hint)
     return results
-
-
-def _completion_in(result: dict[str, Any]) -> Any:
-    match result:
-        case {"response": {"body": {"choices": [{"message": dict()}, *_]} as body}}:
-            try:
-                return litellm.ModelResponse(choices=body["choices"], usage=body.get("usage"))
-            except (ValueError, TypeError):
-                problem = "it is not a chat completion"
-        case {"error": {"message": str(message)}} | {"response": {"body": {"error": {"message": str(message)}}}}:
-            problem = safe_text(message)
-        case _:
-            problem = "it has no response.body.choices"
-    raise Unanswered(f"the batch has no usable answer: {problem}", "add --batch-out to ask again")

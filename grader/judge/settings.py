@@ -1,6 +1,7 @@
 """What the user chooses about the judge, and what it hands back."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -14,6 +15,13 @@ def is_embedded(model: str) -> bool:
     return model.partition("/")[0] == LOCAL
 
 
+class Price(NamedTuple):
+    """US dollars for a million tokens."""
+
+    input: float
+    output: float
+
+
 class JudgeSettings(Frozen):
     model: str  # a litellm name, `local`, or `local/` and a Hugging Face name or a folder
     cache_folder: Path
@@ -22,6 +30,7 @@ class JudgeSettings(Frozen):
     concurrency: int = Field(default=8, gt=0)
     requests_per_minute: float | None = Field(default=None, gt=0)
     max_cost: float | None = Field(default=None, ge=0)  # US dollars, for this run
+    price: Price | None = None  # in place of the one that litellm lists
     timeout: float = Field(default=180, gt=0)  # seconds, for each request
     context_tokens: int | None = Field(default=None, gt=0)  # where litellm doesn't know the model's
     dry_run: bool = False
@@ -31,6 +40,10 @@ class JudgeSettings(Frozen):
     @property
     def is_local(self) -> bool:
         return is_embedded(self.model)
+
+    @property
+    def is_batch(self) -> bool:
+        return bool(self.batch_in or self.batch_out)
 
     @property
     def only_advises(self) -> bool:

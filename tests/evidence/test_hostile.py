@@ -5,7 +5,7 @@ import re
 import pytest
 
 from grader.evidence import Budget
-from grader.judge.model_specs import count_tokens
+from grader.judge.model_table import count_tokens
 from tests.evidence.samples import AGENT, APPLICATION, prompt_for, shown
 
 KEY = "sk-proj-" + "Zq7x" * 12

@@ -7,7 +7,7 @@ from grader.evidence.search import Search
 from grader.evidence.table import Table
 from grader.evidence.weights import load_weights
 from grader.facts import Action, Agent, Effect, Facts, FrameworkUse, Link, Place, Setting, System, Trigger
-from grader.judge.model_specs import count_tokens
+from grader.judge.model_table import count_tokens
 from grader.sources.folder import folder_snapshot
 from tests.evidence.samples import AGENT, APPLICATION, filler, prompt_for, shown
 

@@ -3,7 +3,11 @@ import json
 import pytest
 
 from grader.errors import UsageError
+from grader.judge import JudgeSettings
+from grader.judge.current_models import CHEAP, STRONG
+from grader.judge.model_specs import specs_of
 from tests.judge.samples import ask_all, evidence_of, many, outcomes
+from tests.support.model_protocols import RESPONSES
 
 
 def read(path):
@@ -38,10 +42,34 @@ def test_requests_go_out_once_each_and_their_answers_are_cached(make_judge, serv
     assert not server.requests
 
 
-def test_a_batch_asks_exactly_what_a_live_call_does(make_judge, server, tmp_path):
-    make_judge(batch_out=tmp_path / "out.jsonl").ask(evidence_of())
-    make_judge().ask(evidence_of())
+@pytest.mark.parametrize("model", ["openai/scripted", "openai/gpt-oss-120b", CHEAP])
+def test_a_batch_asks_exactly_what_a_live_call_does(make_judge, server, tmp_path, model):
+    make_judge(model=model, batch_out=tmp_path / "out.jsonl").ask(evidence_of())
+    make_judge(model=model).ask(evidence_of())
     assert read(tmp_path / "out.jsonl")[0]["body"] == server.requests[0]
+
+
+@pytest.mark.parametrize(
+    "model", [STRONG, "gpt-4o", "gemini-2.5-pro", "anthropic.claude-sonnet-5-5", "hosted_vllm/acme/own", "azure/own"]
+)
+def test_a_batch_knows_a_model_as_a_live_run_does(tmp_path, model):
+    settings = JudgeSettings(model=model, cache_folder=tmp_path)
+    assert specs_of(settings.model_copy(update={"batch_out": tmp_path})) == specs_of(settings)
+
+
+@pytest.mark.parametrize(("cut_short", "outcome"), [(False, "middle"), (True, "failed")])
+def test_a_model_with_only_the_responses_endpoint_is_asked_there(make_judge, server, tmp_path, cut_short, outcome):
+    make_judge(model="gpt-5.5-pro", batch_out=tmp_path / "out.jsonl").ask(evidence_of())
+    (request,) = read(tmp_path / "out.jsonl")
+    assert request["url"] == "/v1/responses"
+    assert request["body"].keys() == {"model", "input", "max_output_tokens", "text"}
+    assert request["body"]["text"]["format"].keys() == {"type", "name", "schema", "strict"}
+    body = RESPONSES.from_chat(server.completion(RESPONSES.as_chat(request["body"])))
+    body["incomplete_details"] = {"reason": "max_output_tokens"} if cut_short else None
+    answers = write(tmp_path / "in.jsonl", [{"custom_id": request["custom_id"], "response": {"body": body}}])
+    judgement = make_judge(model="gpt-5.5-pro", batch_in=answers).ask(evidence_of())
+    assert outcomes(judgement) == {outcome}
+    assert judgement.usage.output_tokens == body["usage"]["output_tokens"]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,9 @@ import sys
 
 import pytest
 
+from grader.cli.grading import GradingOptions
+from grader.errors import UsageError
+from grader.judge.current_models import STRONG
 from tests.evidence.samples import APPLICATION, filler
 from tests.judge.samples import QUESTIONS, evidence_of
 from tests.support import command
@@ -47,15 +50,43 @@ def test_a_batch_takes_a_second_round(grader, make_folder, server, tmp_path):
     requests, answers = tmp_path / "requests.jsonl", tmp_path / "answers.jsonl"
     server.answers, server.needs = {"observability": "insufficient"}, ["amount * 57"]
     server.second_answers = {"observability": "higher"}
-    grader(*options, "--batch-out", requests)
+    timed = {"PYTHONPROFILEIMPORTTIME": "1"}  # lists every import on stderr
+    imports = grader(*options, "--batch-out", requests, env=timed).stderr
     for missing in ("pending", None):
         request = json.loads(requests.read_text())
         response = {"status_code": 200, "body": server.completion(request["body"])}
         answers.write_text(json.dumps({"custom_id": request["custom_id"], "response": response}))
-        (record,) = grader(*options, "--batch-in", answers, "--batch-out", requests).records
+        run = grader(*options, "--batch-in", answers, "--batch-out", requests, env=timed)
+        (record,), imports = run.records, imports + run.stderr
         assert record["grades"]["observability"]["model"]["missing"] == missing
     assert record["grades"]["observability"]["model"]["level"] == "higher"
     assert not requests.read_text()
+    assert " instructor\n" in imports and " litellm\n" not in imports
+
+
+def test_the_rules_alone_import_no_model_library(grader, make_folder):
+    imports = grader("run", make_folder(CHAT), env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert " typer\n" in imports and " litellm\n" not in imports and " instructor\n" not in imports
+
+
+def test_time_outs_that_use_up_the_money_are_failures_that_may_be_billed(grader, make_folder, server):
+    server.fail("hang", times=None)
+    limits = ("--price", "0,$1", "--max-cost", "0.02", "--model-timeout", "0.2")
+    said = grader("run", make_folder(CHAT), *server.options, *limits, code=3).stderr
+    assert "1 call timed out and may still be billed, at up to $0.01" in said
+    assert "--model-timeout" in said and "no paid call" not in said
+
+
+@pytest.mark.parametrize("price", ["3", "0,5,2", "-1,2", "nan,1", "cheap,1", ""])
+def test_a_price_that_is_not_two_amounts_is_refused(price):
+    with pytest.raises(UsageError, match="not two amounts"):
+        GradingOptions(model="own", price=price).judge_settings()
+
+
+def test_doctor_says_that_a_model_was_retired(grader, server):
+    server.fail("wrong_model")
+    said = grader("doctor", "--model", "o1", "--api-base", server.url, code=3).stdout
+    assert "o1 was retired on 2026-10-23" in said and STRONG in said
 
 
 @pytest.mark.slow

@@ -72,6 +72,31 @@ def test_an_outage_stops_the_calls_after_a_few_targets(make_judge, server):
     assert "provider failed" in judge.stopped.message
 
 
+@pytest.mark.parametrize("fault", ["not_json", "refusal"])
+def test_a_model_that_answers_only_garbage_is_soon_no_longer_paid(make_judge, server, fault):
+    server.fail(fault, times=None)
+    judge = make_judge(concurrency=1)
+    assert all(outcomes(judgement) == {"failed"} for judgement in ask_all(judge, many(10)))
+    assert judge.usage.calls == len(server.requests) == {"not_json": 8, "refusal": 4}[fault]
+    assert "3 requests in a row got no usable reply" in judge.stopped.message
+
+
+def test_a_few_targets_that_derail_a_sound_model_stop_no_others(make_judge, server):
+    server.fail("not_json", times=6)
+    judge = make_judge(concurrency=1)
+    assert [judgement.is_final for judgement in ask_all(judge, many(5))] == [False] * 3 + [True] * 2
+    assert judge.stopped is None
+
+
+def test_a_model_that_can_answer_only_the_sample_is_stopped_too(make_judge, server):
+    judge = make_judge(concurrency=1)
+    server.fail("refusal", times=3)
+    ask_all(judge, many(3))
+    server.fail("refusal", times=None)
+    ask_all(judge, many(20))
+    assert len(server.requests) == 12 + 1
+
+
 def test_retry_after_is_waited_out(make_judge, server):
     server.retry_after = "0.4"
     server.fail("rate_limit")
@@ -115,6 +140,13 @@ def test_cost_is_reported_and_the_limit_is_never_passed(make_judge, server):
     assert "--max-cost" in judge.stopped.message
 
 
+def test_a_given_price_is_the_one_that_counts(make_judge):
+    for model in ("openai/scripted", "openai/gpt-4o"):
+        usage = make_judge(model=model, price=(1, 4), max_cost=1).ask(evidence_of()).usage
+        assert usage.cost == pytest.approx((usage.input_tokens + 4 * usage.output_tokens) / 1e6)
+    assert outcomes(make_judge(price=(1, 4), max_cost=0.001).ask(many(1)[0])) == {"pending"}
+
+
 def test_a_dry_run_estimates_and_sends_nothing(make_judge, server):
     judge = make_judge(model="openai/gpt-4o", dry_run=True)
     judgement = judge.ask(evidence_of())
@@ -128,7 +160,7 @@ def test_a_dry_run_estimates_and_sends_nothing(make_judge, server):
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
-        ({"max_cost": 1}, "needs a price"),
+        ({"max_cost": 1}, "give --price"),
         ({"model": "gtp-4o-mini", "api_base": None}, "did you mean gpt-4o-mini"),
         ({"context_tokens": 600}, "no room"),
     ],
@@ -137,10 +169,3 @@ def test_settings_that_cannot_work_are_refused_before_any_call(make_judge, setti
     with pytest.raises(UsageError) as error:
         make_judge(**settings)
     assert words in f"{error.value.message} {error.value.hint}"
-
-
-def test_a_reasoning_model_gets_room_to_think_and_no_temperature(make_judge, server):
-    assert make_judge(model="openai/o3-mini").ask(evidence_of()).is_final
-    (request,) = server.requests
-    assert "temperature" not in request
-    assert request["max_completion_tokens"] > 8000

@@ -1,4 +1,4 @@
-"""A scripted model behind an OpenAI-compatible server on the loopback interface."""
+"""A scripted model behind a server on the loopback interface, which speaks OpenAI's protocol and some others."""
 
 import json
 import re
@@ -8,11 +8,12 @@ import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from grader.judge.answer import INSUFFICIENT, MAIN_SYSTEM, NEEDS
+from tests.support import model_protocols
 from tests.support.loopback import LoopbackServer
 
 POSITIONS = {"lower": 0, "middle": 1, "higher": -1}
 
-# Status, error code and message, worded as OpenAI's API words them.
+# Status, error code and message, worded as OpenAI's API words them, or else as the provider in the name does.
 ERRORS = {
     "wrong_key": (401, "invalid_api_key", "Incorrect API key provided: {key}."),
     "wrong_model": (404, "model_not_found", "The model `{model}` does not exist or you do not have access to it."),
@@ -21,6 +22,12 @@ ERRORS = {
     "server_error": (500, None, "The server had an error while processing your request."),
     "overflow": (400, "context_length_exceeded", "This model's maximum context length is 4096 tokens."),
     "no_schemas": (400, None, "'response_format' of type 'json_schema' is not supported with this model."),
+    "no_max_tokens": (400, "unsupported_parameter", "'max_tokens' is not supported. Use 'max_completion_tokens'."),
+    "no_max_completion_tokens": (400, None, "Unrecognized request argument supplied: max_completion_tokens"),
+    "no_temperature": (400, "unsupported_value", "'temperature' does not support 0 with this model."),
+    "too_much_room": (400, None, "max_tokens is too large. This model supports at most 4096 completion tokens."),
+    "anthropic_usage_limit": (400, "invalid_request_error", "You have reached your specified API usage limits."),
+    "gemini_quota": (429, "RESOURCE_EXHAUSTED", "You exceeded your current quota, please check your plan."),
 }
 BAD_REPLIES = {
     "not_json": {"message": {"role": "assistant", "content": "It looks fairly autonomous."}, "finish_reason": "stop"},
@@ -43,7 +50,9 @@ class ModelServer(LoopbackServer):
         self.reason = "The script says so."
         self.delay = 0.0
         self.retry_after = "0"  # sent with 429 and 500; None leaves the header out
+        self.error_details = []  # where Google says which quota is spent, and how long to wait
         self.requests = []
+        self.sent = []  # the path and the body of each request, in its own protocol
         self.times = []
         self.keys = []
         self.most_at_once = 0
@@ -119,7 +128,8 @@ class ModelServer(LoopbackServer):
         if fault in ERRORS:
             status, code, message = ERRORS[fault]
             message = message.format(key=key, model=body["model"])
-            return status, {"error": {"message": message, "type": code or "error", "param": None, "code": code}}
+            error = {"message": message, "type": code or "error", "param": None, "code": code}
+            return status, {"error": error | ({"details": self.error_details} if self.error_details else {})}
         return 200, self.completion(body, BAD_REPLIES.get(fault))
 
     def _next_fault(self):
@@ -150,10 +160,16 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         model = self.server.model
         data = self.rfile.read(int(self.headers["Content-Length"]))
-        response = model.serve(json.loads(data), self.headers.get("Authorization", "").removeprefix("Bearer "))
+        body, protocol = json.loads(data), model_protocols.at(self.path)
+        if protocol is None:
+            self.send_error(404)
+            return
+        model.sent.append((self.path, body))
+        response = model.serve(protocol.as_chat(body), self.headers.get("Authorization", "").removeprefix("Bearer "))
         if response is None:
             return
-        status, payload = response[0], json.dumps(response[1]).encode()
+        status, answer = response
+        payload = json.dumps(protocol.from_chat(answer) if status == 200 else answer).encode()
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(payload)))
