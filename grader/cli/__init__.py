@@ -82,7 +82,7 @@ def main() -> None:
     except GraderError as error:
         show_error(error.message, error.hint)
         sys.exit(ExitCode.USAGE if isinstance(error, UsageError) else ExitCode.FAILED)
-    except (OSError, sqlite3.OperationalError) as error:
+    except (OSError, sqlite3.DatabaseError) as error:
         show_error(str(error), "what was finished is stored; put this right and run the same command again")
         sys.exit(ExitCode.FAILED)
     finally:

@@ -18,9 +18,10 @@ from grader.pipeline.recipe import Recipe
 from grader.pipeline.result_writer import Entry, NotReachedError, Outcome, ResultWriter
 from grader.pipeline.settings import Settings
 from grader.pipeline.task import plan
-from grader.pipeline.workers import Runner, Workers
+from grader.pipeline.workers import Runner, RunnerLostError, Workers
 from grader.record import Record, Usage
 from grader.sources import BadLine, Target
+from grader.store.database import require_writable
 from grader.store.queue import with_decisions
 from grader.store.results import Result
 from grader.store.runs import NOT_REACHED, Run
@@ -45,6 +46,7 @@ class Graded(NamedTuple):
 class Pipeline:
     def __init__(self, db: sqlite3.Connection, settings: Settings, judge: "Judge | None" = None) -> None:
         """`judge` is made from `settings.judge`."""
+        require_writable(db)  # before any work is done or paid for
         self._db = db
         self._settings = settings
         self._judge = judge
@@ -93,7 +95,8 @@ class Pipeline:
     def _outcomes(
         self, targets: Sequence[Target | BadLine], order: Iterator[int], deadline: float | None
     ) -> Iterator[tuple[int, Outcome]]:
-        """In the order in which they finish."""
+        """In the order in which they finish. If the runner is lost, those that are done come before the error."""
+        lost = None
         under_way: dict[Future[Outcome], int] = {}
         finished: SimpleQueue[Future[Outcome]] = SimpleQueue()
         with self._running.enter_context(ExitStack()) as stack:
@@ -113,8 +116,15 @@ class Pipeline:
                     future = finished.get(timeout=deadline and max(deadline - time.monotonic(), 0))
                 except Empty:
                     break
-                yield under_way.pop(future), future.result()
+                if isinstance(outcome := future.result(), RunnerLostError):
+                    lost = outcome
+                    break
+                yield under_way.pop(future), outcome
             done = {future for future in under_way if future.done()}
+        if lost:
+            outcomes = ((under_way[future], future.result()) for future in done)
+            yield from ((index, outcome) for index, outcome in outcomes if not isinstance(outcome, RunnerLostError))
+            raise lost
         not_reached = NotReachedError(NOT_REACHED, "the next sweep starts with it")
         yield from ((index, future.result() if future in done else not_reached) for future, index in under_way.items())
         yield from ((index, not_reached) for index in order)

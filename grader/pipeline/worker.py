@@ -2,12 +2,13 @@
 
 import gc
 import os
-import pickle
 import shutil
 import signal
 import sys
 import traceback
+from collections.abc import Sequence
 from contextlib import suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 from grader.errors import GraderError
@@ -20,8 +21,18 @@ _OBJECTS_NEVER_COLLECTED = 600_000  # about 150 MB
 _JOBS_BETWEEN_FULL_COLLECTIONS = 100
 
 
-def serve(scratch: Path) -> None:
-    """Reads jobs from standard input and writes what came of them to standard output, until the driver goes."""
+def serve_fork(driver: Connection, scratch: Path, drivers_ends: Sequence[Connection]) -> None:
+    os.setsid()  # Ctrl-C is the driver's to handle
+    for end in drivers_ends:  # while a copy is open, no worker would notice that the driver was killed
+        end.close()
+    with open(os.devnull, "wb") as nowhere:
+        for stream in (1, 2):
+            os.dup2(nowhere.fileno(), stream)
+    _serve(driver, scratch)
+
+
+def _serve(driver: Connection, scratch: Path) -> None:
+    """Answers each job with what came of it, until the driver goes."""
     import resource
 
     signal.signal(signal.SIGALRM, signal.SIG_DFL)  # unlike a handler, this also ends a hang in compiled code
@@ -32,18 +43,16 @@ def serve(scratch: Path) -> None:
     room = _OBJECTS_NEVER_COLLECTED
     ceiling = resource.getrlimit(resource.RLIMIT_DATA)[1]
     try:
-        with suppress(EOFError, BrokenPipeError), open(0, "rb") as jobs, open(os.dup(1), "wb") as outcomes:
-            os.dup2(2, 1)
+        with suppress(EOFError, ConnectionError):
             while True:
-                job: Job = pickle.load(jobs)
+                job: Job = driver.recv()
                 room = _clear_garbage(room)
                 with suppress(ValueError):  # the system's own limit is lower
                     resource.setrlimit(resource.RLIMIT_DATA, (_data_bytes() + job.limits.memory_bytes, ceiling))
                 signal.setitimer(signal.ITIMER_REAL, job.limits.seconds + ALARM_GRACE_SECONDS)
                 outcome = attempt(job, scratch)
                 signal.setitimer(signal.ITIMER_REAL, 0)
-                outcomes.write(pickle.dumps(outcome))
-                outcomes.flush()
+                driver.send(outcome)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
 
@@ -84,4 +93,4 @@ def _data_bytes() -> int:
 
 
 if __name__ == "__main__":
-    serve(Path(sys.argv[1]))
+    _serve(Connection(0), Path(sys.argv[1]))

@@ -1,29 +1,38 @@
 """Worker processes on this machine. One that hangs or crashes costs one target, and is replaced.
 
-The standard library's pools can't stop one task, and don't start inside a Dask worker.
+The processes and pipes are multiprocessing's, but no ready-made pool does the job. The standard library's can't stop
+one task. Pebble's can, but in a trial it refused to start in a daemonic process, as a Dask worker is, and took 0.1 s to
+open and close. multiprocessing's `spawn`, which all of them need once there are threads, imported a `signal.py` from
+the working folder, which may be the graded code. A pool that never forks pays 0.4 s of imports for each worker.
 """
 
+import multiprocessing
 import os
-import pickle
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import threading
-import time
+from collections.abc import Sequence
 from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from queue import LifoQueue
 from typing import Protocol
 
 from grader.errors import GraderError
 from grader.pipeline.job import Analysis, Job, Unchanged
-from grader.pipeline.worker import attempt, serve
+from grader.pipeline.worker import attempt, serve_fork
 from grader.sources import LimitError
 from grader.sources.limits import MB
 
 _STOP_WAIT_SECONDS = 1
+
+
+class RunnerLostError(GraderError):
+    """No job can be run any more, which is no fault of any target's. The whole run stops."""
 
 
 class Runner(Protocol):
@@ -38,10 +47,12 @@ class Workers:
         self.capacity = capacity
         self._all = [_Worker(scratch) for _ in range(capacity)]
         self._idle: LifoQueue[_Worker] = LifoQueue()
+        # A fork has all its imports already, but is only safe with no other thread.
+        may_fork = sys.platform == "linux" and threading.active_count() == 1
+        connections: list[Connection] = []
         for worker in self._all:
-            # A fork has all its imports already, but is only safe with no other thread.
-            if sys.platform == "linux" and threading.active_count() == 1:
-                worker.start(fork=True)
+            if may_fork and not multiprocessing.current_process().daemon:
+                connections.append(worker.fork(connections))
             self._idle.put(worker)
 
     def run(self, job: Job) -> Analysis | Unchanged:
@@ -68,37 +79,28 @@ class Workers:
 class _Worker:
     def __init__(self, scratch_root: Path | None) -> None:
         self._scratch_root = scratch_root
-        self._process: _Fork | subprocess.Popen[bytes] | None = None
+        self._process: BaseProcess | subprocess.Popen[bytes] | None = None
         self._closed = False
         self._lock = threading.RLock()
 
-    def start(self, *, fork: bool = False) -> None:
-        self._scratch = Path(tempfile.mkdtemp(prefix="grader-", dir=self._scratch_root))
-        jobs, sending = os.pipe()
-        receiving, outcomes = os.pipe()
-        if fork:
-            self._process = _Fork(jobs, outcomes, self._scratch)
-        else:
-            # -P, since the working folder may be the graded code.
-            command = [sys.executable, "-P", "-m", serve.__module__, str(self._scratch)]
-            self._process = subprocess.Popen(
-                command, stdin=jobs, stdout=outcomes, stderr=subprocess.DEVNULL, start_new_session=True
-            )
-        os.close(jobs)
-        os.close(outcomes)
-        self._jobs, self._outcomes = open(sending, "wb"), open(receiving, "rb")  # noqa: SIM115
+    def fork(self, others: Sequence[Connection]) -> Connection:
+        """Gives the driver's end of its pipe. `others` are those of the earlier forks."""
+        with self._prepare() as far_end:
+            arguments = far_end, self._scratch, [*others, self._connection]
+            self._process = multiprocessing.get_context("fork").Process(target=serve_fork, args=arguments, daemon=True)
+            self._process.start()
+        return self._connection
 
     def run(self, job: Job) -> Analysis | Unchanged | GraderError | MemoryError | ChildProcessError:
         with self._lock:
             if self._closed:
                 return GraderError("the run was stopped")
             if self._process is None:
-                self.start()
+                self._start_afresh()
         try:
-            self._jobs.write(pickle.dumps(job))
-            self._jobs.flush()
-            outcome: Analysis | Unchanged | GraderError | MemoryError = pickle.load(self._outcomes)
-        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            self._connection.send(job)
+            outcome: Analysis | Unchanged | GraderError | MemoryError = self._connection.recv()
+        except (EOFError, OSError):
             code = self._stop()
             if code == -signal.SIGALRM:
                 return LimitError(f"it took longer than {job.limits.seconds:g} s", "raise --timeout")
@@ -112,40 +114,42 @@ class _Worker:
             self._closed = True
             self._stop()
 
+    def _prepare(self) -> Connection:
+        """Gives the worker's end of a new pipe."""
+        self._scratch = Path(tempfile.mkdtemp(prefix="grader-", dir=self._scratch_root))
+        self._connection, far_end = multiprocessing.Pipe()
+        return far_end
+
+    def _start_afresh(self) -> None:
+        # -P, since the working folder may be the graded code.
+        with self._prepare() as far_end:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", serve_fork.__module__, str(self._scratch)],
+                stdin=far_end.fileno(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+
     def _stop(self) -> int:
         """Asks first, so that the worker can stop the git that it started."""
         with self._lock:
             process, self._process = self._process, None
             if process is None:
                 return 0
-            os.kill(process.pid, signal.SIGTERM)
-            give_up = time.monotonic() + _STOP_WAIT_SECONDS
-            while (code := process.poll()) is None:
-                if time.monotonic() > give_up:
-                    os.kill(process.pid, signal.SIGKILL)
-                time.sleep(0.001)
-            for pipe in (self._jobs, self._outcomes):
-                with suppress(OSError):
-                    pipe.close()
+            process.terminate()
+            if (code := _exit_code(process, _STOP_WAIT_SECONDS)) is None:
+                process.kill()
+                code = _exit_code(process, None)
+            self._connection.close()
             shutil.rmtree(self._scratch, ignore_errors=True)
-            return code
+            return code or 0
 
 
-class _Fork:
-    """A forked worker, with as much of `subprocess.Popen` as is used here."""
-
-    def __init__(self, jobs: int, outcomes: int, scratch: Path) -> None:
-        self.pid = os.fork()
-        if self.pid == 0:
-            try:
-                os.setsid()  # Ctrl-C is the driver's to handle
-                for stream, descriptor in enumerate((jobs, outcomes, os.open(os.devnull, os.O_WRONLY))):
-                    os.dup2(descriptor, stream)
-                os.closerange(3, os.sysconf("SC_OPEN_MAX"))
-                serve(scratch)
-            finally:
-                os._exit(1)
-
-    def poll(self) -> int | None:
-        pid, status = os.waitpid(self.pid, os.WNOHANG)
-        return os.waitstatus_to_exitcode(status) if pid else None
+def _exit_code(process: BaseProcess | subprocess.Popen[bytes], seconds: float | None) -> int | None:
+    if isinstance(process, BaseProcess):
+        process.join(seconds)
+        return process.exitcode
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(seconds)
+    return process.returncode

@@ -89,7 +89,7 @@ def _path_target(shown: str, path: Path, ref: str | None, subfolder: str) -> Tar
         if ref:
             raise _MistakeError("is an archive, which has no refs", "leave out the @ and what follows it")
         return Target(shown, "archive", str(path), None, subfolder)
-    if path.is_file() and path.name.endswith((".txt", ".list", ".csv")):
+    if path.is_file() and path.name.endswith((".txt", ".list", ".csv", ".tsv", ".md")):
         raise _MistakeError("is not source code", "pass a list of targets with --corpus")
     if not path.is_dir() and not (path.is_file() and path.name.endswith(_FILE_SUFFIXES)):
         raise _MistakeError(
@@ -165,6 +165,8 @@ def _url(origin: str, path: str, fragment: str, shown: str) -> Target:
     parts = path.strip("/").split("/")
     if host in FORGES and len(parts) < 2:
         raise _MistakeError("names no repository", "add the repository's name; `grader discover` lists an owner's")
+    if host in FORGES and not re.fullmatch(r"[\w.-]+/[\w.-]+", "/".join(parts[:2])):
+        raise _MistakeError("has a character that no repository's name has", "leave out what follows the name")
     if host == "github.com" and len(parts) > 2:  # a tab of its page, such as /issues
         path, fragment = f"/{parts[0]}/{parts[1]}", ""
         if parts[2] == "pull" and parts[3:4]:

@@ -16,4 +16,8 @@ def put_document(db: sqlite3.Connection, text: str) -> int:
 
 
 def get_document(db: sqlite3.Connection, document_id: int) -> bytes:
-    return zlib.decompress(db.execute("SELECT body FROM documents WHERE id = ?", (document_id,)).fetchone()["body"])
+    row = db.execute("SELECT body FROM documents WHERE id = ?", (document_id,)).fetchone()
+    try:
+        return zlib.decompress(row["body"])
+    except (zlib.error, TypeError) as error:  # SQLite has no checksum of its own on what a row holds
+        raise sqlite3.DatabaseError(f"document {document_id} can't be read") from error

@@ -1,4 +1,5 @@
 import codecs
+import re
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -29,6 +30,82 @@ def identities(path):
 def test_lists_as_people_save_them(data, tmp_path):
     (tmp_path / "list.txt").write_bytes(data)
     assert identities(tmp_path / "list.txt") == ["github.com/acme/one", "github.com/acme/two@v1#app", "pypi:three"]
+
+
+ONE, TWO = "https://github.com/acme/one", "https://github.com/acme/two"
+AWESOME = f"""Awesome agents
+====
+[![Build](https://ci.example.org/a/b.svg)](https://github.com/acme/list/actions)
+
+A list of agents. See [the guide](https://github.com/acme/list/blob/main/GUIDE.md), please.
+- [Coding](#coding)
+
+## Coding
+- [One, the #1 agent](https://one.example.org/docs/start) - Writes code, tests. [Source]({ONE})
+* **[Two][2]** ![stars](https://img.example.org/a/b)
+
+---
+[2]: {TWO}
+"""
+
+
+def read(text, tmp_path):
+    (tmp_path / "list").write_text(text)
+    return [entry.removeprefix(f"{tmp_path}/").removeprefix("github.com/") for entry in identities(tmp_path / "list")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"url\n{ONE}\n{TWO}\n",
+        f"{ONE},12\n{TWO},7\n",
+        f'name,url,about\nOne,{ONE},"C# agent, the #1\nby far"\n\nTwo,{TWO},CI/CD\n',
+        f"sep=;\nOur agents;;\n#;Name;Repository URL\n1;One, Inc.;{ONE}\n2;Two;{TWO}\n;;\n",
+        "added\tstack\trepo\n01/02/2024\tPython/Go\tacme/one\n03/04/2024\tC/Rust\tacme/two\n",
+        f"site,code\nhttps://one.example.org/a/b,{ONE}\nhttps://two.example.org/a/b,{TWO}\n",
+        f"html_url,clone_url\n{ONE},{ONE}.git\n{TWO},{TWO}.git\n",
+        f"repo,target\n{TWO},acme/one\n{ONE},acme/two\n",
+        f"{ONE} - Plans, then acts\nacme/two \u2013 a fork of {ONE}, mostly\n",
+        f"{ONE} the first\n{TWO}: the second\n",
+        f"{ONE}.\n{TWO} (archived)\n",
+        f"One: {ONE}\nThe second - acme/two\n",
+        f'- [ ] [One]({ONE} "title")\n- [x] <{TWO}>\n',
+        f"| Name | Where |\n|---|:-:|\n| [One]({ONE}) | CI/CD |\n| Two | `acme/two` |\n",
+        f"acme/one # not [two]({TWO})\n# - [three]({TWO}3)\nacme/two\n",
+        AWESOME,
+    ],
+)
+def test_tables_links_and_descriptions(text, tmp_path):
+    assert read(text, tmp_path) == ["acme/one", "acme/two"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"name,url\nTwo,\nOne,{ONE}\n", "list:2: this row has no target"),
+        (f"name,url\nTwo,soon\nOne,{ONE}\n", 'list:2: "soon" is neither'),
+        (f"{TWO} {TWO}3\n{ONE}\n", "list:1: this line has more than one target"),
+        (f"- Two, some day\n- [One]({ONE})\n", 'list:1: "Two, some day" is neither'),
+        (f"{TWO})\n{ONE}\n", f'list:1: "{TWO})" has a character'),
+    ],
+)
+def test_no_item_is_dropped_in_silence(text, message, tmp_path):
+    bad, good = read(text, tmp_path)
+    assert bad.startswith(message) and good == "acme/one"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(f"{ONE},{TWO}\n", "columns 1 and 2 hold different"), (f'{ONE},"open\n{TWO},x\n', "not a valid table")],
+)
+def test_an_ambiguous_table_is_refused(text, cause, tmp_path):
+    with pytest.raises(UsageError, match=cause):
+        read(text, tmp_path)
+
+
+def test_a_path_that_exists_keeps_its_dash_and_comma(tmp_path):
+    (tmp_path / "bot - copy, old").mkdir()
+    assert read("bot - copy, old\n", tmp_path) == ["bot - copy, old"]
 
 
 def test_paths_start_from_the_list_and_a_bad_line_is_numbered(make_folder):
@@ -83,7 +160,7 @@ def test_any_list_gives_targets_or_messages(tmp_path, data):
     try:
         entries = list(read_corpus(tmp_path / "list"))
     except UsageError as error:
-        assert "not plain text" in error.message
+        assert re.search("not plain text|not a valid table|different targets", error.message)
         return
     for entry in entries:
         if isinstance(entry, BadLine):

@@ -1,7 +1,7 @@
 import json
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 import pytest
@@ -72,16 +72,32 @@ def test_a_users_framework_file_travels_to_the_workers(grader, make_repository, 
     assert levels(done.json)["orchestration"] == "higher"
 
 
-def test_a_lost_scheduler_fails_the_rest_and_hangs_nothing(ecosystem, host, sweep, tmp_path):
+@pytest.mark.parametrize("stop", ["kill", "suspend"])
+@pytest.mark.parametrize(("part", "cause"), [("scheduler", "scheduler was lost"), ("workers", "no live worker")])
+def test_a_lost_cluster_ends_the_sweep_and_the_next_does_the_rest(
+    grader, ecosystem, host, sweep, db, tmp_path, stop, part, cause
+):
     ecosystem(3)
     host.faults["r1"] = ["hang"]
-    with cluster(tmp_path) as (address, [scheduler, *_]):
+    with cluster(tmp_path) as (address, [scheduler, *nannies]):
         process = start_grader(*sweep, "--scheduler", address, "--per-host", 1)
         assert host.hanging.wait(60)
-        scheduler.kill()
-        output, errors = process.communicate(timeout=120)
-    assert (process.returncode, "Traceback" in errors) == (3, False), errors
-    assert json.loads(output.splitlines()[1])["error"] == "the connection to the Dask scheduler was lost"
+        workers = [each for nanny in nannies for each in (nanny, *nanny.children(recursive=True))]
+        stopped = [scheduler] if part == "scheduler" else workers
+        try:
+            for each in stopped:
+                getattr(each, stop)()
+            errors = process.communicate(timeout=120)[1]
+        finally:
+            for each in (*workers, scheduler):
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
+    assert (process.returncode, cause in errors, "Traceback" in errors) == (3, True, False), errors
+    stored = [status for (status,) in db.execute("SELECT status FROM results")]
+    assert set(stored) <= {"graded"}
+    host.forget()
+    assert [record["status"] for record in grader(*sweep).records] == ["graded"] * 3
+    assert "r1" in host.downloads and len(host.downloads) == 3 - len(stored)
 
 
 def test_a_cluster_behind_tls_needs_its_certificate(grader, ecosystem, sweep, tmp_path):
