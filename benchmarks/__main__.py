@@ -9,12 +9,13 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import commands, grading, report, sweep
+from benchmarks import commands, grading, products, report, sweep
 from benchmarks.inputs import SMALL_APPLICATION, corpus_folders
 from benchmarks.measure import grade
 
 SECTIONS = {
     "corpus": grading.corpus,
+    "products": products.products,
     "monorepo": grading.monorepos,
     "cores": grading.cores,
     "commands": commands.commands,

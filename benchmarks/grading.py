@@ -56,11 +56,11 @@ def in_turns(rounds: int, *works: Callable[[], Cost]) -> list[Cost]:
     return [median(costs) for costs in zip(*([work() for work in works] for _ in range(rounds)), strict=True)]
 
 
-def _at_least(work: str, value: float, target: float, unit: str) -> tuple[str, ...]:
+def at_least(work: str, value: float, target: float, unit: str) -> tuple[str, ...]:
     return work, f"{value:.2f} {unit}", f"at least {target:g}", "yes" if value >= target else "no"
 
 
-def _at_most(work: str, value: float, target: float, unit: str) -> tuple[str, ...]:
+def at_most(work: str, value: float, target: float, unit: str) -> tuple[str, ...]:
     return work, f"{value:.2f} {unit}", f"at most {target:g}", "yes" if value <= target else "no"
 
 
@@ -81,8 +81,8 @@ def corpus(folders: Sequence[Path], scratch: Path, rounds: int) -> Iterable[str]
     )
     yield table((f"{len(folders)} code bases", "CPU s", "Elapsed s", "CPU to the floor's"), rows)
     targets = [
-        _at_least("One run, CPU time", wiz.cpu / together.cpu, 5, "times less than Agent-Wiz"),
-        _at_least("One process each, CPU time", wiz.cpu / apart.cpu, 2, "times less than Agent-Wiz"),
+        at_least("One run, CPU time", wiz.cpu / together.cpu, 5, "times less than Agent-Wiz"),
+        at_least("One process each, CPU time", wiz.cpu / apart.cpu, 2, "times less than Agent-Wiz"),
     ]
     yield table(TARGETS_HEADER, targets)
     yield FLOOR_METHOD
@@ -116,7 +116,7 @@ def cores(folders: Sequence[Path], scratch: Path, rounds: int) -> Iterable[str]:
         for name, cost in zip(("One core", "Two cores"), costs, strict=True)
     )
     yield table((f"{LONG_LIST:,} generated applications", "Elapsed s", "CPU s", "Graded a second"), rows)
-    yield table(TARGETS_HEADER, [_at_least("Two cores against one", one.seconds / two.seconds, 1.8, "times")])
+    yield table(TARGETS_HEADER, [at_least("Two cores against one", one.seconds / two.seconds, 1.8, "times")])
 
 
 def monorepos(folders: Sequence[Path], scratch: Path, rounds: int) -> Iterable[str]:
@@ -135,10 +135,10 @@ def monorepos(folders: Sequence[Path], scratch: Path, rounds: int) -> Iterable[s
     yield table(("Files", "Elapsed s", "CPU s", "Floor, CPU s", "CPU to the floor's", "Peak MB"), rows)
     tenth, whole = costs
     targets = [
-        _at_most("Elapsed time", whole.seconds, 3, "s"),
-        _at_most("Peak memory", whole.megabytes, 300, "MB"),
-        _at_most("CPU time against a tenth", whole.cpu / tenth.cpu, 12, "times"),
-        _at_most("Memory against a tenth", whole.megabytes / tenth.megabytes, 12, "times"),
+        at_most("Elapsed time", whole.seconds, 3, "s"),
+        at_most("Peak memory", whole.megabytes, 300, "MB"),
+        at_most("CPU time against a tenth", whole.cpu / tenth.cpu, 12, "times"),
+        at_most("Memory against a tenth", whole.megabytes / tenth.megabytes, 12, "times"),
     ]
     yield table(TARGETS_HEADER, targets)
     yield f"{FLOOR_METHOD} {MEMORY_METHOD}"

@@ -9,6 +9,8 @@ from grader.exports import dify, flowise, langflow, n8n
 from grader.exports.document import Document, Keys, MalformedError, embedded, parse
 from grader.exports.flow import Flow
 from grader.frameworks.platforms import load_exports, load_platform, may_be_export
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance
 from grader.sources.snapshot import Snapshot
 
 READERS = {
@@ -26,12 +28,15 @@ _read: "WeakKeyDictionary[Snapshot, dict[str, list[Flow]]]" = WeakKeyDictionary(
 def flows_of(snapshot: Snapshot, path: str) -> list[Flow]:
     """Read once for as long as the snapshot lives. There are none in a malformed export, or in any other file."""
     known = _read.setdefault(snapshot, {})
-    if path not in known and may_be_export(path):
-        source = snapshot.skim(path)
-        if platforms := load_exports().platforms_of(path, source):
-            with suppress(MalformedError):
-                known[path] = flows_in(source.decode(), platforms)
+    if path not in known and may_be_export(path) and (platforms := _platforms_of(GlancedFile(snapshot, path))):
+        with suppress(MalformedError):
+            known[path] = flows_in(snapshot.skim(path).decode(), platforms)
     return known.get(path, [])
+
+
+@glance
+def _platforms_of(text: FileText) -> list[str]:
+    return load_exports().platforms_of(text.path, text.whole)
 
 
 def flows_in(text: str, platforms: Sequence[str]) -> list[Flow]:

@@ -1,5 +1,7 @@
 """Finds a framework by what a file imports, and loads its data only then."""
 
+import datetime
+import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from functools import cache, cached_property, lru_cache
@@ -12,6 +14,7 @@ from grader.errors import UsageError
 from grader.frameworks.ready_made import ReadyMade
 from grader.frameworks.schema import Body, Header, Symbol
 
+DATE = re.compile(rb"20\d\d-\d\d-\d\d")
 DATA_FOLDER = Path(__file__).with_name("data")
 MERGED_FIELDS = ("defaults", "facts", "methods")
 
@@ -25,6 +28,10 @@ class Framework:
         self.name = self.header.name
         self._symbols: dict[str, Symbol] = {}
         self.key_of = lru_cache(maxsize=4096)(self._key_of)
+
+    @property
+    def dates(self) -> list[str]:
+        return [day.decode() for day in DATE.findall(self._text)]
 
     @cached_property
     def body(self) -> Body:
@@ -117,6 +124,14 @@ class Catalog:
         self._prefixes = sorted(prefixes, key=lambda pair: -len(pair[0].rstrip("*")))
         self._starts = tuple(prefix.partition("*")[0] for prefix, _ in prefixes)
         self._by_module: dict[tuple[str, str], list[Framework]] = {}
+
+    def last_change_by(self, date: datetime.date) -> str:
+        """The latest date in the data that is not after this one. Two dates that give the same are graded alike."""
+        return max((day for day in self._dates if day <= date.isoformat()), default="")
+
+    @cached_property
+    def _dates(self) -> set[str]:
+        return {day for framework in self.frameworks.values() for day in framework.dates}
 
     def importing(self, module: str, language: str) -> list[Framework]:
         """The frameworks that a module belongs to, the most specific first."""

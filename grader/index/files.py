@@ -2,17 +2,16 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from operator import attrgetter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from tree_sitter import Node
-
 from grader.facts import Place
-from grader.index.languages import Grammar, captures_in
+from grader.index.languages import Captures, Grammar, captures_in
 from grader.sources.snapshot import Snapshot
 
 MAX_RECEIVER = 160  # bytes
@@ -26,6 +25,10 @@ TYPE_NAME = re.compile(rb"(?:Optional\[|(?:Promise|Arc|Box|Rc|Option|Mutex)<|dyn
 LAST_NAME = re.compile(r"(?:go-)?(\w+)(?:-sdk)?(?:-go)?(?:[/.]v\d+)?$")
 INDENT = re.compile(rb"[ \t]*")
 SPACES = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
+
+# It is given a file's text, a name for its grammar and the way to parse it, and may know the outcome already.
+Keeper = Callable[[bytes, str, Callable[[], Captures]], Captures]
+
 _start = attrgetter("start")
 
 
@@ -91,6 +94,8 @@ class Use(NamedTuple):
     @property
     def receiver(self) -> list[str]:
         """The names before it: `self.client.chat` of `self.client.chat.create`. An empty one is an expression."""
+        if self.file.source[self.start - 1 : self.start] not in b".: \t\n\r\v\f":
+            return []
         before = self.file.source[max(self.start - MAX_RECEIVER, 0) : self.start].replace(b"::", b".")[::-1]
         if not before.lstrip().startswith(b".") or before.startswith(b"..."):
             return []
@@ -107,28 +112,40 @@ class Import(NamedTuple):
 
 
 class File:
-    def __init__(self, path: str, source: bytes, grammar: Grammar) -> None:
+    def __init__(self, path: str, source: bytes, grammar: Grammar, keeper: Keeper | None = None) -> None:
         self.path = path
         self.grammar = grammar
-        self.source, found = _without_ignored(source, captures_in(source, grammar))
+        parse = partial(captures_in, source, grammar)
+        self._captures = keeper(source, repr(grammar), parse) if keeper else parse()
+        self.source = _without_ignored(source, self._captures)
         self.top = Definition("", self, Span(0, len(source) + 1))
-        self.definitions = self._definitions(found)
+        self.definitions = self._definitions()
         self._starts = [definition.span.start for definition in self.definitions]
-        uses = (
-            Use(node.start_byte, self._text(node), kind == "call", self)
-            for kind in ("call", "mention")
-            for node in found.get(kind, ())
-        )
-        self.uses = sorted(uses, key=_start)
-        marks = (Use(node.start_byte, self._text(node), False, self) for node in found.get("annotation", ()))
-        self.annotations = sorted(marks, key=_start)
-        self.loops = sorted(map(_span, found.get("loop", ())))
-        self.comparisons = sorted(map(_span, found.get("comparison", ())))
-        self.texts = sorted(map(_span, found.get("text", ())))  # the strings that may span lines
-        self.imports = dict(self._imports(found))
-        self.types = dict(self._types(found))
-        for base in found.get("base", ()):
-            self.definition_at(base.start_byte).bases.append(self._text(base))
+        self.uses = sorted([*self._uses("call"), *self._uses("mention")], key=_start)
+        self.imports = dict(self._imports())
+        for base in self._spans("base"):
+            self.definition_at(base.start).bases.append(self._text(base))
+
+    @cached_property
+    def annotations(self) -> list[Use]:
+        return sorted(self._uses("annotation"), key=_start)
+
+    @cached_property
+    def loops(self) -> list[Span]:
+        return sorted(self._spans("loop"))
+
+    @cached_property
+    def comparisons(self) -> list[Span]:
+        return sorted(self._spans("comparison"))
+
+    @cached_property
+    def texts(self) -> list[Span]:
+        """The strings that may span lines."""
+        return sorted(self._spans("text"))
+
+    @cached_property
+    def types(self) -> dict[str, str]:
+        return dict(self._types())
 
     def text(self, span: Span) -> bytes:
         return self.source[span.start : span.end]
@@ -196,16 +213,33 @@ class File:
     def _line_starts(self) -> list[int]:
         return [0, *map(re.Match.end, re.finditer(b"\n", self.source))]
 
-    def _text(self, node: Node) -> str:
-        return self.source[node.start_byte : node.end_byte].decode("utf-8", "replace")
+    def _ranges(self, kind: str) -> list[tuple[int, int]]:
+        """Of the captures that are not in what is ignored."""
+        source = self.source
+        return [each for each in _pairs(self._captures, kind) if source[each[0] : each[0] + 1] != b" "]
 
-    def _definitions(self, found: dict[str, list[Node]]) -> list[Definition]:
-        named = ((kind, node) for kind in ("function", "class") for node in found.get(kind, ()))
-        made = [self._definition(node, _span(node.parent or node), kind == "class") for kind, node in named]
+    def _spans(self, kind: str) -> list[Span]:
+        return list(map(Span._make, self._ranges(kind)))
+
+    def _uses(self, kind: str) -> list[Use]:
+        source, is_call = self.source, kind == "call"
+        named = ((start, source[start:end].decode("utf-8", "replace")) for start, end in self._ranges(kind))
+        return [Use(start, name, is_call, self) for start, name in named]
+
+    def _text(self, span: Span) -> str:
+        return self.source[span.start : span.end].decode("utf-8", "replace")
+
+    def _definitions(self) -> list[Definition]:
+        made = [
+            self._definition(Span(*name), Span(*whole), kind == "class")
+            for kind in ("function", "class")
+            for name, whole in zip(_pairs(self._captures, kind), _pairs(self._captures, f"{kind}.whole"), strict=True)
+            if self.source[name[0] : name[0] + 1] != b" "
+        ]
         # Methods that are written apart from their type are in a class of their own, with the type's name.
-        extensions = sorted(map(_span, found.get("extension", ())))
-        for node in found.get("extended", ()):
-            made.append(self._definition(node, extensions[bisect_left(extensions, (node.start_byte,)) - 1], True))
+        extensions = sorted(self._spans("extension"))
+        for name in self._spans("extended"):
+            made.append(self._definition(name, extensions[bisect_left(extensions, (name.start,)) - 1], True))
         definitions, outer = sorted(made, key=lambda each: (each.span.start, not each.is_class)), self.top
         for definition in definitions:
             while outer.parent and not outer.span.holds(definition.span.start):
@@ -213,14 +247,14 @@ class File:
             definition.parent, outer = outer, definition
         return definitions
 
-    def _definition(self, name: Node, span: Span, is_class: bool) -> Definition:
-        return Definition(self._text(name), self, span, name.start_byte, is_class)
+    def _definition(self, name: Span, span: Span, is_class: bool) -> Definition:
+        return Definition(self._text(name), self, span, name.start, is_class)
 
-    def _imports(self, found: dict[str, list[Node]]) -> Iterator[tuple[str, Import]]:
+    def _imports(self) -> Iterator[tuple[str, Import]]:
         """Each local name with what it stands for."""
         kinds = ("module", "module.whole", "imported", "whole", "path", "alias")
-        parts = sorted((node.start_byte, kind, self._text(node)) for kind in kinds for node in found.get(kind, ()))
-        for start, end in set(map(_span, found.get("import", ()))):
+        parts = sorted((span.start, kind, self._text(span)) for kind in kinds for span in self._spans(kind))
+        for start, end in set(self._ranges("import")):
             own = parts[bisect_left(parts, (start,)) : bisect_left(parts, (end,))]
             module = next((text for _, kind, text in own if kind == "module"), "")
             aliases = [text for _, kind, text in own if kind == "alias"]
@@ -234,40 +268,49 @@ class File:
                 elif kind in ("imported", "whole"):
                     yield alias or text, Import(module, text if kind == "imported" else None)
 
-    def _types(self, found: dict[str, list[Node]]) -> Iterator[tuple[str, str]]:
+    def _types(self) -> Iterator[tuple[str, str]]:
         """Each variable or field with its declared type, or with what is called to make it."""
-        variables = sorted(found.get("variable", ()), key=lambda node: node.start_byte)
-        starts = [node.start_byte for node in variables]
+        variables = sorted(self._spans("variable"), key=_start)
+        starts = [span.start for span in variables]
         for kind, step in (("type", -1), ("type.first", 0)):
-            for node in sorted(found.get(kind, ()), key=lambda node: node.start_byte):
-                named = TYPE_NAME.match(self.source, node.start_byte, node.end_byte)
-                position = bisect_left(starts, node.start_byte) + step
+            for span in sorted(self._spans(kind), key=_start):
+                named = TYPE_NAME.match(self.source, *span)
+                position = bisect_left(starts, span.start) + step
                 if named and named[1] and 0 <= position < len(variables):
                     yield self._text(variables[position]), named[1].decode()
 
 
 _indexed: "WeakKeyDictionary[Snapshot, dict[str, File]]" = WeakKeyDictionary()
+_keepers: "WeakKeyDictionary[Snapshot, Keeper]" = WeakKeyDictionary()
+
+
+@contextmanager
+def keeping_captures(snapshot: Snapshot, keeper: Keeper) -> Iterator[None]:
+    _keepers[snapshot] = keeper
+    try:
+        yield
+    finally:
+        del _keepers[snapshot]
 
 
 def indexed(snapshot: Snapshot, path: str, source: bytes, grammar: Grammar) -> File:
     """A file is parsed once for as long as its snapshot lives, whichever stage asks first."""
     files = _indexed.setdefault(snapshot, {})
     if path not in files:
-        files[path] = File(path, source, grammar)
+        files[path] = File(path, source, grammar, _keepers.get(snapshot))
     return files[path]
 
 
-def _without_ignored(source: bytes, found: dict[str, list[Node]]) -> tuple[bytes, dict[str, list[Node]]]:
+def _without_ignored(source: bytes, captures: Captures) -> bytes:
     """Comments, and tests that stand in a shipped file, become spaces."""
-    if "ignored" not in found:
-        return source, found
-    kept, ignored = bytearray(source), found.pop("ignored")
-    for start, end in map(_span, ignored):
+    if "ignored" not in captures:
+        return source
+    kept = bytearray(source)
+    for start, end in _pairs(captures, "ignored"):
         kept[start:end] = source[start:end].translate(SPACES)
-    if all(node.is_extra for node in ignored):  # nothing is captured inside a comment
-        return bytes(kept), found
-    return bytes(kept), {kind: [n for n in nodes if kept[n.start_byte] != ord(" ")] for kind, nodes in found.items()}
+    return bytes(kept)
 
 
-def _span(node: Node) -> Span:
-    return Span(node.start_byte, node.end_byte)
+def _pairs(captures: Captures, kind: str) -> Iterator[tuple[int, int]]:
+    offsets = iter(captures.get(kind, ()))
+    return zip(offsets, offsets, strict=True)

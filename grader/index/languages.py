@@ -2,13 +2,20 @@
 
 from functools import cache
 from importlib import import_module
+from itertools import chain
+from operator import attrgetter
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 QUERIES = Path(__file__).with_name("queries")
+DEFINITIONS = {"function", "class"}
 MAX_DEPTH = 200  # of a syntax tree; a query's time grows with the square of it
+
+# By the name of a capture, the start and the end of each in turn. `function.whole` has the body of each `function`.
+Captures = dict[str, list[int]]
+_byte_range = attrgetter("byte_range")
 
 
 class Grammar(NamedTuple):
@@ -47,7 +54,10 @@ def parse(source: bytes, grammar: Grammar) -> Node:
     return _load(grammar)[0].parse(source).root_node
 
 
-def captures_in(source: bytes, grammar: Grammar) -> dict[str, list[Node]]:
+def captures_in(source: bytes, grammar: Grammar) -> Captures:
     cursor = QueryCursor(_load(grammar)[1])
     cursor.set_max_start_depth(MAX_DEPTH)
-    return cursor.captures(parse(source, grammar))
+    found = cursor.captures(parse(source, grammar))
+    for kind in DEFINITIONS & found.keys():
+        found[f"{kind}.whole"] = [name.parent or name for name in found[kind]]
+    return {kind: list(chain.from_iterable(map(_byte_range, nodes))) for kind, nodes in found.items()}

@@ -5,6 +5,7 @@ import hashlib
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,7 +14,7 @@ from grader.excerpts import Excerpts
 from grader.extract import extract
 from grader.facts import Facts
 from grader.pipeline.redaction import cut_excerpts, fact_places, masked_facts
-from grader.pipeline.settings import Scope, TargetLimits
+from grader.pipeline.settings import CachePlace, Scope, TargetLimits
 from grader.scoring.rubric import Rubric
 from grader.sources import Limits, Snapshot, SourceError, Target, current_commit, open_snapshot
 
@@ -63,6 +64,7 @@ class Job:
     known: frozenset[str] = frozenset()  # revisions for which there is nothing to do
     earlier: Analysis | None = None  # its facts still hold, if its revision does
     request: EvidenceRequest | None = None
+    cache: CachePlace | None = None
 
     def second_round(self, first: Analysis, needs: Mapping[str, Sequence[str]]) -> "Job":
         """Opens the same code again, even if its branch has moved since."""
@@ -79,6 +81,7 @@ def load_analyser(scope: Scope) -> None:
     from grader.frameworks.catalog import load_catalog
 
     import_module("grader.extract.analysis")
+    import_module("grader.pipeline.cache")
     load_catalog(scope.framework_files)
 
 
@@ -96,8 +99,12 @@ def perform(job: Job, scratch: Path | None = None) -> Analysis | Unchanged:
         if revision in job.known:
             return Unchanged(revision)
         earlier = job.earlier if job.earlier and job.earlier.revision == revision else None
-        facts = earlier.facts if earlier else _facts(snapshot, job.scope)
-        evidence = job.request and _evidence(snapshot, facts, job.scope, job.request, earlier)
+        from grader.pipeline.cache import opened_cache
+
+        with opened_cache(job.cache, job.target, snapshot, job.scope) as cache:
+            analyse = partial(_facts, snapshot, job.scope)
+            facts = earlier.facts if earlier else cache.facts(analyse) if cache else analyse()
+            evidence = job.request and _evidence(snapshot, facts, job.scope, job.request, earlier)
         places = [*fact_places(facts), *(evidence.places() if evidence else ())]
         return Analysis(revision, origin, facts, cut_excerpts(snapshot, places), evidence)
 

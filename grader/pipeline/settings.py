@@ -23,6 +23,12 @@ class Scope:
 
 
 @dataclass(frozen=True)
+class CachePlace:
+    folder: Path
+    analysis: str  # names the analyser and the scope
+
+
+@dataclass(frozen=True)
 class TargetLimits:
     seconds: float = Limits.seconds
     memory_bytes: int = 2048 * MB

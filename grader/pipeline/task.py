@@ -8,9 +8,10 @@ from grader.errors import GraderError
 from grader.excerpts import merged
 from grader.pipeline.job import Analysis, Job, Origin, Unchanged
 from grader.pipeline.recipe import Recipe
-from grader.pipeline.settings import Settings
+from grader.pipeline.settings import CachePlace, Settings
 from grader.pipeline.workers import Runner
 from grader.sources import Target
+from grader.store.database import folder_of
 from grader.store.results import Result, finished_revisions, last_analysed
 from grader.store.saving import NewResult
 
@@ -64,7 +65,9 @@ def plan(db: sqlite3.Connection, target: Target, settings: Settings, recipe: Rec
         earlier = _stored_analysis(last, recipe)
         if earlier.evidence or not recipe.request:
             known.add(last.revision)
-    job = Job(target, settings.scope, settings.limits, settings.as_of, frozenset(known), earlier, recipe.request)
+    # A cluster's workers can't reach this machine's store.
+    cache = None if settings.cluster else CachePlace(folder_of(db) / "cache", recipe.analysis)
+    job = Job(target, settings.scope, settings.limits, settings.as_of, frozenset(known), earlier, recipe.request, cache)
     return Task(job, recipe, finished)
 
 

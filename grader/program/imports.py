@@ -3,6 +3,7 @@
 from grader.program.base_evaluator import BaseEvaluator
 from grader.program.context import Activation, Context
 from grader.program.documents import load_document
+from grader.program.glances import has_any
 from grader.program.modules import Module
 from grader.program.registrants import Registrants
 from grader.program.syntax import Site
@@ -122,4 +123,4 @@ class Imports:
 
 
 def _may_define(module: Module, name: str) -> bool:
-    return module.passes_names_on or name.encode() in module.source
+    return module.passes_names_on or has_any(module, name.encode())

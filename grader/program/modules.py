@@ -6,31 +6,20 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from grader.facts import Place, Unread
-from grader.program.prose import Texts, split_prose
+from grader.program.file_text import FileText, imports_in
+from grader.program.glances import GlancedFile, glance, has_any
 from grader.program.python import Piece
 from grader.program.resolution import Resolver
 from grader.program.scope import classify
-from grader.program.script_blocks import script_of
 from grader.program.syntax import Block, words_in
 from grader.program.workspaces import Workspaces
 from grader.sources.selection import CODE_SUFFIXES, COMPONENT_SUFFIXES, PYTHON_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
-MAX_MEAN_LINE = 500  # longer lines mean a minified bundle
 ASSETS = re.compile(r"(^|/)(static|assets|public|build|js)/")
-MAX_SCRIPT_BYTES = 500_000
 BUNDLED = "is a minified or bundled script"
-MAX_IMPORT_BYTES = 4000
 MAY_ACT = (b"exec(", b"eval(", b"subprocess", b"importlib", b"os.system", b"child_process", b"tool_call", b"while True")
-WHOLE = "."  # among an import's names: the module itself
 
-# Each pattern starts with a literal, which makes scanning many times quicker.
-FROM_IMPORT = re.compile(rb"from[ \t]+([.\w]+)[ \t\\\n]{1,80}import[ \t]*(\([^()]{0,4000}\)|(?:[^\n#\\]|\\\n){0,4000})")
-PLAIN_IMPORT = re.compile(rb"import(?<![^\s;]import)(?<!\w import)[ \t]+([\w., \t]+)")
-NAMED_IMPORT = re.compile(rb"""import(?:_module|__)\(\s{0,80}["']([\w.]+)["']""")
-SCRIPT_IMPORTS = [
-    re.compile(word + rb"""\s{0,9}\(?\s{0,9}["'`]([^"'`\n]+)["'`]""") for word in (b"from", b"require", b"import")
-]
 ALIAS = re.compile(r"\b(\w{1,99}) +as +(\w+)")
 WORD = re.compile(r"\w+")
 STORED_NAME = re.compile(rb"""\.(\w+) *([-+]?)=(?!=)""")
@@ -44,28 +33,16 @@ def module_paths(snapshot: Snapshot) -> list[str]:
     return [path for path in snapshot.paths if snapshot.scripts.get(path, path).endswith(suffixes)]
 
 
-def imports_in(text: bytes, is_python: bool) -> dict[str, str]:
-    """Each module that the text imports, with the text of the names taken from it."""
-    if not is_python:
-        return {name.decode(): "" for pattern in SCRIPT_IMPORTS for name in pattern.findall(text)}
-    found: dict[str, str] = {}
-    # Imports mostly come first, and one plain search spares three patterns the rest.
-    head = text[: text.rfind(b"import") + MAX_IMPORT_BYTES]
-    for listed in (*PLAIN_IMPORT.findall(head), *NAMED_IMPORT.findall(head)):
-        for part in listed.decode().split(","):
-            if words := part.split():
-                found[words[0]] = WHOLE
-    for module, names in FROM_IMPORT.findall(head):
-        name = module.decode()
-        found[name] = f"{found.get(name, '')} {names.decode('utf-8', 'replace')}"
-    return found
+@glance
+def _imports(text: FileText) -> dict[str, str]:
+    return imports_in(text.source, text.is_python)
 
 
-class Module:
+class Module(GlancedFile):
     """One source file."""
 
     def __init__(self, path: str, program: "Program") -> None:
-        self.path = path
+        super().__init__(program.snapshot, path)
         self.folder = path.rpartition("/")[0]
         self.program = program
         self.is_python = program.snapshot.scripts.get(path, path).endswith(PYTHON_SUFFIXES)
@@ -77,31 +54,30 @@ class Module:
         self.main_blocks: list[Block] = []
 
     @cached_property
-    def source(self) -> bytes:
-        source = self.program.snapshot.source(self.path)
-        if self.path.endswith(COMPONENT_SUFFIXES):
-            source = script_of(source)
-        longest = (
-            min(MAX_SCRIPT_BYTES, MAX_MEAN_LINE * (source.count(b"\n") + 10)) if not self.is_python else len(source)
-        )
-        minified = len(source) > longest
-        if minified and re.search(rb"^import .*from ", source):  # written by hand, around one very long line
-            return source
-        if minified and classify(self.path) == "shipped" and not ASSETS.search(self.path):
+    def text(self) -> FileText:
+        text = super().text
+        if not text.is_ordinary:
+            self.snapshot.source(self.path)  # which lists it, if it can't be read
+        if text.is_bundle and classify(self.path) == "shipped" and not ASSETS.search(self.path):
             self.program.mark_incomplete(self.path, BUNDLED)
-        return b"" if minified else source
+        return text
 
     @cached_property
-    def _texts(self) -> Texts:
-        return split_prose(self.source, self.path)
+    def _in_full(self) -> FileText:
+        self.snapshot.read_in_full.add(self.path)
+        return self.text
+
+    @cached_property
+    def source(self) -> bytes:
+        return self._in_full.source
 
     @property
     def parsable(self) -> bytes:
-        return self._texts.parsable
+        return self._in_full.forms.parsable
 
     @property
     def code(self) -> bytes:
-        return self._texts.code
+        return self._in_full.code
 
     def place_of(self, offset: int) -> Place:
         """Of an offset in `code`."""
@@ -113,27 +89,27 @@ class Module:
 
     @cached_property
     def may_act(self) -> bool:
-        return any(map(self.source.__contains__, MAY_ACT))
+        return has_any(self, *MAY_ACT)
 
     @cached_property
     def passes_names_on(self) -> bool:
-        return any("*" in listed for listed in self.imports.values()) if self.is_python else b"port *" in self.source
+        return any("*" in listed for listed in self.imports.values()) if self.is_python else has_any(self, b"port *")
 
-    @cached_property
+    @property
     def words(self) -> frozenset[str]:
-        return words_in(self.source)
+        return self._in_full.words
 
     @cached_property
     def body(self) -> Block:
         if self.is_python:
-            return Piece(self.path, 1, *self._texts, self.program.mark_incomplete).statements()
+            return Piece(self.path, 1, *self._in_full.forms, self.program.mark_incomplete).statements()
         from grader.program.typescript import TypeScriptLowering
 
         return TypeScriptLowering(self.path, self.source, self.program.mark_incomplete).module()
 
     @cached_property
     def imports(self) -> dict[str, str]:
-        return imports_in(self.source, self.is_python)
+        return _imports(self)
 
     @cached_property
     def packages(self) -> frozenset[str]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Container, Iterator
 from functools import cache, cached_property
 
+from grader.program.glances import has_any
 from grader.program.modules import WORD, Module, Program
 
 # At the top level of a file: a decorator, or a call whose result isn't kept.
@@ -40,7 +41,7 @@ class Registrants:
 
     @cached_property
     def _has_loader(self) -> bool:
-        return any(call in module.source for module in self.program.shipped for call in LOADS_BY_NAME)
+        return any(has_any(module, *LOADS_BY_NAME) for module in self.program.shipped)
 
     @cached_property
     def _importers(self) -> dict[str, list[Module]]:

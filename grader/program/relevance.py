@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.program import syntax as s
-from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program
+from grader.program.file_text import WHOLE
+from grader.program.glances import has_any
+from grader.program.modules import ALIAS, WORD, Module, Program
 
 # Callers are taken in, nearest first, up to this much source; past it, only those that may act, up to twice that.
 CALLER_BYTES = 200_000
@@ -33,7 +35,7 @@ def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequ
             for word in {last, *s.split_words(listed.encode())}:
                 importers[word].append((module, imported))
     folders = {seed.folder for seed in seeds}
-    loaders = {m.folder: m for m in candidates if m.folder in folders and b"import_module(" in m.source}
+    loaders = {m.folder: m for m in candidates if m.folder in folders and has_any(m, b"import_module(")}
     for loader in filter(None, (loaders.get(seed.folder) for seed in seeds)):
         loader.relevant_words.add("import_module")
         seeds = seeds if loader in seeds else [*seeds, loader]
@@ -69,7 +71,9 @@ def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequ
 def _names_in(importer: Module, imported: str, exported: set[str], whole: bool) -> set[str]:
     """What an importer calls the exported names that it uses."""
     listed = importer.imports[imported]
-    passes_on = "*" in listed or (not importer.is_python and b"export *" in importer.source)
+    if not exported:
+        return set()
+    passes_on = "*" in listed or (not importer.is_python and has_any(importer, b"export *"))
     names = (
         exported
         if passes_on

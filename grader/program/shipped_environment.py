@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from grader.program.documents import MAX_BYTES, load_document
+from grader.program.file_text import FileText
+from grader.program.glances import glance
 from grader.program.modules import Module, Program
 from grader.program.syntax import Site
 from grader.program.values import Const, Mapping, Step, Value, contents, join, text_of, texts_in
@@ -80,7 +82,7 @@ class ShippedEnvironment:
 
     @cached_property
     def _loaders(self) -> list[Module]:
-        return [module for module in self.program.shipped if LOADS.search(module.source) and LOADS.search(module.code)]
+        return [module for module in self.program.shipped if _loads_variables(module)]
 
     def _read(self, path: str) -> Variables:
         snapshot = self.program.snapshot
@@ -123,3 +125,8 @@ def _beside(path: str, relative: str) -> str:
 
 def _is_within(path: str, folder: str) -> bool:
     return not folder or path.startswith(f"{folder}/")
+
+
+@glance
+def _loads_variables(text: FileText) -> bool:
+    return bool(LOADS.search(text.source) and LOADS.search(text.code))

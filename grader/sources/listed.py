@@ -98,6 +98,7 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
         self._files: dict[str, Handle] = {}
         self.scripts: dict[str, str] = {}
         self._failed: set[str] = set()
+        self.read_in_full: set[str] = set()
         self._cache: dict[str, bytes] = {}
         self._cache_room = _CACHE_BYTES
         self._take_in(listing)
@@ -115,7 +116,7 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
         while pending and listing.unlisted:
             path = pending.pop()
             if self.scripts.get(path, path).endswith((*CODE_SUFFIXES, *COMPONENT_SUFFIXES)):
-                for part in sorted(set(imported_parts(path, self.skim(path), listing.unlisted)) - opened):
+                for part in sorted(set(imported_parts(path, self.peek(path), listing.unlisted)) - opened):
                     opened.add(part)
                     pending += self._add(listing.files_below(part))
 
@@ -172,6 +173,7 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
             self.unread.append(Unread(path=path, why=why))
 
     def read(self, path: str) -> bytes:
+        self.read_in_full.add(path)
         try:
             return self._cached(path)
         except UnreadableError as error:
@@ -179,6 +181,7 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
             return b""
 
     def source(self, path: str) -> bytes:
+        self.read_in_full.add(path)
         try:
             return self._decoded(path)
         except UnreadableError as error:
@@ -186,6 +189,10 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
             return b""
 
     def skim(self, path: str) -> bytes:
+        self.read_in_full.add(path)
+        return self.peek(path)
+
+    def peek(self, path: str) -> bytes:
         with suppress(UnreadableError):
             return self._decoded(path)
         return b""

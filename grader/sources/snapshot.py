@@ -15,6 +15,7 @@ class Snapshot(ABC):
     date: datetime.date | None
     web_url: str | None
     unread: list[Unread]  # grows as files turn out to be unreadable
+    read_in_full: set[str]  # the paths that `read`, `source` or `skim` were asked for
 
     @property
     @abstractmethod
@@ -36,6 +37,10 @@ class Snapshot(ABC):
     @abstractmethod
     def skim(self, path: str) -> bytes:
         """As `source`, for a file that may not matter: if it can't be read, it is not listed in `unread`."""
+
+    @abstractmethod
+    def peek(self, path: str) -> bytes:
+        """As `skim`, for a caller that itself notes what it learns: the file is not listed in `read_in_full`."""
 
     @abstractmethod
     def mark_unread(self, path: str, why: str) -> None:

@@ -25,6 +25,10 @@ def store_folder(chosen: Path | None = None) -> Path:
     return user_data_path("grader", appauthor=False)
 
 
+def folder_of(db: sqlite3.Connection) -> Path:
+    return Path(db.execute("PRAGMA database_list").fetchone()[2]).parent
+
+
 def connect(folder: Path | None = None) -> sqlite3.Connection:
     """A connection for one thread. Writes belong in `transaction`. A store that can't be written can still be read."""
     folder = store_folder(folder)

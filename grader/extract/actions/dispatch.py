@@ -11,6 +11,7 @@ from grader.extract.events import Event, Tool, enclosing_tool, written
 from grader.extract.generations import Generation, authors, offer_tools
 from grader.extract.recording import Recording
 from grader.program.context import Context
+from grader.program.glances import has_any
 from grader.program.syntax import ANONYMOUS
 from grader.program.values import FIXED, Arguments, Closure, Const, Mapping, Origin, Value, unknown_from, walk
 
@@ -95,7 +96,7 @@ class Dispatch:
     def _answering_files(self) -> set[str]:
         words = [word.encode() for word in self.recording.words.tool_results]
         shipped = self.recording.evaluator.program.shipped
-        return {module.path for module in shipped if any(map(module.source.__contains__, words))}
+        return {module.path for module in shipped if has_any(module, *words)}
 
     def note_tools_elsewhere(self, origin: Origin, may_ask: bool = False) -> None:
         """An answer leaves what is followed, so whatever gets it may run the tools whose list wasn't resolved."""

@@ -14,9 +14,11 @@ from grader.extract.given import flattened
 from grader.extract.recording import Recording
 from grader.frameworks.libraries import load_libraries
 from grader.program.context import Context
+from grader.program.glances import has_any
 from grader.program.modules import Module
 from grader.program.syntax import Site
 from grader.program.values import Arguments, ClassValue, Closure, Items, Mapping, Opaque, Value, texts_in, walk
+from grader.sources.searching import encoded
 
 FOREIGN = re.compile(r"https?://(?!localhost|127\.|0\.0\.0\.0|\{)|^(npx|uvx|bunx|pipx|docker)\b")
 LOCAL = re.compile(r"://(localhost|127\.|0\.0\.0\.0|\{)")
@@ -121,7 +123,7 @@ class Served:
     def _pages(self) -> list[Module]:
         words = self.data.page_handlers
         scripts = (module for module in self.recording.evaluator.program.shipped if not module.is_python)
-        return [module for module in scripts if any(word.encode() in module.source for word in words)]
+        return [module for module in scripts if has_any(module, *encoded(words))]
 
     def _explore(self, module: Module) -> None:
         """Runs a file, and those of its definitions that register tools, only to see what they register."""

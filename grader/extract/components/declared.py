@@ -7,7 +7,9 @@ from grader.extract.recording import Recording
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.schema import Document as DocumentKind
 from grader.program.documents import DOCUMENT_SUFFIXES, MAX_BYTES, TOO_LARGE, Document
+from grader.program.glances import GlancedFile, has_any, has_text
 from grader.program.values import Arguments, Const, Items, Mapping, Value, contents
+from grader.sources.searching import encoded
 from grader.sources.snapshot import Snapshot
 
 Declaration = tuple[str, Framework, DocumentKind]
@@ -15,13 +17,15 @@ Declaration = tuple[str, Framework, DocumentKind]
 
 def find_declarations(snapshot: Snapshot, catalog: Catalog, paths: Sequence[str]) -> Iterator[Declaration]:
     kinds = [(framework, kind) for framework in catalog.frameworks.values() for kind in framework.header.documents]
-    for path in paths:
+    markers = encoded(tuple(kind.marker for _, kind in kinds))
+    for path in (path for path in paths if "lock" not in path[-12:]):
+        file, name = GlancedFile(snapshot, path), path.rpartition("/")[2]
         # JSON that can't be read is mostly data. If the code loads it, that lists it as unread.
-        read = snapshot.skim if path.endswith(".json") else snapshot.source
-        source = b"" if "lock" in path[-12:] else read(path)
-        for framework, kind in kinds:
-            if kind.marker.encode() in source and fnmatchcase(path.rpartition("/")[2], kind.files):
-                if len(source) <= MAX_BYTES:
+        if not (path.endswith(".json") or has_text(file)):
+            snapshot.source(path)
+        for framework, kind in kinds if has_any(file, *markers) else ():
+            if fnmatchcase(name, kind.files) and has_any(file, kind.marker.encode()):
+                if len(snapshot.source(path)) <= MAX_BYTES:
                     yield path, framework, kind
                 else:
                     snapshot.mark_unread(path, TOO_LARGE)

@@ -10,6 +10,7 @@ from grader.extract.events import place
 from grader.facts import Action, Approval, Effect, Place, Presence
 from grader.frameworks.schema import Condition, Test
 from grader.frameworks.toolsets import Declaration, RatedTools, Toolsets
+from grader.program.glances import has_any
 from grader.program.modules import Program
 
 # A call with its first text, up to the bracket that closes it at the call's own depth or at the end of its line.
@@ -51,7 +52,7 @@ def toolset_actions(reader: Reader, member: Member, agent: str, gate: Held | Non
 def _declared(program: Program, declaration: Declaration) -> list[tuple[str, Place, dict[str, str]]]:
     """Each tool's name and place, with its toolset and its risk where these are written out."""
     found = []
-    for module in (module for module in program.shipped if declaration.risk.encode() in module.source):
+    for module in (module for module in program.shipped if has_any(module, declaration.risk.encode())):
         for call in re.finditer(DECLARING.format(declaration.call).encode(), module.code):
             keywords = {"toolset": declaration.toolset, "risk": declaration.risk}
             given = {field: re.search(KEYWORD.format(key).encode(), call[0]) for field, key in keywords.items()}

@@ -10,12 +10,19 @@ from grader.extract.project.survey import Survey
 from grader.extract.readers import Found, Reader
 from grader.frameworks.languages import INDEXED_LANGUAGES
 from grader.index.languages import GRAMMARS
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance
+
+
+@glance
+def _uses_a_model(text: FileText) -> bool:
+    return any(model_code(text.path, text.whole))
 
 
 def _read(language: str, survey: Survey, paths: Sequence[str]) -> Found:
     suffixes = tuple(suffix for suffix, grammar in GRAMMARS.items() if grammar.language == language)
     own = [path for path in paths if path.endswith(suffixes)]
-    uses_a_model = any(any(model_code(path, survey.snapshot.source(path))) for path in own)
+    uses_a_model = any(_uses_a_model(GlancedFile(survey.snapshot, path)) for path in own)
     return found_in(Project(survey, language, own)) if uses_a_model else Found()
 
 

@@ -15,6 +15,7 @@ from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import File, Use, indexed
 from grader.index.graph import Graph
 from grader.index.languages import GRAMMARS
+from grader.sources.searching import holds_any
 
 OWN_ROOTS = ("crate", "self", "super")
 SETTINGS_SUFFIXES = (".yaml", ".yml", ".toml", ".json", ".properties")
@@ -74,8 +75,11 @@ class Project:
                     found[framework] = list(self.graph.files.values()) if is_global else files
         return found
 
+    def texts(self, words: tuple[bytes, ...]) -> dict[str, bytes]:
+        return {path: text for path, text in self._texts.items() if holds_any(text, words)}
+
     @cached_property
-    def texts(self) -> dict[str, bytes]:
+    def _texts(self) -> dict[str, bytes]:
         """The code and the settings files in which a default may be written, by path."""
         settings = (path for path in self.snapshot.paths if path.endswith(SETTINGS_SUFFIXES) and "lock" not in path)
         texts = {path: self.snapshot.skim(path) for path in settings if self.survey.standing_of(path) == "shipped"}

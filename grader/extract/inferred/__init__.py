@@ -1,6 +1,7 @@
 """What the call graph says may happen, and the evaluator neither proved nor ruled out."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from grader.extract.inferred.cycles import Cycles
@@ -38,7 +39,7 @@ def infer(
     )
     found, unseen_loop = systems, None
     if may_hide_a_loop and (candidates := (cycles := Cycles(sites)).likeliest_first()):
-        main = MainAgent(cycles, candidates, texts_of(program, documents))
+        main = MainAgent(cycles, candidates, partial(texts_of, program, documents))
         merger = Merger(main, systems, followed, Pages(program.snapshot, program.shipped))
         found, unseen_loop = merger.merged(), main.cycle.place if merger.is_unseen_loop() else None
     if not found:

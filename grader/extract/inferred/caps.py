@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -27,6 +27,9 @@ IS_OPTIONAL = rb"%b\s*(?:is (?:not )?None|[!=]==? ?(?:undefined|null|-1)|>=? ?0|
 ASSIGNED = rb"\b%b :?= ([^\n]*)"
 FALLBACK = re.compile(rb"[dD]efault|unwrap_or|\?\?|\|\|")
 NEARBY = 120  # bytes
+
+# The code and the settings files that hold any of these words, by path.
+Texts = Callable[[tuple[bytes, ...]], Mapping[str, bytes]]
 
 
 class Limit(NamedTuple):
@@ -82,8 +85,8 @@ def is_limit(name: bytes) -> bool:
     return bool(is_named) and not words_among(text, wording.not_steps)
 
 
-def cap_from(limit: Limit, texts: Mapping[str, bytes]) -> Cap | None:
-    """None if the limit ships switched off. `texts` are the code and the settings files, by path."""
+def cap_from(limit: Limit, texts: Texts) -> Cap | None:
+    """None if the limit ships switched off."""
     if limit.name in LARGEST:
         return None
     if limit.name.isdigit():
@@ -105,14 +108,15 @@ def cap_from(limit: Limit, texts: Mapping[str, bytes]) -> Cap | None:
     )
 
 
-def _written_under(name: str, texts: Mapping[str, bytes], follows_names: bool) -> Iterator[Written]:
+def _written_under(name: str, texts: Texts, follows_names: bool) -> Iterator[Written]:
     """A setting keeps its words, though not its spelling, on the way from a file or a constant to its use."""
     words = [word.encode() for word in words_of(name) if word != "get"]
     joined = b"".join(word.capitalize() for word in words)
     spellings = {b"-".join(words), b"_".join(words), b"_".join(words).upper(), joined, joined[:1].lower() + joined[1:]}
-    for spelling in sorted(filter(None, spellings)):
+    holding = texts(sought := tuple(sorted(filter(None, spellings))))
+    for spelling in sought:
         pattern = re.compile(re.escape(spelling) + VALUE)
-        for path, text in texts.items():
+        for path, text in holding.items():
             for found in pattern.finditer(text) if spelling in text else ():
                 place = Place(path=path, line=text.count(b"\n", 0, found.start()) + 1)
                 if found[1] or found[2]:

@@ -1,11 +1,11 @@
 """The facts of the agent whose loop the call graph found."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from grader.extract.inferred.abilities import STEP, Abilities, inferred
-from grader.extract.inferred.caps import Limit, cap_from, is_limit, limits_in, limits_named_in, own_limit
+from grader.extract.inferred.caps import Limit, Texts, cap_from, is_limit, limits_in, limits_named_in, own_limit
 from grader.extract.inferred.cycles import FURTHEST, Cycle, Cycles
 from grader.extract.loops.facts import explained
 from grader.facts import Action, Agent, Loop
@@ -16,7 +16,7 @@ MOST_DOUBT_OF_A_LOOP = 5
 
 
 class MainAgent:
-    def __init__(self, cycles: Cycles, candidates: Sequence[Cycle], texts: Mapping[str, bytes]) -> None:
+    def __init__(self, cycles: Cycles, candidates: Sequence[Cycle], texts: Texts) -> None:
         self.cycles, self.candidates, self.texts = cycles, candidates, texts
         self.cycle = cycle = self.candidates[0]
         self.name = cycle.definition.name or "agent"

@@ -11,7 +11,9 @@ from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import File, indexed
 from grader.index.graph import Graph
 from grader.index.languages import PYTHON, TSX, grammar_of
+from grader.program.glances import GlancedFile, has_any, has_any_lowered
 from grader.program.modules import Module, Program
+from grader.sources.searching import encoded
 
 BUILT_IN_SITES = (b"exec(", b"eval(", b"input(")
 PATH_ALIASES = (".", "@/", "~", "#", "$")
@@ -43,19 +45,21 @@ def _indexed(module: Module) -> File:
     return indexed(module.program.snapshot, module.path, module.parsable, grammar)
 
 
-def texts_of(program: Program, documents: Sequence[str]) -> dict[str, bytes]:
-    """The code and the settings files in which a default may be written, by path."""
-    texts = {module.path: module.source for module in program.shipped}
-    texts |= {path: program.snapshot.skim(path) for path in documents if "lock" not in path[-12:]}
+def texts_of(program: Program, documents: Sequence[str], words: tuple[bytes, ...]) -> dict[str, bytes]:
+    """Of the code and the settings files in which a default may be written, those that hold any of the words."""
+    snapshot = program.snapshot
+    texts = {module.path: module.source for module in program.shipped if has_any(module, *words)}
+    settings = (path for path in documents if "lock" not in path[-12:])
+    texts |= {path: snapshot.skim(path) for path in settings if has_any(GlancedFile(snapshot, path), *words)}
     return {path: text for path, text in texts.items() if not words_among(path, load_wording().side_files)}
 
 
-def _worth_indexing(program: Program, subjects: Sequence[str]) -> Iterator[Module]:
-    spelled, functions = [subject.encode() for subject in subjects], _functions_by_package()
+def _worth_indexing(program: Program, subjects: tuple[str, ...]) -> Iterator[Module]:
+    spelled, functions = encoded(subjects), _functions_by_package()
     for module in program.shipped:
-        names = (name for package in module.packages & functions.keys() for name in functions[package])
-        may_act = any(map(module.source.__contains__, (*BUILT_IN_SITES, *names)))
-        if may_act or (spelled and (module.relevant_words or any(map(module.source.lower().__contains__, spelled)))):
+        names = {name for package in module.packages & functions.keys() for name in functions[package]}
+        is_subject = spelled and (module.relevant_words or has_any_lowered(module, *spelled))
+        if is_subject or has_any(module, *BUILT_IN_SITES, *sorted(names)):
             yield module
 
 

@@ -10,6 +10,7 @@ from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import File, Span, Use
 from grader.index.graph import Graph
+from grader.sources.searching import holds_any
 
 # A command that starts with a fixed word, and what follows that.
 FIXED_START = (
@@ -53,9 +54,9 @@ class Sites:
     def words(self, words: tuple[str, ...], template: str = "{}", files: Iterable[File] | None = None) -> Iterator[Use]:
         """In all the files, unless some are given."""
         pattern, lowered = any_of(words, template), {word.lower().encode() for word in words}
-        stems = [word for word in lowered if not any(other in word for other in lowered - {word})]
+        stems = tuple(sorted(word for word in lowered if not any(other in word for other in lowered - {word})))
         for file in self.graph.files.values() if files is None else files:
-            if any(map(file.lowered.__contains__, stems)):
+            if holds_any(file.lowered, stems):
                 yield from file.words(pattern)
 
     @cached_property

@@ -3,13 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
 from grader.frameworks.wording import any_of, load_wording, words_among, words_of
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import Graph
+from grader.sources.searching import encoded, on_lines_with
 
 # A name in quotes, or the constant that holds it.
 NAME = rb"""(?:["'`]([A-Za-z][\w.-]{1,63})["'`]|(?:\w+(?:\.|::))*([A-Z]\w+)\b(?![(<{.\[]))"""
@@ -182,11 +183,10 @@ class Tools:
         names |= {constant: text for constant, text in texts.items() if text in names}
         pattern = re.compile(CHOSEN.format("|".join(map(re.escape, names))).encode())
         handlers: dict[str, list[Use]] = defaultdict(list)
-        wanted = set(map(_plain, names.values()))
+        wanted, spelled = set(map(_plain, names.values())), encoded(tuple(names))
         for file in self.graph.files.values():
-            for found in (
-                pattern.finditer(file.source) if b"tool" in file.lowered or b"function" in file.lowered else ()
-            ):
+            may_choose = b"tool" in file.lowered or b"function" in file.lowered
+            for found in on_lines_with(pattern, file.source, spelled) if may_choose else ():
                 handlers[_plain(names[(found[1] or found[2]).decode()])] += file.uses_in(file.block_at(found.start()))
             for function in file.definitions:
                 if not function.is_class and (plain := _plain(function.name)) in wanted:
@@ -198,6 +198,7 @@ def _constants_in(file: File) -> dict[bytes, re.Match[bytes]]:
     return {found[1]: found for found in CONSTANT.finditer(file.source)}
 
 
+@lru_cache(maxsize=8192)
 def _plain(name: str) -> str:
     """A tool keeps its words, though not their spelling, between its declaration and its code."""
     return "".join(word for word in words_of(name) if word not in ("tool", "handle", "handler", "async"))

@@ -9,6 +9,8 @@ from grader.extract.inferred.sites import Sites
 from grader.extract.tracer import Tracer
 from grader.facts import MODEL_CALL, Aspect, OpenEnd, Place, System
 from grader.index.files import Definition, Use
+from grader.program.file_text import FileText
+from grader.program.glances import glance
 from grader.program.modules import Program
 from grader.program.syntax import Site, count_word
 
@@ -100,4 +102,9 @@ def _may_run(program: Program, use: Use, followed: Followed) -> bool:
     line_before = use.file.source[max(definition.span.start - 200, 0) : definition.span.start].rstrip()
     if not definition.name or definition.parent is not use.file.top or b"@" in line_before.rpartition(b"\n")[2]:
         return True
-    return sum(count_word(definition.name, module.source) for module in program.shipped) > 1
+    return sum(_occurrences(module, definition.name.encode()) for module in program.shipped) > 1
+
+
+@glance
+def _occurrences(text: FileText, word: bytes) -> int:
+    return count_word(word.decode(), text.source)

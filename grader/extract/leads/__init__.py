@@ -12,10 +12,13 @@ from grader.extract.leads.unknown_frameworks import OutsideCalls, own_definition
 from grader.extract.project.survey import Standing, Survey
 from grader.facts import Agent, Facts, Unread
 from grader.frameworks.ungraded import load_ungraded
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance, has_any
 from grader.program.modules import Module
 from grader.sources.selection import CODE_SUFFIXES, is_within
 
 MAX_IN_A_FILE = 10
+MAX_SOUGHT = 1000  # of one kind in a file
 MAX_COMMAND_LINES = 3
 
 
@@ -64,16 +67,22 @@ def _leads_in(survey: Survey, paths: Sequence[str], has_agent: bool) -> Iterator
     own = [name for name in load_ungraded().programs if has_agent and f"{name}/__init__.py" in survey.standing]
     # One file may keep the command that another runs. Looking for that is only worth its time without an agent.
     own_modules = (survey.module(path) for path in paths if path in survey.standing and not has_agent)
-    starts_processes = any(sign in module.source for module in own_modules for sign in process_signs(module))
+    starts_processes = any(has_any(module, *process_signs(module)) for module in own_modules)
     modules: list[Module] = []
+    found: Iterator[Unread]
     for path in paths:
         if path in survey.standing:
             modules.append(module := survey.module(path))
             signs = [b""] if starts_processes else process_signs(module)
             found = chain(outside.like_agents(module), launches_in_module(module, signs))
         else:
-            source = snapshot.skim(path)
-            found = chain(model_nodes(path, source), launches_in_file(path, source), model_code(path, source))
+            found = iter(_leads_outside_modules(GlancedFile(snapshot, path)))
         found_elsewhere = (lead for lead in found if not any(is_launch_of(lead, name) for name in own))
         yield from islice(found_elsewhere, 1 if has_agent and path not in survey.standing else MAX_IN_A_FILE)
     yield from computed_uses(survey, modules, () if has_agent else paths)
+
+
+@glance
+def _leads_outside_modules(text: FileText) -> list[Unread]:
+    finders = (model_nodes, launches_in_file, model_code)
+    return [lead for find in finders for lead in islice(find(text.path, text.whole), MAX_SOUGHT)]

@@ -9,8 +9,11 @@ from grader.extract.project.survey import Survey
 from grader.facts import Unread
 from grader.frameworks.catalog import Framework
 from grader.program.documents import MAX_BYTES
+from grader.program.file_text import FileText
+from grader.program.glances import glance, has_any
 from grader.program.modules import Module
 from grader.program.scalars import scalars_in
+from grader.sources.searching import holds_any
 from grader.sources.snapshot import Snapshot
 
 IMPORTING = (b"import_module(", b"__import__(", b"locate(", b"resolve_name(", b"import_string(", b"instantiate(")
@@ -85,7 +88,7 @@ def _members(survey: Survey, module: Module) -> Iterator[Unread]:
     language = "python" if module.is_python else "typescript"
     if not any(map(survey.catalog.importing, module.imports, repeat(language))):
         return
-    if not any(sign.search(module.source) for sign in (PYTHON_SIGNS if module.is_python else SCRIPT_SIGNS)):
+    if not _may_pick_a_member(module):
         return
     for member in MEMBER_OF_AN_IMPORT.finditer(module.code):
         if framework := _framework_of(survey, member[1].decode(), module):
@@ -104,15 +107,22 @@ def _members(survey: Survey, module: Module) -> Iterator[Unread]:
                     yield _lead(module, found.start(), framework)
 
 
+@glance
+def _may_pick_a_member(text: FileText) -> bool:
+    return any(sign.search(text.source) for sign in (PYTHON_SIGNS if text.is_python else SCRIPT_SIGNS))
+
+
+@glance
+def _may_compute_an_import(text: FileText) -> bool:
+    return holds_any(text.source, (b"import(", b"require(")) and bool(COMPUTED_SCRIPT_IMPORT.search(text.source))
+
+
 def _computed_import(survey: Survey, module: Module) -> int | None:
     if not module.is_python:
-        is_likely = b"import(" in module.source or b"require(" in module.source
-        found = (
-            is_likely and COMPUTED_SCRIPT_IMPORT.search(module.source) and COMPUTED_SCRIPT_IMPORT.search(module.code)
-        )
+        found = _may_compute_an_import(module) and COMPUTED_SCRIPT_IMPORT.search(module.code)
         return found.start() if found else None
     signs = (b"__import__(",) if IMPORTING_PACKAGES.isdisjoint(module.packages) else IMPORTING
-    calls = PYTHON_IMPORT.finditer(module.code) if any(map(module.source.__contains__, signs)) else ()
+    calls = PYTHON_IMPORT.finditer(module.code) if has_any(module, *signs) else ()
     for call in calls:
         start = NAMES_START.match(module.code, call.end())
         is_literal = start and start[2] and b"import" in call[0]

@@ -8,10 +8,13 @@ from itertools import groupby
 from grader.extract.leads.shell import mentions_a_program, program_named, started_by, started_in, starts_a_task
 from grader.facts import Unread
 from grader.frameworks.ungraded import load_ungraded
+from grader.program.file_text import FileText
+from grader.program.glances import glance
 from grader.program.modules import Module
 from grader.program.prose import split_prose
 from grader.program.scalars import Scalar, scalars_in
 from grader.program.syntax import words_in
+from grader.sources.searching import holds_any
 from grader.sources.selection import HOOK_NAMES, OTHER_SOURCES, PYTHON_SUFFIXES, SHELL_NAMES, SHELL_SUFFIXES, typed_path
 
 # What shows that a file starts processes: a package that it imports, with any one of these texts.
@@ -111,19 +114,26 @@ def _in_toml(path: str, text: str) -> Iterator[Unread]:
 
 def process_signs(module: Module) -> list[bytes]:
     """If the module has any of these texts, it starts processes."""
-    signs = [sign for package in module.packages & PROCESS_PACKAGES.keys() for sign in PROCESS_PACKAGES[package]]
+    signs = [
+        sign for package in sorted(module.packages & PROCESS_PACKAGES.keys()) for sign in PROCESS_PACKAGES[package]
+    ]
     return signs if module.is_python else [*signs, *SCRIPT_PROCESSES]
 
 
 def launches_in_module(module: Module, signs: Sequence[bytes]) -> Iterator[Unread]:
-    yield from _in_code(module.path, module.source, signs)
+    yield from _in_module(module, *signs) if signs else ()
     for escape in NOTEBOOK_SHELL.finditer(module.source) if module.path.endswith(".ipynb") else ():
         if program := started_by(escape[1].decode()):
             yield _lead(module.path, module.source.count(b"\n", 0, escape.start()) + 1, program)
 
 
+@glance
+def _in_module(text: FileText, *signs: bytes) -> list[Unread]:
+    return list(_in_code(text.path, text.source, signs))
+
+
 def _in_code(path: str, source: bytes, signs: Sequence[bytes]) -> Iterator[Unread]:
-    if not (signs and any(map(source.__contains__, signs)) and mentions_a_program(source)):
+    if not (holds_any(source, tuple(signs)) and mentions_a_program(source)):
         return
     is_python = typed_path(path, source).endswith(PYTHON_SUFFIXES)
     forms = split_prose(source, path)

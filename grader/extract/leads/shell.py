@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from grader.frameworks.ungraded import load_ungraded
+from grader.sources.searching import encoded, words_held
 
 MAX_LINE = 4000
+SHORT_TEXT = 500
 SEPARATOR = re.compile(r"[;|&`]|\$\(")
 QUOTED = re.compile(r"""(?<!\w)"[^"\n]*"|(?<!\w)'[^'\n]*'""")
 WORD = re.compile(r"""[^\s"',\[\]()]+""")
@@ -44,13 +46,20 @@ def _mention() -> re.Pattern[bytes]:
 
 
 @cache
-def _mentions() -> list[re.Pattern[bytes]]:
+def _names() -> tuple[bytes, ...]:
+    return encoded(tuple(_programs()))
+
+
+@cache
+def _whole_name(name: bytes) -> re.Pattern[bytes]:
     """A pattern that starts with a literal is many times quicker to search for."""
-    return [re.compile(rb"%b(?<!\w%b)(?![\w-])" % ((re.escape(name.encode()),) * 2)) for name in _programs()]
+    return re.compile(rb"%b(?<!\w%b)(?![\w-])" % ((re.escape(name),) * 2))
 
 
 def mentions_a_program(text: bytes) -> bool:
-    return any(each.search(text) for each in _mentions()) if len(text) > 500 else bool(_mention().search(text))
+    if len(text) <= SHORT_TEXT:
+        return bool(_mention().search(text))
+    return any(_whole_name(name).search(text) for name in words_held(text, _names()))
 
 
 def program_named(word: str) -> str | None:

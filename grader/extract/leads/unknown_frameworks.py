@@ -16,8 +16,11 @@ from grader.facts import Unread
 from grader.frameworks.catalog import Catalog
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.ungraded import load_ungraded
-from grader.program.modules import WHOLE, Module
+from grader.program.file_text import WHOLE, FileText
+from grader.program.glances import glance
+from grader.program.modules import Module
 from grader.program.workspaces import package_of
+from grader.sources.searching import encoded, holds_any, words_held
 
 DEFINITION = re.compile(rb"^(?:export )?(?:async )?(?:class|function|def|var|const) (\w+)", re.M)
 ADDS_A_TOOL = re.compile(rb"ools?[(\n]")
@@ -37,10 +40,10 @@ def _tool_keywords() -> list[re.Pattern[bytes]]:
 
 
 @cache
-def _agent_calls() -> list[re.Pattern[bytes]]:
+def _agent_calls() -> dict[bytes, re.Pattern[bytes]]:
     """Without the first letter, which may be of either case."""
     ending = rb"s?(?:\.\w+\(| as |[(<]|\):| \{)"
-    return [re.compile(word[1:].encode() + ending) for word in load_ungraded().words.agent]
+    return {word[1:]: re.compile(word[1:] + ending) for word in encoded(load_ungraded().words.agent)}
 
 
 @lru_cache(maxsize=MAX_CACHED_NAMES)
@@ -63,14 +66,29 @@ def _has_no_data(name: str, is_python: bool, catalog: Catalog) -> bool:
     return _listed_names(name) is not None or not (is_model_package(name) or load_libraries().use_of(f"{name}.call"))
 
 
+@glance
+def _may_give_tools(text: FileText) -> bool:
+    source = text.source
+    if b"gpt-" in source:
+        return True
+    names_a_model = holds_any(source, (b"odel", b"llm", b"claude"))
+    return names_a_model and any(keyword.search(source) for keyword in (ADDS_A_TOOL, *_tool_keywords()))
+
+
+@glance
+def _calls_an_agent(text: FileText) -> bool:
+    calls = _agent_calls()
+    return any(calls[word].search(text.source) for word in words_held(text.source, tuple(calls)))
+
+
 class OutsideCalls:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
-        self._with_calls: dict[Module, bool] = {}
+        self._calls_an_agent = cache(_calls_an_agent)
 
     def like_agents(self, module: Module) -> Iterator[Unread]:
         packages = {name for name in module.imports if _has_no_data(name, module.is_python, self._survey.catalog)}
-        if packages and not self._may_give_tools(module):
+        if packages and not _may_give_tools(module):
             packages = {name for name in packages if _listed_names(name) or self._may_name_an_agent(name, module)}
         packages = {name for name in packages if not self._is_own(name, module)}
         bindings = {name: each for name, each in self._passed_on(module) if not name.startswith("*")}
@@ -98,24 +116,11 @@ class OutsideCalls:
         defined = (name.decode() for name in DEFINITION.findall(module.code))
         return {*self._survey.reexports.bindings_in(module), *defined}
 
-    def _may_give_tools(self, module: Module) -> bool:
-        """This and the next are quick looks, which most files fail."""
-        source = module.source
-        if b"gpt-" in source:
-            return True
-        names_a_model = b"odel" in source or b"llm" in source or b"claude" in source
-        return names_a_model and any(keyword.search(source) for keyword in (ADDS_A_TOOL, *_tool_keywords()))
-
     def _may_name_an_agent(self, package: str, module: Module) -> bool:
         listed = module.imports[package]
         if module.is_python and WHOLE not in listed and "*" not in listed:
             return bool(agent_word().search(f"{package} {listed}".lower()))
         return bool(agent_word().search(package)) or self._calls_an_agent(module)
-
-    def _calls_an_agent(self, module: Module) -> bool:
-        if module not in self._with_calls:
-            self._with_calls[module] = any(call.search(module.source) for call in _agent_calls())
-        return self._with_calls[module]
 
     def _is_own(self, name: str, module: Module) -> bool:
         program = self._survey.program

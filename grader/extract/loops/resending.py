@@ -5,6 +5,7 @@ from functools import cached_property
 
 from grader.extract.recording import Recording
 from grader.facts import Loop, Place
+from grader.program.glances import has_any
 from grader.program.modules import Module
 
 NOTE = "tools' results are sent back by a way that wasn't followed, which is taken to call the model again each time"
@@ -35,6 +36,6 @@ class Resending:
 
 
 def _line_of(texts: Iterable[str], module: Module) -> int | None:
-    starts = (module.code.find(text.encode()) for text in texts if text.encode() in module.source)
+    starts = (module.code.find(text.encode()) for text in texts if has_any(module, text.encode()))
     first = min((start for start in starts if start >= 0), default=None)
     return None if first is None else module.code.count(b"\n", 0, first) + 1

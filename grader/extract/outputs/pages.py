@@ -8,10 +8,13 @@ from typing import NamedTuple
 from grader.extract.outputs.markup import Markup
 from grader.facts import Output, Place
 from grader.frameworks.libraries import load_libraries
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance, has_any
 from grader.program.modules import Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
 from grader.program.syntax import words_in
+from grader.sources.searching import holds_any
 from grader.sources.selection import PYTHON_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
@@ -69,7 +72,7 @@ class Pages:
         clients = (m for m in self.shipped if m.packages & self.toolkits and m.packages & {"requests", "httpx"})
         views = {module.path for module in self.shipped if module.packages & self.words.views and not module.is_python}
         pages = (path for path in self.snapshot.paths if path in views or PAGE.search(path))
-        own_server = (module.path for module in clients if not module.relevant_words or b"//localhost" in module.source)
+        own_server = (module.path for module in clients if not module.relevant_words or has_any(module, b"//localhost"))
         return [*own_server] + [path for path in pages if "components/ui/" not in path and classify(path) == "shipped"]
 
     @cached_property
@@ -94,7 +97,8 @@ class Pages:
         """A page that is in use, and that is seen to draw tool calls."""
         types = (*self.words.tool_types, *self.words.tool_type_prefixes)
         words = [word.encode() for word in (*self.words.tool_names, *(q + each for each in types for q in "\"'"))]
-        pages = ((path, self.snapshot.source(path)) for path in self.paths if not path.endswith(PYTHON_SUFFIXES))
+        files = (GlancedFile(self.snapshot, path) for path in self.paths if not path.endswith(PYTHON_SUFFIXES))
+        pages = ((file.path, self.snapshot.source(file.path)) for file in files if _may_hold(file, *words))
         budget = MAX_PARSED_BYTES
         for path, source in sorted(pages, key=lambda page: len(page[1])):  # any one will do, so the quickest first
             if any(map(source.__contains__, words)) and self._is_in_use(path):
@@ -166,6 +170,12 @@ class Pages:
         """Where what is printed is sent to a page."""
         pages = (module for module in self.shipped if module.packages & self.toolkits)
         return next(filter(None, (_find(REDIRECTED, module) for module in pages)), None)
+
+
+@glance
+def _may_hold(text: FileText, *words: bytes) -> bool:
+    """A page that can't be read may hold anything."""
+    return not text.whole or holds_any(text.whole, words)
 
 
 def _find(pattern: re.Pattern[bytes], module: Module) -> Place | None:

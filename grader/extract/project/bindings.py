@@ -4,7 +4,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from grader.program.modules import WHOLE, WORD, Module, Program
+from grader.program.file_text import WHOLE, FileText
+from grader.program.glances import glance
+from grader.program.modules import WORD, Module, Program
 
 _FROM_IMPORT = re.compile(rb"from[ \t]+([\w.]+)[ \t]+import[ \t]*(\([^()]{0,4000}\)|[^\n]*)")
 _PLAIN_IMPORT = re.compile(rb"\n[ \t]*+import[ \t]+([\w., \t]+)")
@@ -17,6 +19,7 @@ _SCRIPT_IMPORT = re.compile(
 _BINDING = re.compile(r"(\w+|\*)(?:\s+as\s+(\w+)|\s*:\s*(\w+))?")
 _SCRIPT_EXPORT = re.compile(rb"""export\s*(\{[^{}]{0,2000}\}|\*(?: as \w+)?)\s*from\s*["']([^"'\n]+)""")
 _EXPORTS_NAMES = re.compile(rb"export *[{*]|exports *= *\{")
+_COMMENT = re.compile("#.*")
 MAX_HOPS = 8
 
 
@@ -25,23 +28,24 @@ class Binding(NamedTuple):
     name: str  # what the package calls it; empty for the package itself, or its default export
 
 
-def bindings_in(module: Module) -> dict[str, Binding]:
+@glance
+def bindings_in(text: FileText) -> dict[str, Binding]:
     found: dict[str, Binding] = {}
-    if not module.is_python:
-        for listed, package in _SCRIPT_IMPORT.findall(module.code):
+    if not text.is_python:
+        for listed, package in _SCRIPT_IMPORT.findall(text.code):
             listed = re.split(rb"\b(?:import|const|let|var)\s", listed)[-1].decode()
             for name, alias, field in _BINDING.findall(re.sub(r"\btype +\w+", "", listed)):
                 is_named = name != "*" and "{" in listed and name in listed[listed.index("{") :]
                 found[alias or field or name] = Binding(package.decode(), name if is_named else "")
         return found
-    for listed in _PLAIN_IMPORT.findall(b"\n" + module.code):
+    for listed in _PLAIN_IMPORT.findall(b"\n" + text.code):
         for words in filter(None, map(str.split, listed.decode().split(","))):
             root = words[0].partition(".")[0]
             found[words[-1] if "as" in words else root] = Binding(words[0], "")
-    for package, listed in _FROM_IMPORT.findall(module.code):
+    for package, listed in _FROM_IMPORT.findall(text.code):
         for name, alias, _ in _BINDING.findall(listed.decode(errors="replace")):
             found[alias or name] = Binding(package.decode(), name)
-    loaded = _LOADED.findall(module.code) if _LOADS.search(module.code) else ()
+    loaded = _LOADED.findall(text.code) if _LOADS.search(text.code) else ()
     return found | {name.decode(): Binding(package.decode(), "") for name, package in loaded}
 
 
@@ -73,7 +77,9 @@ class Reexports:
         listed = importer.imports[imported]
         if WHOLE in listed or "*" in listed:
             return own
-        return None if all(self._defines(own, name) for name in WORD.findall(listed)) else own
+        return (
+            None if all(self._defines(own, name.encode()) for name in WORD.findall(_COMMENT.sub("", listed))) else own
+        )
 
     def _followed(
         self, bindings: dict[str, Binding], carriers: dict[str, Module], module: Module, hops: int
@@ -103,18 +109,21 @@ class Reexports:
         return self._offered.get(module, {})
 
 
-def _exports_names(module: Module) -> bool:
-    return bool(_EXPORTS_NAMES.search(module.source))
+@glance
+def _exports_names(text: FileText) -> bool:
+    return bool(_EXPORTS_NAMES.search(text.source))
 
 
-def _defines(module: Module, name: str) -> bool:
-    return f"def {name}".encode() in module.source or f"class {name}".encode() in module.source
+@glance
+def _defines(text: FileText, name: bytes) -> bool:
+    return b"def " + name in text.source or b"class " + name in text.source
 
 
-def _exports_in(module: Module) -> dict[str, Binding]:
+@glance
+def _exports_in(text: FileText) -> dict[str, Binding]:
     """Of `export ... from`. Each `export *` has a key of its own, which starts with the star."""
     found = {}
-    for listed, package in () if module.is_python else _SCRIPT_EXPORT.findall(module.code):
+    for listed, package in () if text.is_python else _SCRIPT_EXPORT.findall(text.code):
         for name, alias, _ in _BINDING.findall(listed.decode()):
             key = alias or (f"*{package.decode()}" if name == "*" else name)
             found[key] = Binding(package.decode(), "" if name == "*" and alias else name)

@@ -9,6 +9,8 @@ from grader.extract.leads.wrappers import Wrapper, wrappers
 from grader.extract.project.survey import Standing, Survey
 from grader.facts import Facts, Place, Unread
 from grader.program.documents import DOCUMENT_SUFFIXES
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance, has_text
 from grader.program.modules import ASSETS, BUNDLED
 from grader.program.scope import as_source
 from grader.sources.selection import OTHER_MANIFESTS, OTHER_SOURCES, SHELL_NAMES, SHELL_SUFFIXES
@@ -66,7 +68,7 @@ def _unreadable(survey: Survey, counted: Sequence[Standing]) -> Iterator[Unread]
     """Without the tests, documentation and installed packages, unless graded code imports them."""
     for path in survey.snapshot.paths:  # reading a file lists it, if it can't be read
         is_code = path.endswith((*OTHER_SOURCES, *SHELL_SUFFIXES, *SHELL_NAMES))
-        if is_code and survey.standing_in_effect(path) in counted:
+        if is_code and survey.standing_in_effect(path) in counted and not has_text(GlancedFile(survey.snapshot, path)):
             survey.snapshot.source(path)
     for each in survey.snapshot.unread:
         is_file = each.path in survey.snapshot.paths or "." in posixpath.basename(each.path)
@@ -88,10 +90,15 @@ def _is_imported(survey: Survey, path: str) -> bool:
 def _unknown_clients(survey: Survey) -> Iterator[Unread]:
     """No call to a model was seen, yet a file has text that is meant for one."""
     for module in survey.modules("shipped"):
-        if found := next(filter(None, (pattern.search(module.source) for pattern in FOR_A_MODEL)), None):
-            line = module.source.count(b"\n", 0, found.start()) + 1
+        if line := _line_for_a_model(module):
             yield Unread(path=module.path, line=line, why="may call a model through a client that is not known")
             return
+
+
+@glance
+def _line_for_a_model(text: FileText) -> int | None:
+    found = next(filter(None, (pattern.search(text.source) for pattern in FOR_A_MODEL)), None)
+    return text.source.count(b"\n", 0, found.start()) + 1 if found else None
 
 
 def _wrappers(survey: Survey) -> Iterator[Wrapper]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from grader.facts import Fact, Place, Setting
+from grader.program.glances import has_any
 from grader.program.modules import Module
 
 MAX_IN_A_FILE = 50
@@ -20,7 +21,8 @@ def find_flags(modules: Iterable[Module], flags: Sequence[str], imports: Sequenc
     packages = set(imports)
     for module in (module for module in modules if module.is_python):
         imports_it = packages and not packages.isdisjoint([name.partition(".")[0] for name in module.imports])
-        for flag, stem in stems if imports_it else settings:
+        sought = stems if imports_it else settings
+        for flag, stem in sought if has_any(module, *(stem for _, stem in sought)) else ():
             if stem not in module.source:
                 continue
             if flag.isidentifier():

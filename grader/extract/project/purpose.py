@@ -8,13 +8,15 @@ from pathlib import PurePosixPath
 from grader.extract.project.survey import Survey
 from grader.facts import EXAMPLES_NOTICE, PLATFORM_NOTICE, Fact, Facts, Place
 from grader.program.documents import DOCUMENT_SUFFIXES
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance
 from grader.program.scope import hints_at_a_demo
+from grader.sources.searching import on_lines_with
 from grader.sources.selection import CODE_SUFFIXES, OTHER_MANIFESTS, OTHER_SOURCES
 
 MANIFESTS = ("requirements.txt", "pyproject.toml", "setup.py", "package.json", *OTHER_MANIFESTS)
 MIN_PROJECTS = 5  # in a collection, each with a manifest of its own
 MIN_FILES = 10  # in a collection of notebooks or workflow exports
-# It starts with plain letters, which keeps the search through a large project quick.
 DELETES = re.compile(rb"elete_?(?i:(agent|assistant|(?:work|chat)?flow))s?\b")
 # A keyword, then perhaps a receiver or a type, and then the name.
 DEFINES = rb"(?i)\b(?:def|class|function|func|fn|const|async|public) (?:\([\w *]+\) )?(?:[\w<>?]+ ){0,3}(?:%s)_?%ss?\b"
@@ -59,9 +61,17 @@ def _platforms(survey: Survey) -> Iterator[Fact]:
     """Where agents are created and deleted as records are, the users define them."""
     for path in survey.snapshot.paths:
         if path.endswith((*CODE_SUFFIXES, *OTHER_SOURCES)) and survey.standing_in_effect(path) == "shipped":
-            text = survey.snapshot.skim(path)
-            for noun in sorted({noun.lower() for noun in DELETES.findall(text)}):
-                creates = re.search(DEFINES % (b"create|add|save|upsert", noun), text)
-                if creates and re.search(DEFINES % (b"delete", noun), text):
-                    place = Place(path=path, line=text.count(b"\n", 0, creates.start()) + 1)
-                    yield Fact(name=PLATFORM_NOTICE, place=place, note=f"its users create and delete {noun.decode()}s")
+            for noun, line in _managed_in(GlancedFile(survey.snapshot, path)):
+                note = f"its users create and delete {noun}s"
+                yield Fact(name=PLATFORM_NOTICE, place=Place(path=path, line=line), note=note)
+
+
+@glance
+def _managed_in(file: FileText) -> list[tuple[str, int]]:
+    """What the file both creates and deletes, with the line where it creates it."""
+    text, found = file.whole, []
+    for noun in sorted({found[1].lower() for found in on_lines_with(DELETES, text, (b"elete",))}):
+        creates = re.search(DEFINES % (b"create|add|save|upsert", noun), text)
+        if creates and re.search(DEFINES % (b"delete", noun), text):
+            found.append((noun.decode(), text.count(b"\n", 0, creates.start()) + 1))
+    return found

@@ -8,9 +8,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import chain, pairwise
 
-from grader.program.modules import WORD, Module, Program, imports_in
+from grader.program.file_text import FileText, imports_in
+from grader.program.glances import GlancedFile, glance, has_any
+from grader.program.modules import WORD, Module, Program
 from grader.program.scope import MARKS_OF_A_BUILD, Layout, classify
 from grader.program.workspaces import package_of
+from grader.sources.searching import holds_any
 from grader.sources.selection import CODE_SUFFIXES, SHELL_NAMES, SHELL_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
@@ -21,6 +24,7 @@ QUOTED = re.compile(rb"""["']([^"'\n]{1,200})["']""")
 IMPORTS_FROM_PACKAGE = re.compile(rb"""import_module\(\s*f["']([\w.]+)\.\{|import\(\s*`(\.[^`$]*)/\$\{""")
 PACKAGE_NAME = re.compile(rb'"name"\s*:\s*"([^"\n]+)"')
 NAME = re.compile(r"[\w-]+")
+NOT_OF_A_NAME = re.compile(r"[^\w-]")
 STARTING_FILES = (
     *CODE_SUFFIXES,
     *SHELL_SUFFIXES,
@@ -51,20 +55,27 @@ def named_by(snapshot: Snapshot, users: Iterable[str], paths: Iterable[str]) -> 
     for path in paths:
         *_, folder, name = ["", *path.split("/")]
         by_ending[folder, name.partition(".")[0]].append(path)
-    folders = {folder.encode() for folder, _ in by_ending}
-    found: set[str] = set()
-    for user in (user for user in users if snapshot.scripts.get(user, user).endswith(STARTING_FILES)):
-        text = snapshot.skim(user)
-        is_likely = len(folders) > MAX_SOUGHT_FOLDERS or any(map(text.__contains__, folders))
-        for ending in chain(*(pattern.finditer(text) for pattern in ENDS_A_FILES_NAME if is_likely)):
-            line = text[max(0, ending.start() - 300) : ending.start()].rpartition(b"\n")[2].decode(errors="replace")
-            if not line.lstrip().startswith(("#", "//", "*", "/*")):
-                folder, name = ["", *re.split(r"[^\w-]", line)][-2:]
-                found.update(by_ending.get((folder, name), ()) if folder else ())
-        for module in RUNS_A_MODULE.findall(text) if is_likely else ():
-            package, _, name = module.decode().rpartition(".")
-            folder = package.rpartition(".")[2]
-            found.update(by_ending.get((folder, name), ()) if folder else ())
+    folders = sorted({folder.encode() for folder, _ in by_ending})
+    signs = [b""] if len(folders) > MAX_SOUGHT_FOLDERS else folders
+    starting = (user for user in users if snapshot.scripts.get(user, user).endswith(STARTING_FILES))
+    endings = (ending for user in starting for ending in _named_files(GlancedFile(snapshot, user), *signs))
+    return {path for folder, name in endings if folder for path in by_ending.get((folder, name), ())}
+
+
+@glance
+def _named_files(file: FileText, *signs: bytes) -> list[tuple[str, str]]:
+    """The last folder and the name of each, if the file holds one of the signs."""
+    text, found = file.whole, []
+    if not holds_any(text, signs):
+        return []
+    for ending in chain(*(pattern.finditer(text) for pattern in ENDS_A_FILES_NAME)):
+        line = text[max(0, ending.start() - 300) : ending.start()].rpartition(b"\n")[2].decode(errors="replace")
+        if not line.lstrip().startswith(("#", "//", "*", "/*")):
+            folder, name = ["", *NOT_OF_A_NAME.split(line)][-2:]
+            found.append((folder, name))
+    for module in RUNS_A_MODULE.findall(text):
+        package, _, name = module.decode().rpartition(".")
+        found.append((package.rpartition(".")[2], name))
     return found
 
 
@@ -78,6 +89,16 @@ def deployed(snapshot: Snapshot, users: Iterable[str], paths: Collection[str]) -
             is_test_run = not TEST_RUNNERS.isdisjoint(words)
             found.update(() if is_test_run else (posixpath.normpath(posixpath.join(folder, file)) for file in files))
     return {path for path in found if path in paths}
+
+
+@glance
+def _imports_in_code(text: FileText) -> dict[str, str]:
+    return imports_in(text.code, text.is_python)
+
+
+@glance
+def _loads_a_file(text: FileText) -> bool:
+    return bool(LOADS_A_FILE.search(text.source))
 
 
 class Shipping:
@@ -125,7 +146,7 @@ class Shipping:
         return children
 
     def _note_search_path(self, module: Module) -> None:
-        if "site" in module.packages or ("sys" in module.packages and b"sys.path" in module.source):
+        if "site" in module.packages or ("sys" in module.packages and has_any(module, b"sys.path")):
             # The folder is often put in a variable first, so every text in the file may name it.
             texts = QUOTED.findall(module.code) if SEARCH_PATH.search(module.code) else ()
             names = NAME.findall(b" ".join(text for text in texts if b" " not in text).decode(errors="replace"))
@@ -137,14 +158,14 @@ class Shipping:
         for name, listed in module.imports.items():
             if self._may_lead_aside(name, listed, module) and self._aside_among(self._targets(name, listed, module)):
                 # Only now is it worth telling the file's code from its comments.
-                for written, names in imports_in(module.code, module.is_python).items():
+                for written, names in _imports_in_code(module).items():
                     yield from self._targets(written, names, module)
                 break
-        if ("importlib" in module.packages and b"import_module(" in module.source) or "${" in "".join(module.imports):
+        if ("importlib" in module.packages and has_any(module, b"import_module(")) or "${" in "".join(module.imports):
             for dotted, relative in IMPORTS_FROM_PACKAGE.findall(module.code):
                 folder = self._program.resolve((dotted or relative).decode(), module)
                 yield from (path for path in self._aside if posixpath.dirname(path) == folder)
-        if not LOADING_PACKAGES.isdisjoint(module.packages) and LOADS_A_FILE.search(module.source):
+        if not LOADING_PACKAGES.isdisjoint(module.packages) and _loads_a_file(module):
             yield from self._loaded_files(module)
 
     def _aside_among(self, paths: Iterable[str]) -> bool:

@@ -13,11 +13,14 @@ from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
 from grader.globs import matches
-from grader.program.modules import ALIAS, WHOLE, WORD, Module, Program, module_paths
+from grader.program.file_text import WHOLE, FileText
+from grader.program.glances import glance, has_any, has_any_in_code
+from grader.program.modules import ALIAS, WORD, Module, Program, module_paths
 from grader.program.prose import without_prose
 from grader.program.scope import Kind, Layout, as_source, classify
 from grader.program.starts import named_starts
 from grader.program.workspaces import package_of
+from grader.sources.searching import encoded, words_held
 from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot
 
@@ -67,8 +70,7 @@ class Survey:
         self.catalog = catalog
         self._include, self._exclude = include, exclude
         self.libraries = load_libraries().data
-        self.traces = {text.encode(): words for text, words in self.libraries.model_traces.items()}
-        self.stems = [stem.encode() for stem in self.libraries.trace_stems]
+        self.traces = self.libraries.model_traces
         self.model_roots = tuple(package.partition(".")[0] for package in self.libraries.model_packages)
         self.layout = Layout(snapshot.paths, snapshot.subfolder)
         self.standing = {path: self.standing_of(path) for path in module_paths(snapshot)}
@@ -232,12 +234,12 @@ class Survey:
         for alias, binding in self.reexports.taken_by(module).items() if is_graded else ():
             self._add_reexport(seed, module, alias.rpartition(".")[2], binding)
         is_searched = is_graded or self.is_doubtful(module.path)
-        for text in self._traces_in(module) if is_searched else ():
-            trace = trace or text.decode()
-            addresses = (ADDRESS_NAME.match(line[:200]) for line in module.lines if text in line)
+        for text in _traces_in(module) if is_searched else ():
+            trace = trace or text
+            addresses = (ADDRESS_NAME.match(line[:200]) for line in module.lines if text.encode() in line)
             seed.words.update(self.traces[text], (address[1].decode() for address in addresses if address))
             if not _calls_any(module, self.traces[text]):  # it only holds the address, for other files to call
-                seed.words.update(WORD.findall(text.decode())[-1:])
+                seed.words.update(WORD.findall(text)[-1:])
         return seed._replace(model_trace=trace) if seed.words else None
 
     def _add_reexport(self, seed: Seed, module: Module, alias: str, binding: Binding) -> None:
@@ -246,15 +248,10 @@ class Survey:
                 listed = f"{binding.name} as {alias}" if binding.name not in ("", "*") else WHOLE
                 self._add_import(seed, module, binding.package, listed, framework)
 
-    def _traces_in(self, module: Module) -> list[bytes]:
-        stems = list(filter(module.source.__contains__, self.stems))
-        likely = (text for text in self.traces if any(stem in text for stem in stems)) if stems else ()
-        return [text for text in likely if text in module.source]
-
     def _is_own(self, imported: str, module: Module) -> bool:
         stem = self.program.resolve(imported, module)
         own = self.program.module_at(stem, module.is_python) if stem is not None else None
-        return own is not None and own is not module and bool(own.source.strip())
+        return own is not None and own is not module and _has_source(own)
 
     def _add_import(self, seed: Seed, module: Module, imported: str, listed: str, framework: Framework) -> None:
         names, listed = _names_imported(module, imported, listed)
@@ -299,9 +296,21 @@ class Survey:
         )
 
 
+@glance
+def _traces_in(text: FileText) -> list[str]:
+    traces = load_libraries().data.model_traces
+    held = words_held(text.source, encoded(tuple(traces)))
+    return [trace for trace in traces if trace.encode() in held] if held else []
+
+
+@glance
+def _has_source(text: FileText) -> bool:
+    return bool(text.source.strip())
+
+
 def _is_marked(framework: Framework, module: Module) -> bool:
     markers = framework.header.markers
-    return not markers or any(marker.encode() in module.source for marker in markers)
+    return not markers or has_any(module, *(marker.encode() for marker in markers))
 
 
 def is_model_package(imported: str) -> bool:
@@ -310,15 +319,20 @@ def is_model_package(imported: str) -> bool:
 
 
 def _calls_any(module: Module, words: Sequence[str]) -> bool:
-    return any(f"{word}{mark}".encode() in module.code for word in words for mark in "(.")
+    return has_any_in_code(module, *(f"{word}{mark}".encode() for word in words for mark in "(."))
 
 
 def _names_imported(module: Module, imported: str, listed: str) -> tuple[set[str], str]:
     """The names in a file's imports of one module, and the text that lists them."""
     if not (module.is_python or listed):
-        before = re.split(rf"""["']{re.escape(imported)}["']""", module.source.decode(), maxsplit=20)[:-1]
-        listed = " ".join(re.split(r"\b(?:import|const|let|var)\b", text[-MAX_BINDINGS:])[-1] for text in before)
+        listed = _listed_from(module, imported.encode())
     return set(WORD.findall(listed)) - {"from", "require", "as", "type", "await"}, listed
+
+
+@glance
+def _listed_from(script: FileText, imported: bytes) -> str:
+    before = re.split(rf"""["']{re.escape(imported.decode())}["']""", script.source.decode(), maxsplit=20)[:-1]
+    return " ".join(re.split(r"\b(?:import|const|let|var)\b", text[-MAX_BINDINGS:])[-1] for text in before)
 
 
 def first_use(module: Module, names: Sequence[str], ending: bytes = rb"[.\w]*\(") -> Place | None:

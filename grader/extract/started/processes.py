@@ -21,9 +21,12 @@ from grader.extract.tracer import Tracer
 from grader.facts import CapUnit, OpenEnd, Trigger
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.entries import Entries
+from grader.program.file_text import FileText
+from grader.program.glances import glance, has_any
 from grader.program.modules import Module, Program
 from grader.program.relevance import spread_relevance
 from grader.program.values import Arguments, Const, Instance, Opaque, Value, text_of, truth
+from grader.sources.searching import encoded, words_held
 
 # Any of these takes the terminal away from the process. Node.js does so unless it is told to inherit it.
 REDIRECTIONS = ("stdin", "stdout", "input", "capture_output")
@@ -95,15 +98,19 @@ class ProcessWatcher(Tracer):
 
 def may_launch(module: Module, programs: Sequence[str]) -> bool:
     """A quick look: it starts processes, names an agent, and has a text that starts one of that agent's tasks."""
-    if not any(sign in module.source for sign in process_signs(module)):
-        return False
-    agents, lower = load_ungraded().programs, module.source.lower()
-    for name in (name for name in programs if name in agents and name.encode() in lower):
-        is_quoted = re.search(rf"""["'`/]{name}(?:\.exe|\.cmd)?["'`]""".encode(), module.code)
+    signs = process_signs(module)
+    return bool(signs) and has_any(module, *signs) and any(name in programs for name in _programs_started(module))
+
+
+@glance
+def _programs_started(text: FileText) -> list[str]:
+    agents, found = load_ungraded().programs, []
+    for name in sorted(each.decode() for each in words_held(text.source.lower(), encoded(tuple(agents)))):
+        is_quoted = re.search(rf"""["'`/]{name}(?:\.exe|\.cmd)?["'`]""".encode(), text.code)
         starts = "|".join(re.escape(word) for word in agents[name].starts if is_quoted or word.startswith("-"))
-        if re.search(rf"""["'`](?:{starts or name})["'`=]|{name} (?:-|exec |run )""".encode(), module.code):
-            return True
-    return False
+        if re.search(rf"""["'`](?:{starts or name})["'`=]|{name} (?:-|exec |run )""".encode(), text.code):
+            found.append(name)
+    return found
 
 
 def launches_in_code(survey: Survey, paths: Sequence[str], suspects: Sequence[str]) -> list[Launch]:
@@ -114,9 +121,7 @@ def launches_in_code(survey: Survey, paths: Sequence[str], suspects: Sequence[st
         for path in suspects
     }
     nearby = [
-        program.modules[path]
-        for path in paths
-        if path in suspects or any(stem in survey.module(path).source for stem in stems)
+        program.modules[path] for path in paths if path in suspects or has_any(survey.module(path), *sorted(stems))
     ]
     seeds = [program.modules[path] for path in suspects]
     watcher = ProcessWatcher(program, survey)

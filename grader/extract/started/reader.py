@@ -23,6 +23,8 @@ from grader.extract.started.system import system_of
 from grader.extract.systems import numbered
 from grader.facts import FrameworkUse, Place, System, Unread, without_fields
 from grader.program.documents import load_document
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance
 from grader.sources.selection import has_no_suffix
 
 MAX_LAUNCHES = 200
@@ -65,12 +67,10 @@ class Reading:
     def _in_scripts(self) -> list[Launch]:
         launches: list[Launch] = []
         for path in self._others:
-            holds_scripts = is_makefile(path) or posixpath.basename(path) == "package.json"
-            if holds_scripts or has_no_suffix(path) or is_shell_script(path, b""):
-                source = self._survey.snapshot.skim(path)
-                if (holds_scripts or is_shell_script(path, source)) and mentions_a_program(source):
-                    with self._within_limits(path):
-                        launches += launches_in_file(path, self._files, self._survey.catalog)
+            may_be_script = _holds_scripts(path) or has_no_suffix(path) or is_shell_script(path, b"")
+            if may_be_script and _is_script_naming_a_program(GlancedFile(self._survey.snapshot, path)):
+                with self._within_limits(path):
+                    launches += launches_in_file(path, self._files, self._survey.catalog)
         return launches
 
     def _in_code(self) -> list[Launch]:
@@ -83,8 +83,9 @@ class Reading:
         return []
 
     def _in_jobs(self, project: Project) -> list[Launch]:
-        sources = {path: self._survey.snapshot.skim(path) for path in self._others if path.endswith((".yml", ".yaml"))}
-        sources = {path: source for path, source in sources.items() if _is_github(source) or _is_gitlab(path, source)}
+        snapshot = self._survey.snapshot
+        files = (GlancedFile(snapshot, path) for path in self._others if path.endswith((".yml", ".yaml")))
+        sources = {file.path: snapshot.skim(file.path) for file in files if _is_ci_file(file)}
         named = [path for path, source in sources.items() if may_use_an_agent(source) or mentions_a_program(source)]
         for path, source in sources.items():
             if path in named or project.own_launches or (named and USES_OWN_FILE.search(source)):
@@ -110,6 +111,20 @@ class Reading:
             if launch.framework:
                 name, version, at = launch.framework.name, launch.version, launch.place
                 yield FrameworkUse(name=name, version=version, version_source="pin" if version else unpinned, place=at)
+
+
+def _holds_scripts(path: str) -> bool:
+    return is_makefile(path) or posixpath.basename(path) == "package.json"
+
+
+@glance
+def _is_script_naming_a_program(text: FileText) -> bool:
+    return (_holds_scripts(text.path) or is_shell_script(text.path, text.whole)) and mentions_a_program(text.whole)
+
+
+@glance
+def _is_ci_file(text: FileText) -> bool:
+    return _is_github(text.whole) or _is_gitlab(text.path, text.whole)
 
 
 def _is_github(source: bytes) -> bool:

@@ -8,8 +8,10 @@ from grader.extract.inferred.project import graph_among
 from grader.extract.triggers.finder import Finder, by_command, is_inferred, is_script
 from grader.facts import OutsideText, System
 from grader.frameworks.exposure import load_exposure
+from grader.program.glances import has_any, has_any_lowered
 from grader.program.modules import WORD, Module, Program
 from grader.program.starts import Start
+from grader.sources.searching import encoded
 
 # How many imports away from an entry point its checks, and the code that reads for it, are looked for.
 MAX_CHECKS_AWAY, MAX_READERS_AWAY = 2, 3
@@ -57,12 +59,12 @@ def _imported_by(module: Module) -> Iterator[Module]:
 def _may_listen(module: Module) -> bool:
     entrances = (each for each in load_exposure().entrances if each.kind != "command")
     packages = (*(name for each in entrances for name in each.packages), *load_exposure().servers)
-    return _imports_any(module, packages) or _has_any(module.source, load_exposure().serving)
+    return _imports_any(module, packages) or has_any(module, *encoded(load_exposure().serving))
 
 
 def _may_read(module: Module, texts: Iterable[OutsideText]) -> bool:
     sources = (load_exposure().texts[text] for text in texts)
-    return any(_imports_any(module, each.packages) or _has_any(module.source, each.signs) for each in sources)
+    return any(_imports_any(module, each.packages) or has_any(module, *encoded(each.signs)) for each in sources)
 
 
 def _imports_any(module: Module, packages: Iterable[str]) -> bool:
@@ -72,17 +74,15 @@ def _imports_any(module: Module, packages: Iterable[str]) -> bool:
 
 def _may_install_checks(module: Module) -> bool:
     guards = load_exposure().guards
-    if posixpath.basename(module.path) in guards.installing_files or _has_any(module.source, guards.whole_application):
+    if posixpath.basename(module.path) in guards.installing_files or has_any(
+        module, *encoded(guards.whole_application)
+    ):
         return True
-    return not module.packages.isdisjoint(load_exposure().servers) and _has_any(
-        module.source, guards.installers | guards.mounts
+    return not module.packages.isdisjoint(load_exposure().servers) and has_any(
+        module, *encoded(guards.installers | guards.mounts)
     )
 
 
 def _may_check(module: Module) -> bool:
     guards = load_exposure().guards
-    return _has_any(module.source.lower(), (*guards.refusals, *guards.denials, *guards.lists, "annotated["))
-
-
-def _has_any(source: bytes, words: Iterable[str]) -> bool:
-    return any(word.encode() in source for word in words)
+    return has_any_lowered(module, *encoded((*guards.refusals, *guards.denials, *guards.lists, "annotated[")))

@@ -1,0 +1,91 @@
+"""Keeps the work on a large project's files for its next commit. Whatever goes wrong here only costs time."""
+
+import hashlib
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from grader.extract.dependence import Dependence
+from grader.facts import Facts
+from grader.frameworks.catalog import load_catalog
+from grader.index.files import keeping_captures
+from grader.index.languages import Captures
+from grader.judge.plain_cache import open_cache, row_of
+from grader.masking import mask
+from grader.pipeline.settings import CachePlace, Scope
+from grader.sources import Snapshot, Target
+from grader.sources.limits import MB
+
+MAX_BYTES = 512 * MB
+MIN_FILES = 100  # a smaller project is analysed in about the time that the cache would take
+KEPT_VERSIONS = 3  # of one project's facts, so that a branch doesn't displace its baseline
+FAULTS = (OSError, sqlite3.Error)
+
+
+class Cache:
+    """Rows are named by the repository too, so no repository can have a say in another's facts."""
+
+    def __init__(self, rows: Any, name: str, snapshot: Snapshot, scope: Scope) -> None:
+        self._rows, self._name, self._snapshot = rows, name, snapshot
+        date = snapshot.date and load_catalog(scope.framework_files).last_change_by(snapshot.date)
+        listing = snapshot.paths, sorted(snapshot.scripts.items()), snapshot.subfolder, snapshot.unread
+        self._facts_key = self._key(ascii((listing, date)).encode())
+        self._new: dict[str, object] = {}
+
+    def _key(self, content: bytes) -> str:
+        return hashlib.sha256(self._name.encode() + content).hexdigest()
+
+    def _get(self, key: str) -> Any:
+        with suppress(*FAULTS):
+            return row_of(self._rows, key)
+
+    def facts(self, analyse: Callable[[], Facts]) -> Facts:
+        """An earlier version's, if no change since can bear on them. `analyse` gives masked facts."""
+        versions = self._get(self._facts_key) or []
+        for dependence, facts in versions:
+            if Dependence(*dependence).holds_for(self._snapshot):
+                return Facts.model_validate_json(facts)
+        facts, dependence = analyse(), Dependence.on(self._snapshot)
+        if mask(words := "\n".join(sorted(dependence.words))) == words:
+            self._new[self._facts_key] = [(dependence, facts.model_dump_json()), *versions][:KEPT_VERSIONS]
+        return facts
+
+    def captures(self, source: bytes, grammar: str, parse: Callable[[], Captures]) -> Captures:
+        """These are offsets, with none of the file's text."""
+        key = self._key(grammar.encode() + b"\0" + source)
+        found: Captures | None = self._get(key)
+        if found is None:
+            found = self._new[key] = parse()
+        return found
+
+    def save(self) -> None:
+        with suppress(*FAULTS), self._rows.transact(retry=True):
+            for key, value in self._new.items():
+                self._rows.set(key, value)
+
+
+@contextmanager
+def opened_cache(place: CachePlace | None, target: Target, snapshot: Snapshot, scope: Scope) -> Iterator[Cache | None]:
+    rows = None
+    if place and len(snapshot.paths) >= MIN_FILES and not _is_in_repository(place.folder, target, snapshot):
+        with suppress(*FAULTS):
+            rows = open_cache(place.folder, MAX_BYTES)
+    if place is None or rows is None:
+        yield None
+        return
+    with rows:
+        cache = Cache(rows, ascii((place.analysis, target.repository)), snapshot, scope)
+        with keeping_captures(snapshot, cache.captures):
+            yield cache
+        cache.save()
+
+
+def _is_in_repository(folder: Path, target: Target, snapshot: Snapshot) -> bool:
+    """Then the graded code's authors may have written it."""
+    if target.kind != "folder":
+        return False
+    graded = Path(target.location, target.subfolder).resolve()
+    root = [graded, *graded.parents][len(Path(snapshot.subfolder).parts)]
+    return folder.absolute().is_relative_to(root) or folder.resolve().is_relative_to(root)

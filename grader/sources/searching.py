@@ -1,0 +1,37 @@
+"""Looks for many words at once in a text."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ahocorasick_rs import BytesAhoCorasick, MatchKind
+
+
+@lru_cache(maxsize=2048)
+def _automaton(words: tuple[bytes, ...], overlapping: bool = False) -> BytesAhoCorasick:
+    """One that finds no overlapping matches is ten times as quick."""
+    return BytesAhoCorasick(words, MatchKind.Standard if overlapping else MatchKind.LeftmostFirst)
+
+
+def holds_any(text: bytes, words: tuple[bytes, ...]) -> bool:
+    """Every text holds the empty word."""
+    return b"" in words or bool(words and _automaton(words).find_matches_as_indexes(text))
+
+
+def words_held(text: bytes, words: tuple[bytes, ...]) -> set[bytes]:
+    found = _automaton(words, True).find_matches_as_indexes(text, overlapping=True) if holds_any(text, words) else ()
+    return {words[number] for number, _, _ in found}
+
+
+def on_lines_with(pattern: re.Pattern[bytes], text: bytes, words: tuple[bytes, ...]) -> Iterator[re.Match[bytes]]:
+    """The matches of a pattern that needs one of the words and spans no lines. The other lines are not searched."""
+    end = -1
+    for _, start, _ in _automaton(words).find_matches_as_indexes(text) if words else ():
+        if start > end:
+            end = line_end if (line_end := text.find(b"\n", start)) >= 0 else len(text)
+            yield from pattern.finditer(text, text.rfind(b"\n", 0, start) + 1, end)
+
+
+@lru_cache(maxsize=2048)
+def encoded(words: tuple[str, ...] | frozenset[str]) -> tuple[bytes, ...]:
+    return tuple(sorted(word.encode() for word in words))
