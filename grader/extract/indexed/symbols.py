@@ -93,8 +93,8 @@ class Symbols:
             is_set = any(cap.setting.source != "default" for cap in caps)
             caps = tuple(cap for cap in caps if (cap.setting.source != "default") == is_set)
             yield explained(Loop(**fields, repeats=claim.loop == "repeats", caps=caps))
-        if claim.gate and claim.gate != "denies":
-            yield Gate(**fields, asks=claim.gate)
+        if claim.gate and claim.gate != "denies":  # which tools it stands before is not known
+            yield Gate(**fields | {"guessed": True}, asks=claim.gate)
         if claim.output:
             yield Output(**fields, channel=claim.output)
 

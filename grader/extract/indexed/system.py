@@ -1,6 +1,7 @@
 """Joins a project's hand-written loop, its frameworks' agents and its tools in one system."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import TypeVar
 
 from grader.extract.actions.outside_text import with_outside_text
@@ -110,7 +111,8 @@ def _open_ends(project: Project, abilities: Abilities, has_tools: bool, cycles: 
     near = (cycle for cycle in cycles if cycle.kind != "step" and cycle.to_model.cost <= STEP)
     if around := next((cycle for cycle in near if set(cycle.uses).isdisjoint(sites.by_purpose["asks"])), None):
         yield end("cap", "this loop may start the agent again without asking", around.place)
-    if runner := next(iter(sites.runners), None):
+    # Even a fixed command may build or test what the model wrote.
+    if runner := next(chain(sites.runners, sites.by_purpose["spawns"], sites.by_purpose["shell"]), None):
         yield end("tools", f"{runner.name} runs something that was not traced", runner.place)
     if has_tools and (question := next(sites.words(sites.wording.approvals, "(?i){}"), None)):
         yield end("approval", "this may be a question to a person", question.place)

@@ -17,6 +17,7 @@ from grader.index.graph import BY_NAME
 NEAR, FAR = 2, 6
 FIXED_PATH = re.compile(rb"""\w+\(\s*(?:["'][^"'{$]*["']|[A-Z][A-Z_]+)\s*[,)]""")
 A_PATH = re.compile(rb"path|file_?name|director|folder")
+GIVEN_A_FIELD = re.compile(rb"\w+\(&?(?!self|this)\w+\.(?:file_?)?path\b")
 A_ROOT = re.compile(rb"""\w+\([^"'\n]{0,60}(?:root|base|work|dir|cwd)|islocal|securejoin""")
 EFFECTS: dict[Purpose, tuple[EffectKind, Reach]] = {
     "writes_path": ("writes_files", "host"),
@@ -68,7 +69,7 @@ class Summary(NamedTuple):
         """The tool speaks of a path, the call's is not written out, and nothing tests where it leads."""
         checks = (call.use for call in self.calls if call.purpose == "checks_path" and call.cost <= NEAR + 1)
         return (
-            self.tool.says(A_PATH)
+            bool(self.tool.says(A_PATH) or GIVEN_A_FIELD.match(access.file.lowered, access.start))
             and not FIXED_PATH.match(access.file.source, access.start)
             and not any(A_ROOT.match(check.file.lowered, check.start) for check in checks)
         )

@@ -6,7 +6,7 @@ calls:
   model: ["*.chat.create", "*.chat.create_stream", "*.responses.create", "*.responses.create_stream", "*.messages.create",
     "*.create_byot", "*.create_stream_byot", "*.exec_chat", "*.exec_chat_stream", "*.send_chat_messages",
     "*.send_chat_messages_stream", "*.send_chat_messages_with_history", "*.chat_completion", "*.generate_content",
-    "*.converse", "*.converse_stream", "*.chat_with_tools", "*.completion_request"]
+    "*.converse", "*.converse_stream", "*.chat_with_tools", "*.completion_request", "*LlamaBatch.new", "*.send_chat_request"]
   evaluates: ["*rhai*.eval", "*mlua*.load", "*boa_engine*.eval", "*.execute_script"]
   shell: ["*.run_script"]
   spawns: ["*process.Command.new", "?.Command.new", "*CommandBuilder.new", duct.cmd]

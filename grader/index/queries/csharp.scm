@@ -20,6 +20,7 @@
   (generic_name (identifier) @call)
   (qualified_name name: (identifier) @call)])
 (argument [(identifier) @mention (member_access_expression name: (identifier) @mention)] .)
+(assignment_expression right: (member_access_expression name: (identifier) @mention))
 
 [(while_statement) (do_statement) (for_statement)] @loop
 (binary_expression operator: ["<" "<=" ">" ">="]) @comparison

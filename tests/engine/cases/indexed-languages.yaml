@@ -214,3 +214,13 @@
   cases:
     - ["if (ready)", {sure orchestration: middle}]
     - ["while (!done)", {orchestration: middle, sure orchestration: null}]
+- about: Semantic Kernel's older switch
+  files:
+    Program.cs: |
+      using Microsoft.SemanticKernel;
+
+      var settings = new OpenAIPromptExecutionSettings { ToolCallBehavior = ToolCallBehavior.$ };
+      await chat.GetChatMessageContentAsync(history, settings, kernel);
+  cases:
+    - ["AutoInvokeKernelFunctions", {actions: middle, orchestration: higher, cap: 128}]
+    - ["None", {status: no_agent}]
