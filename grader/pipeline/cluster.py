@@ -83,7 +83,7 @@ class Cluster:
 
     def _run_remotely(self, job: Job) -> Analysis | Unchanged | GraderError:
         from distributed import KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
 
         self._check_alive()
         give_up = time.monotonic() + 4 * job.limits.seconds + QUEUE_SECONDS

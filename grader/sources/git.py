@@ -51,8 +51,8 @@ _GONE = re.compile(
     re.IGNORECASE,
 )
 _DAMAGED = re.compile(
-    r"(unable to read( tree)?|could not read|bad (tree )?object|missing \w+ object) [(']?[0-9a-f]{40,64}"
-    r"|(loose|packed) object \w+ .* is corrupt",
+    r"(?:unable to read(?: tree)?|could not read|bad (?:tree )?object|missing \w+ object) [(']?([0-9a-f]{12})"
+    r"|(?:loose|packed) object (\w{12}).* is corrupt",
     re.IGNORECASE,
 )
 _PASSING = re.compile(
@@ -140,7 +140,7 @@ def _fault(errors: str) -> SourceError:
         return MissingRefError(cause)
     if damage := _DAMAGED.search(errors):  # git also reports the broken transfer that follows from it
         return SourceError(
-            f"the repository lacks a git object, so it is a partial clone or damaged ({damage[0][:100]})",
+            f"the repository lacks the git object {damage[1] or damage[2]}, so it is a partial clone or damaged",
             "run `git fsck` where it is kept; a partial clone on this machine can be graded by its path",
         )
     if _GONE.search(errors) and "rate limit" not in errors.lower():

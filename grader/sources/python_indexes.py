@@ -126,7 +126,7 @@ def _uv_files() -> Iterator[_UvSettings]:
         paths = []
     else:
         system = (os.environ.get("XDG_CONFIG_DIRS") or os.environ.get("PROGRAMDATA") or "/etc/xdg").split(os.pathsep)
-        paths = [Path(folder, "uv", "uv.toml") for folder in (_user_config(), *filter(None, system), "/etc")]
+        paths = [Path(folder, "uv", "uv.toml") for folder in (str(_user_config()), *system, "/etc") if folder]
     for path in filter(os.path.isfile, paths):
         try:
             yield _uv_table(tomllib.loads(decode(path.read_bytes())), path.parent)

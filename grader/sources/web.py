@@ -5,8 +5,6 @@ from functools import cache
 
 import httpx
 
-from grader import __version__
-
 TIMEOUT_SECONDS = 60
 
 
@@ -14,7 +12,7 @@ TIMEOUT_SECONDS = 60
 def client(certificates: str | None = None) -> httpx.Client:
     """Follows the user's proxy settings, and trusts the system's certificates unless a file of others is named."""
     return httpx.Client(
-        headers={"User-Agent": f"grader/{__version__}"},
+        headers={"User-Agent": "grader"},
         verify=ssl.create_default_context(cafile=certificates),
         timeout=TIMEOUT_SECONDS,
         follow_redirects=True,

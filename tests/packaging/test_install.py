@@ -49,8 +49,8 @@ def test_an_installed_grader_has_all_that_it_needs(route, checkout, programs, ma
     requirement = f"git+{checkout.url}"
     if route == "wheel":
         run(pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, checkout.path)
-        [requirement] = tmp_path.glob("grader-*.whl")
-    run(pip, "uninstall", "--yes", "grader")
+        [requirement] = tmp_path.glob("autonomy_grader-*.whl")
+    run(pip, "uninstall", "--yes", "autonomy-grader")
     run(pip, "install", "--no-compile", requirement)
     make_folder(team())
 

@@ -195,7 +195,7 @@ def test_a_missing_object_is_not_blamed_on_the_network(make_repository):
     repository = make_repository({"a.py": "x = 1", "film.mp4": "long"})
     blob = repository.git("rev-parse", "HEAD:film.mp4")
     (repository.path / ".git/objects" / blob[:2] / blob[2:]).unlink()
-    with pytest.raises(SourceError, match=f"lacks a git object.*{blob}") as raised:
+    with pytest.raises(SourceError, match=f"lacks the git object {blob[:12]}") as raised:
         read_target(repository.url)
     assert not isinstance(raised.value, PassingError)
     assert read_target(f"{repository.path}@HEAD").files == {"a.py": "x = 1"}
