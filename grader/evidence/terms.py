@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from grader.datafiles import Strict, load_yaml
+from grader.frameworks.ungraded import load_ungraded
 
 GENERAL_TERMS = Path(__file__).with_name("terms.yaml")
 LAST_TERM_WEIGHT = 0.15  # in a list, the first term weighs 1
@@ -21,7 +22,8 @@ class GeneralTerms(Strict):
 
 @cache
 def general_terms() -> GeneralTerms:
-    return load_yaml(GENERAL_TERMS, GeneralTerms)
+    terms = load_yaml(GENERAL_TERMS, GeneralTerms)
+    return terms.model_copy(update={"model": (*load_ungraded().vendors.names, *terms.model)})
 
 
 def squeezed(text: bytes) -> bytes:

@@ -1,9 +1,9 @@
 # Search terms that hold for every rubric.
 
-# Any of these, in any case, is a trace of a language model. Code with none costs no call.
+# Any of these, in any case, is a trace of a language model, and so is each of the vendors in frameworks/ungraded.yaml.
+# Code with none costs no call.
 model: [
-  openai, anthropic, claude, gemini, genai, generativeai, vertexai, bedrock, ollama, litellm, mistral, "cohere.", groq,
-  deepseek, openrouter, huggingface, transformers, llama, qwen, dashscope, zhipu, vllm, gpt-, gpt4, chatgpt,
+  huggingface, transformers, gpt-, gpt4,
   "chat/completions", chat.completions, chat_completion, chatcompletion, system_prompt, systemprompt, "import llm", "llm.",
   "llm(", "_llm", "llm_", langchain, langgraph, autogen, crewai, smolagents, pydantic_ai, semantic_kernel,
   agent_framework, "from agno", "from phi.", praisonai, mastra, "@ai-sdk", "from agents import", google.adk, deepagents,

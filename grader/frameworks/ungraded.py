@@ -3,10 +3,32 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import Any
+
+from pydantic import model_validator
 
 from grader.datafiles import Strict, load_yaml
 
 UNGRADED_FILE = Path(__file__).with_name("ungraded.yaml")
+
+
+class Vendors(Strict):
+    distinct: tuple[str, ...]  # these tell of a language model wherever they stand
+    ambiguous: tuple[str, ...]  # these only where a model or its key is expected
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.distinct, *self.ambiguous)
+
+    @property
+    def pattern(self) -> str:
+        """An ambiguous name must start a word."""
+        starting = "|".join(re.escape(name).replace(r"\.", "(?![a-z])") for name in self.ambiguous)
+        return f"(?:{self.distinct_pattern}|(?<![a-z])(?:{starting}))"
+
+    @property
+    def distinct_pattern(self) -> str:
+        return "|".join(map(re.escape, self.distinct))
 
 
 class Words(Strict):
@@ -30,6 +52,7 @@ class ReadyMadeAgent(Strict):
 
 
 class Ungraded(Strict):
+    vendors: Vendors
     words: Words
     agent_packages: dict[str, tuple[str, ...]]
     programs: dict[str, ReadyMadeAgent]
@@ -39,6 +62,13 @@ class Ungraded(Strict):
     task_inputs: frozenset[str]
     command_keys: frozenset[str]
     model_code: tuple[str, ...]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_vendors(cls, data: dict[str, Any]) -> dict[str, Any]:
+        vendor = Vendors.model_validate(data["vendors"]).pattern
+        words = data["words"] | {"model_names": data["words"]["model_names"].replace("VENDOR", vendor)}
+        return data | {"words": words, "model_keys": data["model_keys"].replace("VENDOR", vendor)}
 
 
 @cache

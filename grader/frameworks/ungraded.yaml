@@ -1,5 +1,13 @@
 # What shows that a project may have an agent which the rules can't grade. ungraded.py describes the fields.
 
+# Who makes or serves language models, and their families of models. A name with a final dot counts only as a whole word.
+# In the patterns below, VENDOR stands for any of them.
+vendors:
+  distinct: [openai, anthropic, chatgpt, genai, generativeai, generative-ai, vertexai, ollama, litellm, deepseek, openrouter,
+    dashscope, zhipu, mixtral]
+  # These are also other things' names, or are short enough to turn up by chance in encoded text.
+  ambiguous: [claude, sonnet, gemini, bedrock, mistral, "cohere.", groq, llama, qwen, vllm]
+
 words:
   agent: [agent, assistant, crew, swarm, interpreter, copilot, agentbuilder, team, society]
   model: [model, models, modelname, modelid, modelclient, modelconfig, llm, llms, llmconfig, llmcfg, llmclient, lm,
@@ -11,7 +19,7 @@ words:
   starts: [run, arun, runsync, runasync, chat, achat, ask, invoke, ainvoke, kickoff, stream, astream, generate, execute,
     solve, go, do, start, prompt, respond, reply, query, send, sendmessage, runtask, executetask]
   task: [task, prompt, query, question, message, messages, goal, objective, instruction, instructions, input, text]
-  model_names: '(?i)\b(gpt-?[3-9o]|claude|gemini|llama|qwen|mi[sx]tral|deepseek|sonnet)|openai|anthropic|\bllms?\b|_llm|llm_'
+  model_names: '(?i)VENDOR|\bgpt-?[3-9o]|\bllms?\b|_llm|llm_'
 
 # Frameworks that have no data file, by what is imported. With names, only those count, since the rest are bare calls.
 agent_packages:
@@ -146,7 +154,7 @@ actions:
   - augmentcode/augment-agent
   - google-labs-code/jules-*
 # Any other action counts if it is given one of the `task_inputs`, and a model's key or a name that says `agent` or the like.
-model_keys: '(openai|anthropic|claude|gemini|openrouter|groq|mistral|deepseek|xai|cohere|cursor|copilot|llm|model|\bai)[\w-]{0,20}(key|token)|google_api_key'
+model_keys: '(VENDOR|xai|cursor|copilot|llm|model|\bai)[\w-]{0,20}(key|token)|google_api_key'
 task_inputs: [prompt, prompt_file, prompt_path, direct_prompt, system_prompt, task, instruction, instructions, goal]
 # The keys of CI, compose, task and cluster files under which commands stand.
 command_keys: [run, script, scripts, before_script, after_script, command, commands, cmd, cmds, entrypoint, args, entry,

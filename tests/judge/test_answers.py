@@ -19,7 +19,7 @@ def test_one_request_answers_every_question_and_cites_real_lines(make_judge, ser
     assert judgement.is_final
     (request,) = server.requests
     assert request["response_format"]["json_schema"]["strict"] is True
-    assert (request["temperature"], request["max_tokens"]) == (0, 4200)
+    assert (request["temperature"], request["max_tokens"]) == (0, 12_200)
     assert "tools" not in request
 
 

@@ -3,11 +3,13 @@
 import posixpath
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cache
 
 from grader.extract.leads import doubtful_leads, find_leads
 from grader.extract.leads.wrappers import Wrapper, wrappers
 from grader.extract.project.survey import Standing, Survey
 from grader.facts import Facts, Place, Unread
+from grader.frameworks.ungraded import load_ungraded
 from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.file_text import FileText
 from grader.program.glances import GlancedFile, glance, has_text
@@ -15,12 +17,9 @@ from grader.program.modules import ASSETS, BUNDLED
 from grader.program.scope import as_source
 from grader.sources.selection import OTHER_MANIFESTS, OTHER_SOURCES, SHELL_NAMES, SHELL_SUFFIXES
 
-NAMES_A_MODEL = re.compile(
-    rb"openai|anthropic|ollama|langchain|semantic.?kernel|spring-ai|genai|generative-ai|bedrock.?runtime|chatgpt"
-    rb"|\b(llms?|gpt-?\d)\b",
-    re.I,
-)
-NAMES_AI = re.compile(NAMES_A_MODEL.pattern + rb"|\bai\b|coding agent", re.I)
+# Besides a vendor's name.
+MODEL_WORDS = r"langchain|semantic.?kernel|spring-ai|bedrock.?runtime|\b(llms?|gpt-?\d)\b"
+AI_WORDS = re.compile(rb"\bai\b|coding agent", re.I)
 # A chat's message, and the way that nearly every system prompt starts.
 FOR_A_MODEL = (
     re.compile(rb"""role["']? ?[:=] ?["'](?:user|system)["'],\s{0,80}["']?content"""),
@@ -50,6 +49,19 @@ def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Standing], a
         unread += () if facts.model_calls else _unknown_clients(survey)
         unread += [*_announced_languages(survey), *_one_for_each_file(doubtful_leads(survey))]
     return facts.model_copy(update={"unread": tuple(dict.fromkeys(unread))})
+
+
+@cache
+def _model_pattern() -> re.Pattern[bytes]:
+    return re.compile(f"{load_ungraded().vendors.distinct_pattern}|{MODEL_WORDS}".encode(), re.I)
+
+
+def _names_a_model(text: bytes) -> bool:
+    return bool(_model_pattern().search(text))
+
+
+def _names_ai(text: bytes) -> bool:
+    return _names_a_model(text) or bool(AI_WORDS.search(text))
 
 
 def _one_for_each_file(leads: Iterable[Unread]) -> list[Unread]:
@@ -104,7 +116,7 @@ def _line_for_a_model(text: FileText) -> int | None:
 def _wrappers(survey: Survey) -> Iterator[Wrapper]:
     for wrapper in wrappers(survey.snapshot):
         path = wrapper.manifest.path
-        if survey.standing_of(path) == "shipped" and NAMES_AI.search(survey.snapshot.source(path)):
+        if survey.standing_of(path) == "shipped" and _names_ai(survey.snapshot.source(path)):
             yield wrapper
 
 
@@ -112,7 +124,7 @@ def _bundles(survey: Survey) -> Iterator[Unread]:
     """One that nothing imports counts only where no source uses a model, since it is taken to be built from that."""
     for module in (m for m in survey.modules("shipped") if survey.built_code_counts or m.path in survey.imported):
         was_skipped = not module.source and not ASSETS.search(as_source(module.path))
-        if was_skipped and NAMES_A_MODEL.search(survey.snapshot.source(module.path)):
+        if was_skipped and _names_a_model(survey.snapshot.source(module.path)):
             yield Unread(path=module.path, why=BUNDLED)
 
 
@@ -122,10 +134,10 @@ def _announced_languages(survey: Survey) -> Iterator[Unread]:
     manifests = [path for path in snapshot.paths if path.endswith(endings) and survey.standing_of(path) == "shipped"]
     readme = posixpath.join(snapshot.subfolder, "README.md")
     readmes = (path for path in snapshot.paths if path.lower() == readme.lower()) if manifests else ()
-    is_announced = any(NAMES_A_MODEL.search(snapshot.source(path)) for path in readmes)
+    is_announced = any(_names_a_model(snapshot.source(path)) for path in readmes)
     for language in dict.fromkeys(OTHER_MANIFESTS.values()):
         own = tuple(ending for ending in endings if OTHER_MANIFESTS[ending] == language)
         for path in (path for path in manifests if path.endswith(own)):
-            if is_announced or NAMES_A_MODEL.search(snapshot.source(path)):
+            if is_announced or _names_a_model(snapshot.source(path)):
                 yield Unread(path=path, why=f"belongs to {language} code, which may use a model and is not analysed")
                 break
