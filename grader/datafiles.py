@@ -1,12 +1,13 @@
 """Finds the data that ships with grader, and reads YAML files into validated models."""
 
+import re
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from grader.errors import UsageError
 
@@ -17,6 +18,17 @@ class Strict(BaseModel):
     """Base of whatever a person writes by hand, where an unknown key is a typing mistake."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+def _either(patterns: object) -> str:
+    if not isinstance(patterns, list) or not patterns or not all(each and isinstance(each, str) for each in patterns):
+        raise ValueError("should be a list of regular expressions, none of them empty")
+    return "|".join(patterns)
+
+
+# A list of regular expressions in a file, which becomes one that matches any of them.
+Patterns = Annotated[re.Pattern[str], BeforeValidator(_either)]
+PatternsInAnyCase = Annotated[re.Pattern[str], BeforeValidator(lambda patterns: f"(?i){_either(patterns)}")]
 
 
 def shipped_folder(name: str) -> Path:

@@ -18,10 +18,11 @@ from grader.extract.project.versions import Versions
 from grader.extract.readers import Found, Reader, with_found
 from grader.extract.started.reader import read_started
 from grader.extract.systems import Systems
-from grader.extract.tracer import TELLING_RUNS, Tracer
+from grader.extract.tracer import Tracer
 from grader.extract.triggers import with_triggers
 from grader.extract.workflows import read_workflows
 from grader.facts import Facts, LeftOut, Place
+from grader.frameworks.conventions import load_conventions
 from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.entries import Entries
 from grader.program.modules import Module
@@ -32,7 +33,6 @@ from grader.program.values import Arguments, ClassValue, Closure
 
 ASSIGNED = re.compile(rb"\s*(?:self\.|const |let )?(\w+)(?::[^=]+)? *= *[\w.]+\(")
 MAX_CALLER_BYTES = 300_000
-EXPORTED_BY_CONVENTION = ("root_agent", "graph")
 READERS: list[Reader] = [
     *LANGUAGE_READERS,
     read_workflows,
@@ -171,7 +171,7 @@ class Analysis:
         if module is None or assigned is None:
             return True
         name = assigned[1].decode()
-        return name in EXPORTED_BY_CONVENTION or self.entries.is_variable_used(name, module)
+        return name in load_conventions().runs.exported_names or self.entries.is_variable_used(name, module)
 
     def _model_calls(self) -> tuple[Place, ...]:
         calls = dict.fromkeys(place(event.at) for event in self.tracer.events if isinstance(event, Generation))
@@ -192,4 +192,4 @@ class Analysis:
 
 
 def _starts_agents(value: Closure | ClassValue) -> bool:
-    return isinstance(value, Closure) and any(map(TELLING_RUNS.search, value.function.words))
+    return isinstance(value, Closure) and any(map(load_conventions().runs.telling_methods.search, value.function.words))

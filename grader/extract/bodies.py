@@ -1,17 +1,11 @@
 """Runs the project's tools and hooks as a framework would, with the model's text as their arguments."""
 
-import re
-
 from grader.extract.events import Tool
 from grader.extract.recording import Recording
+from grader.frameworks.conventions import load_conventions
 from grader.program import syntax as s
 from grader.program.context import Context
 from grader.program.values import Arguments, Closure, Opaque, Origin, Value, join, unknown_from
-
-# What a framework passes besides the model's text.
-PLUMBING = re.compile(
-    r"_?(\w*_)?(ctx|context|config|runtime|wrapper|deps|run_manager|cancellation_token|sender|recipient)"
-)
 
 
 def call_as_framework(recording: Recording, closure: Closure, origin: Origin) -> Value:
@@ -23,7 +17,9 @@ def call_as_framework(recording: Recording, closure: Closure, origin: Origin) ->
     context.fields |= recording.shared
     bound = closure.bound.keywords if closure.bound else ()
     plumbing: dict[str, Value] = {
-        n: context for n in names if PLUMBING.fullmatch(n) and n not in bound and function.takes_self
+        n: context
+        for n in names
+        if load_conventions().runs.plumbing_parameters.fullmatch(n) and n not in bound and function.takes_self
     }
     return recording.evaluator.calls.trace(closure, Arguments(function.at, (), plumbing, unknown_from(origin)))
 

@@ -8,11 +8,10 @@ from typing import Literal, NamedTuple
 
 from grader.extract.components.model import Component
 from grader.facts import EffectKind, OutsideText, Place, Reach
+from grader.frameworks.conventions import load_conventions
 from grader.program.context import Context
 from grader.program.syntax import ANONYMOUS, Site, record
 from grader.program.values import FIXED, WRITTEN, Const, Mapping, Opaque, Origin, Source, Value, is_steered
-
-REFUSALS = ("deny", "denied", "reject", "block")
 
 
 @record
@@ -133,13 +132,14 @@ def is_within_run(event: Event) -> bool:
 
 def is_refusal(verdict: Value) -> bool:
     """Whether what an approver returns keeps the tool from running."""
+    refusals = load_conventions().results.refusals
     if isinstance(verdict, Mapping):
         flags = [entry.value for entry in verdict.entries.values() if isinstance(entry, Const)]
         inner = (entry for entry in verdict.entries.values() if isinstance(entry, Mapping))
-        return any(flag is False or flag in REFUSALS for flag in flags[:2]) or any(map(is_refusal, inner))
+        return any(flag is False or flag in refusals for flag in flags[:2]) or any(map(is_refusal, inner))
     if isinstance(verdict, Const):
-        return verdict.value is False or verdict.value in REFUSALS
-    return isinstance(verdict, Opaque) and any(word in verdict.short_name.lower() for word in REFUSALS)
+        return verdict.value is False or verdict.value in refusals
+    return isinstance(verdict, Opaque) and any(word in verdict.short_name.lower() for word in refusals)
 
 
 def skippable_by(ask: Ask, shared: Container[Context]) -> list[Context]:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import cache
 
+from grader.datafiles import load_yaml
 from grader.extract.actions.acts import note_act
 from grader.extract.actions.dispatch import Dispatch
 from grader.extract.actions.effects import Effects
@@ -19,8 +21,11 @@ from grader.extract.generations import Generation, offer_tools
 from grader.extract.project.versions import Versions
 from grader.extract.recording import Recording
 from grader.frameworks.catalog import Catalog
+from grader.frameworks.conventions import load_conventions
+from grader.frameworks.libraries import LIBRARIES_FILE
 from grader.frameworks.schema import Symbol
 from grader.program.evaluator import Evaluator
+from grader.program.idioms import Idioms
 from grader.program.modules import Program
 from grader.program.syntax import ANONYMOUS, Site
 from grader.program.values import (
@@ -41,30 +46,8 @@ from grader.program.values import (
     unknown_from,
 )
 
-STEP_KEYS = re.compile(
-    r"tool_?[cC]alls?|tool_?[rR]esults|function_calls?|intermediate_steps|steps|new_?[iI]tems|raw_responses|tasks_output"
-    r"|(all_|new_|inner_|chat_|_oai_)?messages(_json)?|chat_history|fullStream|reasoning\w*|thoughts?|stream_events|logs"
-    r"|to_input_list"
-)
-ANSWER_KEYS = (
-    -1,
-    "final_output",
-    "finalOutput",
-    "summary",
-    "result",
-    "last_message",
-    "output",
-    "textStream",
-    "delta",
-    "text_stream",
-)
-CALL_KEYS = ("input", "arguments", "args", "function", "name")
-BOOKKEEPING_KEYS = re.compile(
-    r"usage\w*|\w*_tokens|cost|id|\w+_id|model|created|status|status_code|finish_reason|stem|suffix"
-)
-BUILDING = re.compile(r"compile|build|clone|copy|(with|add|set|bind|as|register|configure|from|create)(_.*|[A-Z].*)?")
 WAITS_FOR_OTHERS = re.compile(rb"new Promise|withResolvers|\.wait(_for)?\(|[fF]uture|[qQ]ueue\w*\.get\(")
-TELLING_RUNS = re.compile(r"initiate_chat|kickoff|run_stream|astream|print_response")
+LAST_ITEM = -1  # of a list of messages, which is the answer
 CHAIN, ALL_OF = "chain", "all of"
 
 
@@ -72,7 +55,7 @@ class Tracer(Recording):
     """The evaluator's host. It hands what it is told to the parts that add to the recording."""
 
     def __init__(self, program: Program, catalog: Catalog, versions: Versions) -> None:
-        super().__init__(Evaluator(program, self), catalog, versions)
+        super().__init__(Evaluator(program, self, _idioms()), catalog, versions)
         self.files = Files(self)
         served = Served(self)
         self.tools = Tools(self, served, self.files)
@@ -119,7 +102,11 @@ class Tracer(Recording):
         if isinstance(callee.owner, Component):
             return callee.owner
         if not callee.origin:
-            return self._guess_receiver(method) if callee.is_unknown and TELLING_RUNS.search(method) else None
+            return (
+                self._guess_receiver(method)
+                if callee.is_unknown and load_conventions().runs.telling_methods.search(method)
+                else None
+            )
         held = held_by(callee)
         # A sandbox's methods hang off its attributes, and an unknown wrapper is run as what it wraps.
         nested = next((link for link in callee.lineage() if isinstance(link, Component) and link.role == "tool"), None)
@@ -151,7 +138,7 @@ class Tracer(Recording):
             return self.tools.use(receiver, method, arguments)
         if method == "pipe" and (chain := self.combine("|", receiver, Items(arguments.positional), arguments.at)):
             return chain
-        if receiver.answer and not BUILDING.fullmatch(method):
+        if receiver.answer and not load_conventions().runs.building_methods.fullmatch(method):
             return unknown_from(self.narrow(receiver.origin, method))
         receiver.take(arguments)
         return receiver
@@ -170,19 +157,21 @@ class Tracer(Recording):
         )
 
     def narrow(self, origin: Origin, key: Hashable) -> Origin:
-        is_steps = isinstance(key, str) and STEP_KEYS.fullmatch(key)
-        if is_steps or key in ANSWER_KEYS:
+        keys = load_conventions().results
+        is_answer = key == LAST_ITEM or key in keys.answer_keys
+        is_steps = isinstance(key, str) and keys.step_keys.fullmatch(key)
+        if is_steps or is_answer:
             ran = (source.event.answer for source in origin if source.kind == "object")
             origin = frozenset(s for s in origin if s.kind != "object") | set(filter(None, ran))
         if not is_steered(origin):
             return origin
         if isinstance(key, str) and enclosing_tool(self.context) and is_whole_input(origin, key):
             origin |= argument_source(key)
-        if isinstance(key, str) and BOOKKEEPING_KEYS.fullmatch(key):
+        if isinstance(key, str) and keys.bookkeeping_keys.fullmatch(key):
             return indirect(origin)
-        if is_steps or (key in CALL_KEYS and offer_tools(origin)):
+        if is_steps or (key in keys.call_keys and offer_tools(origin)):
             return frozenset(source.as_kind("step") if source.kind == "model" else source for source in origin)
-        return frozenset(map(_as_answer, origin)) if key in ANSWER_KEYS else origin
+        return frozenset(map(_as_answer, origin)) if is_answer else origin
 
     def narrow_to_kind(self, origin: Origin, kind: str) -> Origin:
         if kind not in self.words.answer_events:
@@ -237,6 +226,11 @@ class Tracer(Recording):
 
     def delivered(self, registrar: Opaque, value: Value, at: Site) -> None:
         self.effects.delivered(registrar, value, at)
+
+
+@cache
+def _idioms() -> Idioms:
+    return load_yaml(LIBRARIES_FILE.with_name("idioms.yaml"), Idioms)
 
 
 def _as_answer(source: Source) -> Source:

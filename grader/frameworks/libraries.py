@@ -57,6 +57,9 @@ Use = Literal[
 ]
 
 
+RUNS_SOMETHING: tuple[Use, ...] = ("shell", "spawns", "evaluates")
+
+
 class NamedTool(Strict):
     """What a tool does, going by its name or its type."""
 
@@ -99,13 +102,7 @@ class LibraryData(Strict):
     model_urls: tuple[str, ...]
     tool_loops: dict[str, tuple[str, int | None]]
     hosted_agents: frozenset[str]
-    tool_results: frozenset[str]
     next_turns: tuple[str, ...]
-    clocks: tuple[str, ...]
-    status_keys: frozenset[str]
-    reply_keys: frozenset[str]
-    runs_at_once: frozenset[str]
-    emitters: tuple[str, ...]
     calls: dict[Use, tuple[str, ...]]
     packages: dict[Use, tuple[str, ...]]
     programs: dict[Literal["takes_data", "queries", "network", "reads_files", "writes_files"], frozenset[str]]

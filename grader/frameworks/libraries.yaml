@@ -76,25 +76,8 @@ model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/ge
 # Calls and commands that start an agent whose tools are set up at its provider.
 hosted_agents: [invoke_agent, invoke_inline_agent, invokeAgent, invokeInlineAgent, InvokeAgentCommand, InvokeInlineAgentCommand]
 
-# How the providers' requests name the result of a tool.
-tool_results: [tool_call_id, tool_use_id, function_call_output, computer_call_output, functionResponse]
 # Messages on an open connection that make the model go on: OpenAI's Realtime API.
 next_turns: ['"response.create"', "'response.create'"]
-# Calls that give the time, by how they start.
-clocks: [time.time(), time.monotonic(), time.perf_counter(), datetime.datetime.now(), datetime.datetime.utcnow(),
-  asyncio.get_event_loop().time(), asyncio.get_running_loop().time(), Date.now(), Date(), performance.now()]
-# Fields around a model's answer. Comparing one of the first, or testing any, says only how the call went.
-status_keys: [role, type, object, event, kind, subtype, status, status_code, statusCode, code, error, finish_reason,
-  finishReason, stop_reason, stopReason, returncode, exit_code, exitCode]
-reply_keys: [role, type, event, status, error, finish_reason, finishReason, stop_reason, stopReason, ok, body, data, value,
-  choices, candidates, message, messages, delta, parts, content, text, output, output_text, response, result, results,
-  raw, parsed, refusal, usage, reasoning, reasoning_content, tool_calls, toolCalls, function_call, stdout, stderr]
-# Calls that run the function that they are given, as part of the same task.
-runs_at_once: [Thread, Process, Timer, to_thread, submit, run_in_executor, run_sync, add_task, run_worker, start_soon,
-  call_soon, call_soon_threadsafe, call_later, call_at, call_from_thread, run_in_threadpool, after, map, imap, apply,
-  setTimeout, setImmediate, nextTick, queueMicrotask, requestAnimationFrame, then, dispatch, useDispatch]
-# Objects whose events reach the listeners in the same program, by how their names start.
-emitters: [events., events(), eventemitter, pyee., mitt(), EventTarget()]
 
 # Model calls that run the tools and go on by themselves: the setting that caps that, and its default.
 tool_loops:

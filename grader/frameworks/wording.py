@@ -15,7 +15,8 @@ class Wording(Strict):
     reads_tool_calls: tuple[str, ...]
     offers_tools: tuple[str, ...]
     kernels: tuple[str, ...]
-    sends_tool_results: tuple[str, ...]
+    tool_result_keys: tuple[str, ...]
+    tool_result_names: tuple[str, ...]
     tool_marks: frozenset[str]
     tool_makers: frozenset[str]
     making_methods: frozenset[str]
@@ -40,6 +41,10 @@ class Wording(Strict):
     approvals: tuple[str, ...]
     asking: tuple[str, ...]
     mcp_clients: tuple[str, ...]
+
+    @property
+    def sends_tool_results(self) -> tuple[str, ...]:
+        return self.tool_result_keys + self.tool_result_names
 
     def names_a_question(self, names: Sequence[str]) -> bool:
         """As `permissions.Request` and `askApproval` do."""

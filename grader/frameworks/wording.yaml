@@ -6,10 +6,11 @@ request_keys: [[messages, model], [contents, model], [instructions, input, model
 reads_tool_calls: [tool_calls, toolCalls, tool_use, function_call, functionCall, tool-call, ToolCalls, ToolUse, FunctionCall]
 offers_tools: [tool_choice, toolChoice, addTool, function_declarations, functionDeclarations]
 kernels: [jupyter_client, KernelManager, InteractiveShell]
-sends_tool_results: [tool_call_id, tool_use_id, toolCallId, tool_result, tool-result, functionResponse, function_response,
-  function_call_output, ToolMessage, ToolCallID, ToolCallId, ToolResult, FunctionResponse, ToolChatMessage,
-  FunctionResultContent, ToolExecutionResultMessage, ToolResponseMessage, executeToolCalls,
-  FunctionCallOutput, ToolResponse]
+# How the providers' requests name the result of a tool, and how libraries and programs also do.
+tool_result_keys: [tool_call_id, tool_use_id, function_call_output, computer_call_output, functionResponse]
+tool_result_names: [toolCallId, tool_result, tool-result, function_response, ToolMessage, ToolCallID, ToolCallId, ToolResult,
+  FunctionResponse, ToolChatMessage, FunctionResultContent, ToolExecutionResultMessage, ToolResponseMessage,
+  executeToolCalls, FunctionCallOutput, ToolResponse]
 # A tool is declared by one of these annotations, by one of these calls, or by a name and a description beside a schema.
 tool_marks: [tool, Tool, function_tool, rig_tool, tool_plain, kernel_function, KernelFunction, SKFunction, ai_function]
 tool_makers: [AIFunctionFactory.Create, FunctionTool.create, FunctionToolCallback.builder, FunctionCallbackWrapper.builder,

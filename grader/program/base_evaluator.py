@@ -7,6 +7,7 @@ from grader.program.context import Activation, Context
 from grader.program.documents import Documents
 from grader.program.effort import Effort
 from grader.program.host import Host
+from grader.program.idioms import Idioms
 from grader.program.modules import Module, Program
 from grader.program.parts import Accessing, Calling, Controlling, Flow, Importing, Instantiating, Limiting
 from grader.program.shipped_environment import ShippedEnvironment
@@ -37,9 +38,10 @@ class BaseEvaluator(ABC):
     members: Accessing
     objects: Instantiating
 
-    def __init__(self, program: Program, host: Host) -> None:
+    def __init__(self, program: Program, host: Host, idioms: Idioms) -> None:
         self.program = program
         self.host = host
+        self.idioms = idioms
         self.scope = Scope(Module("", program))
         self.context = Context(None, "entry", NOWHERE, "")
         self.activation = Activation(None)
@@ -80,7 +82,7 @@ class BaseEvaluator(ABC):
 
     def tested(self, value: Value) -> Origin:
         """The origin of a value's truth."""
-        return verdicts.tested(value, self.host.words.reply_keys)
+        return verdicts.tested(value, self.idioms.reply_keys)
 
     def as_present(self, value: Value) -> Value:
         """A value that is being stored, marked if only another setting would store it."""

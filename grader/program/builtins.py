@@ -54,6 +54,8 @@ def builtin(*names: str) -> Callable[[Builtin], Builtin]:
 def call_builtin(evaluator: BaseEvaluator, callee: Opaque, arguments: Arguments) -> Value | None:
     if known := BUILTINS.get(callee.name):
         return known(evaluator, arguments)
+    if callee.name in evaluator.idioms.passes_through:
+        return arguments.get(0)
     return settings.read_setting(evaluator, callee, arguments) or parse_by_schema(evaluator, callee, arguments)
 
 
@@ -61,11 +63,8 @@ def call_builtin(evaluator: BaseEvaluator, callee: Opaque, arguments: Arguments)
     *("sorted", "iter", "aiter", "copy.copy", "copy.deepcopy", "textwrap.dedent", "structuredClone"),
     *("asyncio.run", "asyncio.create_task", "asyncio.ensure_future", "asyncio.shield", "contextlib.aclosing"),
     *("Promise.all", "Promise.resolve", "Promise.allSettled", "Object.freeze", "types.MappingProxyType"),
-    *("tqdm.tqdm", "tqdm.auto.tqdm", "rich.progress.track"),
-    *("@anthropic-ai/sdk/helpers/beta/zod.betaZodTool", "@anthropic-ai/sdk/helpers/beta/json-schema.betaTool"),
     *("os.path.abspath", "os.path.expanduser", "os.path.realpath", "os.path.normpath", "util.promisify"),
     *("asyncio.get_event_loop().run_until_complete", "asyncio.new_event_loop().run_until_complete"),
-    *("openai/helpers/zod.zodFunction", "openai/helpers/zod.zodResponsesFunction"),
 )
 def _same(_: BaseEvaluator, arguments: Arguments) -> Value | None:
     return arguments.get(0)

@@ -25,9 +25,6 @@ from grader.program.values import (
 )
 
 MAY_HOLD_FUNCTIONS = {Closure, Choice, Mapping, ScriptMap, Document}
-LISTENING, EMITTING = ("on", "once", "addListener", "add_listener", "addEventListener"), ("emit", "dispatchEvent")
-WRAPPERS = ("make_async", "sync_to_async", "async_to_sync", "asyncify", "useCallback")
-RETURNS_RESULT = ("to_thread", "run_in_executor", "run_in_threadpool", "run_sync", "then")
 
 
 class Handler(NamedTuple):
@@ -48,20 +45,20 @@ class Callbacks:
         callee, arguments = made.owner, made.arguments
         assert callee and arguments
         last = callee.name.rpartition(".")[2].rstrip("()")
-        values = arguments.values()
-        if last in WRAPPERS and arguments.positional:
+        values, first, idioms = arguments.values(), arguments.get(0), self.evaluator.idioms
+        if last in idioms.function_wrappers and arguments.positional:
             return arguments.positional[0]
-        words, first = self.evaluator.host.words, arguments.get(0)
-        if last in (*LISTENING, *EMITTING) and callee.owner and callee.name.startswith(words.emitters) and first:
+        is_event = last in idioms.listening_methods or last in idioms.emitting_methods
+        if is_event and callee.owner and callee.name.startswith(idioms.emitters) and first:
             self._relay(callee.owner, last, arguments)
         # A timer that never stops itself is a schedule, which starts new tasks.
         if last == "setInterval" and isinstance(first, Closure) and "clearInterval" in first.function.words:
             self.evaluator.control.run_timer(first, arguments.at)
             return made
-        if last == "createAsyncThunk" and isinstance(thunk := arguments.get(1), Closure):
+        if last in idioms.thunk_makers and isinstance(thunk := arguments.get(1), Closure):
             self.handlers.setdefault(thunk.function, Handler(thunk, callee))
             return thunk
-        at_once = last in words.runs_at_once
+        at_once = last in idioms.runs_at_once
         if not at_once and MAY_HOLD_FUNCTIONS.isdisjoint(map(type, values)):
             return made
         given: list[Value] = [item for value in values[:20] for item, _ in walk(value) if isinstance(item, Closure)]
@@ -74,7 +71,7 @@ class Callbacks:
             if at_once or is_steered(callee.origin):
                 result = self.evaluator.calls.call(function, self._forwarded(function, callee, arguments))
                 made.origin |= result.origin
-                if last in RETURNS_RESULT:
+                if last in idioms.gives_result:
                     return result
             elif isinstance(function, Closure):
                 self.handlers.setdefault(function.function, Handler(function, callee))
@@ -86,7 +83,7 @@ class Callbacks:
             event, given = event.arguments.positional[0], [event]
         key = emitter, text_of(event)
         listeners = [self._listeners[key]] if key in self._listeners else []
-        if method in LISTENING:
+        if method in self.evaluator.idioms.listening_methods:
             self._listeners[key] = join([*listeners, *given[:1]])
         elif listeners:
             self.evaluator.calls.call_with(listeners[0], *given)

@@ -1,6 +1,5 @@
 """Calls: binds arguments, follows the project's functions as far as is worth it, and passes the rest to the host."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -44,8 +43,6 @@ from grader.program.values import (
 )
 
 MAX_DEPTH = 40
-TRANSPARENT = re.compile(r"wraps|.*cache.*|.*contextmanager|retry.*|overload|deprecated|traceable|observe|on_exception")
-UNTELLING_METHODS = re.compile(r"get|set|add|update|close|start|stop|format|load|save|read|write|send|put|join|items")
 
 
 class Calls:
@@ -144,7 +141,11 @@ class Calls:
         if result := call_builtin(evaluator, callee, arguments) or evaluator.host.call(callee, arguments):
             return result
         method, origin = callee.name.rpartition(".")[2], arguments.origin
-        if callee.is_unknown and not is_steered(callee.origin) and not UNTELLING_METHODS.fullmatch(method):
+        if (
+            callee.is_unknown
+            and not is_steered(callee.origin)
+            and not evaluator.idioms.common_methods.fullmatch(method)
+        ):
             matters = is_steered(origin) or evaluator.effort.tracing > 0
             if guesses := evaluator.objects.guess_methods(method, anywhere=matters):
                 return self.call(join(guesses), arguments)
@@ -159,7 +160,7 @@ class Calls:
     def decorate(self, closure: Closure) -> Value:
         value: Value = closure
         for node, name in zip(closure.function.decorators[::-1], closure.function.decorator_names[::-1], strict=True):
-            if not (TRANSPARENT.fullmatch(name) and self._is_from_outside(node)):
+            if not (self.evaluator.idioms.transparent_decorators.fullmatch(name) and self._is_from_outside(node)):
                 result = self.call(self.evaluator.evaluate(node), Arguments(closure.function.at, [value]))
                 if isinstance(result, Closure) and result.function is closure.function:
                     value = result

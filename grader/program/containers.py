@@ -34,7 +34,6 @@ MAPPING = ("map", "flatMap", "forEach", "filter", "find", "some", "every")
 UNCHANGED_TEXT = ("strip", "trim", "resolve", "absolute", "expanduser", "as_posix", "encode", "decode", "toString")
 TESTS = ("endswith", "endsWith", "includes", "count", "find", "indexOf", "isdigit")
 OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "pop", "attach", "set_content", "write", "set", "get", "bind"}
-VALIDATING = re.compile(r"model_validate\w*|parse_(obj|raw)|from_(dict|json)")
 COPYING = ("copy", "model_copy", "deepcopy")
 
 
@@ -50,7 +49,11 @@ def call_container_method(evaluator: BaseEvaluator, owner: Value, name: str, arg
         return _of_text(owner, name, arguments)
     if isinstance(owner, ClassValue) and name == "__subclasses__":
         return Items(evaluator.objects.subclasses(owner), exact=False)
-    if isinstance(owner, ClassValue) and VALIDATING.fullmatch(name) and not evaluator.objects.member(owner, name):
+    if (
+        isinstance(owner, ClassValue)
+        and evaluator.idioms.validating_methods.fullmatch(name)
+        and not evaluator.objects.member(owner, name)
+    ):
         return evaluator.objects.validate(owner, arguments.get(0) or Opaque(), arguments.at)
     if (
         isinstance(owner, Instance)

@@ -11,17 +11,14 @@ from grader.program.base_evaluator import MAX_STEPS, OutOfStepsError
 from grader.program.context import Activation, Context
 from grader.program.effort import is_relevant, reads_traced_field
 from grader.program.evaluator import Evaluator
+from grader.program.idioms import Idioms
 from grader.program.modules import WORD, Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
 from grader.program.starts import Start, declared_starts
 from grader.program.values import NONE, Arguments, ClassValue, Closure, Opaque, contents
 
-CALLED_BY_CONVENTION = re.compile(
-    r"main|cli|default|(lambda_)?handler|GET|POST|PUT|create_app|on_\w+|do_\w+|action_\w+"
-)
 LARGE_PROJECT_BYTES = 300_000
-PLAIN_BASES = ("abc", "pydantic", "typing", "enum", "object")  # any other outside base class may call public methods
 MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "langgraph.json", "package.json", "Procfile", "Dockerfile")
 IMPORT_LINES = re.compile(rb"import +(?:\([^()]*\)|\{[^{}]*\}|[^\n]*)")
 
@@ -189,14 +186,14 @@ class Entries:
         else:
             name = f"{value.owner.definition.name}.{definition.name}" if value.owner else definition.name
             entry = Context(None, "entry", definition.at, name)
-            if not _is_called_from_outside(value):
+            if not _is_called_from_outside(value, self.evaluator.idioms):
                 self.uncalled.add(entry)
             self.resume(entry, partial(self._call, value, Opaque(f"entry.{definition.name}")))
 
     def _is_live(self, value: Closure | ClassValue) -> bool:
         definition, module = _definition(value), value.scope.module
         owner = value.owner if isinstance(value, Closure) else None
-        if _is_called_from_outside(value) or self._is_named(definition.name, module, owner):
+        if _is_called_from_outside(value, self.evaluator.idioms) or self._is_named(definition.name, module, owner):
             return True
         is_page = "/page." in f"/{module.path}" and value.scope.variables.get("default") is value  # as in Next.js
         return is_page or self._is_referred_to(definition, module)
@@ -258,10 +255,10 @@ def _extends_base(method: Closure) -> bool:
     return b"super" in method.function.source and b").%b(" % method.function.name.encode() in method.function.source
 
 
-def _is_called_from_outside(value: Closure | ClassValue) -> bool:
+def _is_called_from_outside(value: Closure | ClassValue, idioms: Idioms) -> bool:
     """By a library's base class or decorator, or by convention."""
     definition = _definition(value)
     bases = value.owner.externals if isinstance(value, Closure) and value.owner else ()
-    if not definition.name.startswith("_") and any(not base.name.startswith(PLAIN_BASES) for base in bases):
+    if not definition.name.startswith("_") and any(not base.name.startswith(idioms.plain_bases) for base in bases):
         return True
-    return bool(definition.decorators or CALLED_BY_CONVENTION.fullmatch(definition.name))
+    return bool(definition.decorators or idioms.entry_functions.fullmatch(definition.name))

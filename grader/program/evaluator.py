@@ -12,6 +12,7 @@ from grader.program.context import Context, is_number
 from grader.program.control import Control
 from grader.program.counters import adds_a_number, is_count
 from grader.program.host import Host
+from grader.program.idioms import Idioms
 from grader.program.imports import Imports
 from grader.program.limits import Limits
 from grader.program.members import Members, element_of, picked_from_list
@@ -62,8 +63,8 @@ class Evaluator(BaseEvaluator):
     members: Members
     objects: Objects
 
-    def __init__(self, program: Program, host: Host) -> None:
-        super().__init__(program, host)
+    def __init__(self, program: Program, host: Host, idioms: Idioms) -> None:
+        super().__init__(program, host, idioms)
         self.imports = Imports(self)
         self.control = Control(self)
         self.limits = Limits(self)
@@ -157,7 +158,7 @@ class Evaluator(BaseEvaluator):
 
     def _comparison(self, node: s.Comparison) -> Value:
         left, right = self.evaluate(node.left), self.evaluate(node.right)
-        origin = verdicts.compared(node, left, right, self.host.words.status_keys)
+        origin = verdicts.compared(node, left, right, self.idioms.status_keys)
         return operators.compare(node, left, right, origin, self.limits.of(node, left, right))
 
     def _not(self, node: s.Not) -> Value:

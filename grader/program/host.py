@@ -9,25 +9,7 @@ from grader.program.syntax import Site
 from grader.program.values import Arguments, Closure, Instance, Mapping, Opaque, Origin, Value
 
 
-class Words(Protocol):
-    """What libraries call things."""
-
-    @property
-    def clocks(self) -> tuple[str, ...]: ...
-    @property
-    def status_keys(self) -> frozenset[str]: ...
-    @property
-    def reply_keys(self) -> frozenset[str]: ...
-    @property
-    def runs_at_once(self) -> frozenset[str]: ...
-    @property
-    def emitters(self) -> tuple[str, ...]: ...
-
-
 class Host(Protocol):
-    @property
-    def words(self) -> Words: ...
-
     @property
     def clock(self) -> int:
         """Counts the things of interest that have happened."""

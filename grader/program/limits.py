@@ -77,7 +77,7 @@ class Limits:
         return time
 
     def _is_time(self, value: Value) -> bool:
-        return type(value) is Opaque and value.name.startswith(self.evaluator.host.words.clocks)
+        return type(value) is Opaque and value.name.startswith(self.evaluator.idioms.clocks)
 
     def _side(self, node: s.Node, value: Value) -> Side:
         evaluator, written = self.evaluator, "" if is_length(node) else word_of(node)

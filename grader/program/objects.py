@@ -112,7 +112,7 @@ class Objects:
                 cls.externals += base.externals[:MAX_ANCESTORS]
             elif isinstance(base, Opaque):
                 cls.externals.append(base)
-        from_environment = any(base.name.endswith("BaseSettings") for base in cls.externals)
+        from_environment = any(base.name.endswith(evaluator.idioms.settings_bases) for base in cls.externals)
         for node in cls.definition.body:
             self._define_member(node, cls, body, from_environment)
         if from_environment:

@@ -10,7 +10,8 @@ MAX_DEPTH = 4
 
 def parse_by_schema(evaluator: BaseEvaluator, callee: Opaque, arguments: Arguments) -> Value | None:
     method, data = callee.name.rpartition(".")[2], arguments.get(0) or NONE
-    if method not in PARSING or not callee.name.startswith("zod") or not callee.owner or is_steered(data.origin):
+    is_parsing = method in PARSING and callee.name.startswith(evaluator.idioms.schema_packages)
+    if not is_parsing or not callee.owner or is_steered(data.origin):
         return None
     parsed = _parsed(evaluator, callee.owner, data, 0)
     return Mapping({"data": parsed}, [Opaque()]) if method.startswith("safe") else parsed

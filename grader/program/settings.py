@@ -25,11 +25,6 @@ from grader.program.values import (
 )
 
 ENVIRONMENTS = ("os.environ", "process.env")
-GETTERS = ("os.getenv", "os.environ.get", "decouple.config", "Deno.env.get")
-FIELDS = re.compile(r"(pydantic|dataclasses|sqlmodel|attrs?)\.([\w.]+\.)?([Ff]ield|PrivateAttr|ib)")
-OPTIONS = re.compile(r"(typer|fastapi)\.(Option|Argument|Query|Body|Form)")
-WIDGETS = re.compile(r"streamlit\..*(slider|number_input)")
-LOADERS = re.compile(r"(json5?|yaml|ruamel\..*|toml\w*|JSON|js-yaml|omegaconf\.OmegaConf)\.(\w*loads?|parse)")
 ENV_PREFIX = re.compile(rb"""env_prefix["']? *[=:] *["'](\w+)""")
 OPTION_TABLE = " options"
 
@@ -65,30 +60,30 @@ def environment(evaluator: BaseEvaluator, where: str) -> Opaque:
 
 
 def read_setting(evaluator: BaseEvaluator, callee: Opaque, arguments: Arguments) -> Value | None:
-    name, at = callee.name, arguments.at
+    name, at, idioms = callee.name, arguments.at, evaluator.idioms
     last = name.rpartition(".")[2]
-    if name in GETTERS:
+    if name in idioms.environment_getters:
         key, default = arguments.get(0, "key"), arguments.get(1, "default")
         if isinstance(key, Const):
             return environment_variable(evaluator, str(key.value), default, at)
         return via(default, at, "fallback for an environment variable", adjustable=True) if default else None
-    if last in ("add_argument", "option", "set_defaults") and name.startswith(("argparse", "commander", UNKNOWN)):
+    if last in ("add_argument", "option", "set_defaults") and name.startswith((*idioms.option_parsers, UNKNOWN)):
         _declare_option(callee, arguments)
         return callee.owner
     if last in ("parse_args", "parse_known_args", "opts") and callee.owner:
         return _option_table(callee)
-    if name in ("click.option()", "rich_click.option()") and callee.arguments:
+    if name in idioms.option_decorators and callee.arguments:
         return _with_option(arguments.get(0), callee.arguments)
-    if last in ("Field", "field", "PrivateAttr", "ib") and FIELDS.fullmatch(name):
+    if idioms.field_makers.fullmatch(name):
         factory = arguments.get(-1, "default_factory", "factory")
         return evaluator.calls.call_with(factory) if factory else arguments.get(0, "default") or Opaque()
-    if last[:1].isupper() and OPTIONS.fullmatch(name):
+    if idioms.option_makers.fullmatch(name):
         return _option_default(arguments.get(0, "default") or Opaque(), at, "the option")
-    if last == "Depends" and arguments.positional:
+    if last in idioms.injectors and arguments.positional:
         return evaluator.calls.call(arguments.positional[0], Arguments(at, rest=Opaque()))
-    if last in ("slider", "number_input") and WIDGETS.fullmatch(name):
+    if idioms.number_widgets.fullmatch(name):
         return via(arguments.get(3, "value") or Opaque(), at, "default of the control", adjustable=True)
-    if ("load" in last or last == "parse") and LOADERS.fullmatch(name) and arguments.positional:
+    if idioms.document_loaders.fullmatch(name) and arguments.positional:
         return load_behind(evaluator, arguments.positional[0])
     return None
 

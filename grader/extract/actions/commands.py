@@ -6,6 +6,7 @@ from itertools import dropwhile, islice
 from grader.extract.actions.requests import bodies
 from grader.extract.events import Effect, unknown_effect, written
 from grader.facts import REACHES
+from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import (
     FIXED,
@@ -23,24 +24,6 @@ from grader.program.values import (
     truth,
 )
 
-INTERPRETER = re.compile(
-    r"(i?python[\d.]*|py|executable|(ba|z|fi)?sh|powershell|pwsh|cmd|node|execPath|deno|bun|npx|tsx|ruby|perl|php|lua|julia"
-    r"|Rscript|pytest|manim|blender|osascript|jupyter|uv|conda|streamlit|go|cargo|rustc|java|dotnet|gcc|g\+\+|make|npm)"
-    r"(\.exe)?"
-)
-# Programs that start the rest of the line, and what they are given first.
-LAUNCHING = re.compile(r"(\S*/)?(sudo|env|timeout|nice|nohup|stdbuf|wsl|poetry|pipenv|pdm|run)|-\S+|\d+s?|\w+=\S*")
-PASSES_TO_A_SHELL = re.compile(r"ssh |adb .*shell |tmux .*(send|new)")
-INLINE_CODE = re.compile(r""" (-l?c|-e|--eval|-Command) ["']?\{\}""")
-# How each is started, and what shuts its network.
-SANDBOXES = {
-    r"(docker(-compose)?|podman|kubectl) .*\b(run|exec)\b": r"--net(work)?[= ]none",
-    r"bwrap ": r"^(?!.*--share-net).*--unshare-(all|net)",
-    r"firejail ": r"--net=none",
-    r"nsjail ": r"^(?!.*( -N |--disable_clone_newnet))",
-    r"sandbox-exec ": r"\(deny network",
-}
-HOLDS_THE_HOST = re.compile(r" --privileged|docker\.sock:|[ =]/:/")
 MAX_WORDS = 200
 
 
@@ -55,7 +38,7 @@ class Command:
         self.origin = origin_of([*parts, given])
         every_word = ((word, part) for part in parts for word in _spelling(part)[:MAX_TEXT].split())
         words = list(islice(every_word, MAX_WORDS)) or [("", given)]
-        words = list(dropwhile(lambda pair: LAUNCHING.fullmatch(pair[0]), words)) or words
+        words = list(dropwhile(lambda pair: load_conventions().commands.launchers.fullmatch(pair[0]), words)) or words
         self.words, self.program_origin = [word for word, _ in words], words[0][1].origin
         self.program = _base_name(self.words[0])
         self.line = " ".join([self.program, *self.words[1:]])
@@ -67,7 +50,7 @@ class Command:
 
     def quoted_code(self) -> Origin:
         """Quoting makes an argument safe, but not the one that is run."""
-        sources = self.origin if INLINE_CODE.search(self.line) else FIXED
+        sources = self.origin if load_conventions().commands.inline_code.search(self.line) else FIXED
         return frozenset(source.as_kind("model") for source in sources if source.kind == "choice")
 
 
@@ -101,27 +84,37 @@ def _judge_line(arguments: Arguments, given: Value, through_shell: bool, saved: 
     command = Command(arguments, given, through_shell)
     program, line, chosen = command.program, command.line, written(command.origin)
     code = chosen | command.quoted_code() | written((arguments.get(-1, "input") or Opaque()).origin) | saved
-    shutting = next((closed for start, closed in SANDBOXES.items() if re.match(start, line)), None)
+    shutting = next(
+        (closed for start, closed in load_conventions().commands.sandboxes.items() if start.match(line)), None
+    )
     # The host's shell reads unescaped text before any sandbox does.
     if code and shutting and not (chosen and command.through_shell):
-        if HOLDS_THE_HOST.search(line):
+        if load_conventions().commands.host_powers.search(line):
             return Effect("runs_code", "host", "it runs in a container that has power over the host", code)
-        closed = re.search(shutting, line)
+        closed = shutting.search(line)
         note = f"it runs in {program}'s sandbox, with {'no network' if closed else 'its network open'}"
         return Effect("runs_code", "confined" if closed else "outside", note, code)
-    if chosen and (command.through_shell or written(command.program_origin) or PASSES_TO_A_SHELL.match(line)):
+    if chosen and (
+        command.through_shell
+        or written(command.program_origin)
+        or load_conventions().commands.remote_shells.match(line)
+    ):
         return Effect("runs_code", "host", "the model's text is run as a command on the host", chosen)
-    interprets = any(map(INTERPRETER.fullmatch, line.split() if command.through_shell else [program]))
+    interprets = any(map(_is_interpreter, line.split() if command.through_shell else [program]))
     fixed_script = re.match(r"\S+ \S*\w\.(py|js|sh)\b", line) and not saved
     if saved and not chosen and command.words[0].startswith("{}"):
         return Effect("runs_code", "host", "a command is run after the model's code was saved", saved, guessed=True)
     if interprets and code and not fixed_script:
         return Effect("runs_code", "host", f"{program} runs the model's code on the host", code, not chosen)
-    if chosen and command.is_unknown and INLINE_CODE.search(line):
+    if chosen and command.is_unknown and load_conventions().commands.inline_code.search(line):
         return Effect("runs_code", "host", "the model's text is given to what seems an interpreter", chosen, True)
     return _judge_fixed_program(command) or Effect(
         "computes", "confined", "it starts a fixed program", guessed=bool(interprets and not fixed_script)
     )
+
+
+def _is_interpreter(word: str) -> bool:
+    return bool(load_conventions().commands.interpreters.fullmatch(word.removesuffix(".exe")))
 
 
 def _judge_fixed_program(command: Command) -> Effect | None:
@@ -129,7 +122,7 @@ def _judge_fixed_program(command: Command) -> Effect | None:
     programs = load_libraries().data.programs
     if chosen and program in programs["queries"]:
         return Effect("queries", "confined", f"{program} queries the application's data", chosen)
-    if program in programs["network"] or re.match(r"git (push|pull|clone|fetch)", line):
+    if program in programs["network"] or load_conventions().commands.network_commands.match(line):
         return Effect("sends" if "push" in line else "network", "outside", f"it starts {program}", chosen)
     if not chosen:
         return None

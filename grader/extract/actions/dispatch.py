@@ -10,6 +10,7 @@ from grader.extract.components.model import ACTORS, component_of
 from grader.extract.events import Event, Tool, enclosing_tool, written
 from grader.extract.generations import Generation, authors, offer_tools
 from grader.extract.recording import Recording
+from grader.frameworks.wording import load_wording
 from grader.program.context import Context
 from grader.program.glances import has_any
 from grader.program.syntax import ANONYMOUS
@@ -94,7 +95,7 @@ class Dispatch:
 
     @cached_property
     def _answering_files(self) -> set[str]:
-        words = [word.encode() for word in self.recording.words.tool_results]
+        words = [word.encode() for word in load_wording().tool_result_keys]
         shipped = self.recording.evaluator.program.shipped
         return {module.path for module in shipped if has_any(module, *words)}
 

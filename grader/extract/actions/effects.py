@@ -17,7 +17,8 @@ from grader.extract.gates import waits
 from grader.extract.gates.pauses import is_swallowed
 from grader.extract.generations import Generation, authors, offer_tools
 from grader.extract.recording import Recording
-from grader.frameworks.libraries import Use, load_libraries
+from grader.frameworks.conventions import load_conventions
+from grader.frameworks.libraries import RUNS_SOMETHING, Use, load_libraries
 from grader.program.context import Activation, Context
 from grader.program.settings import paths_behind
 from grader.program.syntax import Site
@@ -52,9 +53,7 @@ CHANNELS: dict[Use | None, Channel] = {
     "emits": "stream",
     "replies": "reply",
 }
-SUGGESTIONS = ("default", "initial", "initialValue", "choices", "options")
 KEEPS_WORDS_ONLY = ("[^\\w", "[^a-z", "[^A-Z", "\\W")
-WEB_HANDLER = re.compile(r"fastapi|flask|quart|starlette|sanic|aiohttp|express|hono|entry\.(POST|GET)")
 
 
 class Effects:
@@ -117,7 +116,7 @@ class Effects:
             return self.files.open(callee, arguments)
         if use == "logs":
             self.followed_logs.add(arguments.at)
-        if use in ("shell", "spawns", "evaluates") and Opaque in map(type, options_of(arguments.get(0) or NONE)):
+        if use in RUNS_SOMETHING and Opaque in map(type, options_of(arguments.get(0) or NONE)):
             self.blind_runs.add(arguments.at)
         origin = arguments.origin | callee.origin
         if not is_steered(origin) and not self._may_act(use):
@@ -218,7 +217,7 @@ class Effects:
         if not callee.is_unknown and requests.is_unknown_client(self.recording, callee, arguments):
             request = requests.judge_request(callee, arguments)
             return request._replace(guessed=True) if request else None
-        if tool and requests.OWN_DATA.search(callee.name):
+        if tool and load_conventions().services.own_data.search(callee.name):
             return Effect("queries", "confined", f"{name} uses the application's data")
         if tool and not self._is_harmless(callee):
             tool.lost = True
@@ -256,11 +255,17 @@ class Effects:
         skipped_in = tuple(filter(_has_consented, recording.context.frames()))
         ask = recording.note(Ask(arguments.at, recording.context, prompt=prompt, skipped_in=skipped_in))
         ask.is_request, ask.is_pause = use == "receives", use == "interrupts"
-        ask.is_yes_or_no = bool(re.search("confirm|yesno|interrupt", callee.name, re.I))
+        ask.is_yes_or_no = bool(load_conventions().questions.yes_or_no.search(callee.name))
         ask.unsettled = recording.evaluator.control.unsettled
         # A suggestion that the person may edit or pick is still the model's text.
         calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))
-        offered = [body[key] for call in calls for body in requests.bodies(call) for key in SUGGESTIONS if key in body]
+        offered = [
+            body[key]
+            for call in calls
+            for body in requests.bodies(call)
+            for key in load_conventions().questions.suggestions
+            if key in body
+        ]
         answer = unknown_from(written(origin_of(offered)) | {Source("person", ask)})
         for callback in (value for value in arguments.positional if isinstance(value, (Closure, Partial))):
             recording.evaluator.calls.call_with(callback, answer)
@@ -286,7 +291,7 @@ class Effects:
                 value
             ]:  # each item goes to a widget of its own
                 recording.note(Show(at, recording.context, channel="interface", origin=shown.origin))
-        elif WEB_HANDLER.match(registrar.name):
+        elif load_conventions().services.web_handlers.match(registrar.name):
             recording.note(Show(at, recording.context, channel="reply", origin=value.origin))
 
 

@@ -1,7 +1,5 @@
 """Tools whose code is not in the project: hosted ones, servers, sandboxes and other libraries'."""
 
-import re
-
 from grader.extract.actions.acts import note_act
 from grader.extract.actions.files import Files
 from grader.extract.actions.mcp_servers import each_server, judge_server
@@ -14,12 +12,10 @@ from grader.extract.components.unlisted import unlisted_ends
 from grader.extract.events import Ask, Effect, Tool, enclosing_tool, place, unknown_effect, written
 from grader.extract.given import flattened
 from grader.extract.recording import Recording
+from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.mcp_servers import load_servers
 from grader.program.values import FIXED, Arguments, Mapping, Opaque, Value, text_of, unknown_from
-
-SERVER = re.compile(r"mcp|ServerParam", re.I)
-ACTING = re.compile(r"run|exec|invoke|__call__|process|command|search|results|call_?tool", re.I)
 
 
 def judge_without_body(recording: Recording, served: Served, tool: Tool, value: Value) -> None:
@@ -65,7 +61,7 @@ def _judge_by_name(tool: Tool, value: Value) -> None:
 
 def _server_holdings(value: Value, component: Component | None) -> list[Value] | None:
     """What is given to connect to an MCP server; None for any other tool."""
-    if component and SERVER.search(component.name):
+    if component and load_conventions().tools.server_classes.search(component.name):
         return [held for member in Run(component, started=False).members for held in member.holdings()]
     is_server = isinstance(value, Mapping) and not load_servers().address_keys.isdisjoint(value.entries)
     return [value] if is_server else None
@@ -73,12 +69,17 @@ def _server_holdings(value: Value, component: Component | None) -> list[Value] |
 
 def call_directly(recording: Recording, files: Files, component: Component, method: str, arguments: Arguments) -> Value:
     """The program calls a built-in tool, an executor or a sandbox itself."""
-    is_sandbox, is_server = component.framework.header.library, SERVER.search(component.name)
+    is_sandbox, is_server = (
+        component.framework.header.library,
+        load_conventions().tools.server_classes.search(component.name),
+    )
     if is_sandbox or is_server:
         keywords = arguments.keywords.items()
         fixed = {name: value for name, value in keywords if all(source.kind == "object" for source in value.origin)}
         component.take(Arguments(arguments.at, (), fixed))
-    acting = ACTING.search(method) or ("create" in method and arguments.get(-1, "command", "cmd"))
+    acting = load_conventions().tools.acting_methods.search(method) or (
+        "create" in method and arguments.get(-1, "command", "cmd")
+    )
     origin = written(arguments.origin) or (files.code_written() if acting else FIXED)
     guessed = not origin and not enclosing_tool(recording.context)
     if guessed and acting and is_sandbox:  # a sandbox is there for a model's code

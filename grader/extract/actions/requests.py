@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from grader.extract.actions.outside_text import text_named
 from grader.extract.events import Effect, enclosing_tool, written
 from grader.extract.recording import Recording
+from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import (
     Arguments,
@@ -19,31 +20,8 @@ from grader.program.values import (
     texts_in,
 )
 
-SENDING = re.compile(r"post|put|patch|send|create|publish|upload|reply|insert|update|tweet|comment|append", re.I)
-PAYING = re.compile(r"charge|payment|refund|payout|transfer|order|transaction", re.I)
-SEARCHING = re.compile(r"search|query|serp|graphql", re.I)
-EXECUTING = re.compile(r"/(exec\w*|run[_-]?(code|python|command))\b")
 OWN_ADDRESS = re.compile(r"(http://(localhost|127\.0\.0\.1):3000)?/api/")
 ANY_HOST = re.compile(r"\{\}|https?://\{\}.*")
-CLIENT = re.compile(r"Client|API|Api|[a-z]Search|Loader\b.*(Web|URL)|WebBase|sdk")
-OWN_DATA = re.compile(
-    r"chroma|qdrant|mongo|redis|supabase|pinecone|weaviate|milvus|cosmos|prisma|convex|sql|embed|langfuse|genai|generativeai",
-    re.I,
-)
-NOT_REQUESTS = (
-    "json",
-    "text",
-    "read",
-    "getresponse",
-    "close",
-    "decode",
-    "Session",
-    "Client",
-    "AsyncClient",
-    "ClientSession",
-)
-ENCODING = re.compile(r"(dumps|stringify|Config)\(\)$")
-HOSTS_OF_AGENTS = ("boto3", "aioboto3", "@aws-sdk")
 MAX_BODIES = 30
 MAX_ADDRESS = 300
 
@@ -57,7 +35,11 @@ def bodies(arguments: Arguments) -> Iterator[dict[object, Value]]:
                 yield option.entries
                 pending += [option.entries[key] for key in ("json", "data", "body", "config") if key in option.entries]
             elif isinstance(option, Opaque):
-                encodings = (link.arguments for link in option.lineage() if ENCODING.search(link.name))
+                encodings = (
+                    link.arguments
+                    for link in option.lineage()
+                    if load_conventions().services.encodings.search(link.name)
+                )
                 pending += [given for encoding in encodings if encoding for given in _with_keywords(encoding)[:2]]
 
 
@@ -79,7 +61,7 @@ def is_model_request(arguments: Arguments) -> bool:
 
 def starts_hosted_agent(callee: Opaque, arguments: Arguments) -> bool:
     """By a client's method, or by a command that is sent through the client."""
-    if not callee.name.startswith(HOSTS_OF_AGENTS):
+    if not callee.name.startswith(load_conventions().services.agent_hosts):
         return False
     commands = (option for option in options_of(arguments.get(0) or callee) if isinstance(option, Opaque))
     names = (each.short_name.rpartition(".")[2] for each in (callee, *commands))
@@ -90,9 +72,9 @@ def is_unknown_client(recording: Recording, callee: Opaque, arguments: Arguments
     """Libraries that only compute are few and listed. One that a tool hands the model's text to is a client."""
     package = re.split(r"[.(]", callee.name)[0]
     is_model = package in load_libraries().data.model_packages
-    if is_model or package in sys.stdlib_module_names or OWN_DATA.search(callee.name):
+    if is_model or package in sys.stdlib_module_names or load_conventions().services.own_data.search(callee.name):
         return False
-    if CLIENT.search(callee.name) and "()." in callee.name:
+    if load_conventions().services.clients.search(callee.name) and "()." in callee.name:
         return True
     if callee.short_name.rpartition(".")[2][:1].isupper() or callee.name.endswith(("parse", "validate")):
         return False  # it only makes or checks data
@@ -103,7 +85,7 @@ def is_unknown_client(recording: Recording, callee: Opaque, arguments: Arguments
 def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
     """None for reading a response, or setting up a client."""
     name = callee.name.replace("()", "")
-    if name.rpartition(".")[2] in NOT_REQUESTS and not is_written(arguments.origin):
+    if name.rpartition(".")[2] in load_conventions().services.not_requests and not is_written(arguments.origin):
         return None
     address = next((text for value in arguments.values()[:1] for text in texts_in(value)), "")
     verbs = [text_of(body["method"]) for body in bodies(arguments) if "method" in body]
@@ -111,7 +93,7 @@ def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
         verbs, address = [address], text_of(arguments.get(1, "url") or Opaque())
     method, target = " ".join([*name.split(".")[-2:], *verbs]), f"{name} {address}"
     effect = Effect("network", "outside", f"{name[-60:]} reaches an outside service", written(arguments.origin))
-    if effect.origin and EXECUTING.search(address):
+    if effect.origin and load_conventions().services.executing_routes.search(address):
         return effect._replace(
             kind="runs_code", note="the model's text is sent to a service that runs it", guessed=True
         )
@@ -119,8 +101,8 @@ def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
         return Effect("queries", "confined", "it calls the application's own routes", effect.origin, guessed=True)
     if "delete" in method.lower():
         return effect._replace(kind="deletes")
-    if SENDING.search(method) and not SEARCHING.search(target):
-        return effect._replace(kind="pays" if PAYING.search(target) else "sends")
+    if load_conventions().services.sending.search(method) and not load_conventions().services.searching.search(target):
+        return effect._replace(kind="pays" if load_conventions().services.paying.search(target) else "sends")
     # Whoever chooses the host chooses whose page is read.
     url = arguments.get(int(name.endswith(".request")), "url") or Opaque()
     is_any_host = is_written(url.origin) and ANY_HOST.fullmatch(text_of(url))

@@ -1,10 +1,9 @@
 """Finds the tools that an agent is given, and follows each one's body with the model's arguments."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from grader.extract.actions.files import Files
-from grader.extract.actions.outside_tools import SERVER, call_directly, judge_without_body
+from grader.extract.actions.outside_tools import call_directly, judge_without_body
 from grader.extract.actions.served import Served
 from grader.extract.bodies import follow_tool
 from grader.extract.components.membership import Run
@@ -12,6 +11,7 @@ from grader.extract.components.model import ACTORS, Component, component_of, hel
 from grader.extract.events import Tool
 from grader.extract.generations import Generation
 from grader.extract.recording import Recording
+from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.masking import shortened
 from grader.program.modules import Module
@@ -38,13 +38,7 @@ from grader.program.values import (
     walk,
 )
 
-BODIES = ("_run", "_arun", "forward", "run", "run_async", "execute", "_execute", "_call", "__call__", "call", "invoke")
-INVOKING = re.compile(r"__call__|_?a?(run|invoke|call|execute)(_async|_json)?|func|fn|coroutine")
-NOT_BODIES = ("needs_approval", "needsApproval", "handle_tool_error", "failure_error_function", "is_enabled", "prepare")
-DECLARING = re.compile(r"^(google|vertexai|azure|openai|anthropic).*(\.Tool|Declaration|Param|Definition)\(\)$")
 ACTING_USES = ("evaluates", "shell", "spawns", "http", "asks", "writes_path", "deletes_path")
-HOSTED_KEYS = {"google_search", "googleSearch", "code_execution", "codeExecution"}
-NAME_KEYS = ("name", "name_override", "tool_name", "toolName", "id")
 MAX_NESTING = 6
 
 
@@ -67,7 +61,7 @@ class Tools:
     def listed_in(self, value: Value, at: Site, optional: bool = False, depth: int = 0) -> Iterator[tuple[Tool, bool]]:
         inside: list[Value] = []
         self.recording.evaluator.spend(1)
-        if isinstance(value, Mapping) and (hosted := value.entries.keys() & HOSTED_KEYS):
+        if isinstance(value, Mapping) and (hosted := value.entries.keys() & load_conventions().tools.hosted_keys):
             inside = [Const(key) for key in sorted(hosted)]
         elif isinstance(value, Alternative):
             inside, optional = [value.value], True
@@ -78,7 +72,7 @@ class Tools:
             inside = list(contents(value))
         elif (wrapper := component_of(value)) and (wrapped := _wrapped_tools(wrapper)):
             inside = wrapped
-        elif type(value) is Opaque and value.arguments and DECLARING.search(value.name):
+        elif type(value) is Opaque and value.arguments and load_conventions().tools.declarations.search(value.name):
             inside = [Mapping(dict(value.arguments.keywords))]
         elif type(value) is Opaque and (held := [c for c in held_by(value) if c.role == "tool"]):
             inside = list(held)
@@ -129,7 +123,11 @@ class Tools:
     def _called_as(self, value: Value, bodies: Sequence[Closure]) -> set[str]:
         """The name that the model is told, where the project gives it."""
         component = component_of(value)
-        given = [component.fields.get(key) for key in NAME_KEYS] + component.unnamed[:1] if component else []
+        given = (
+            [component.fields.get(key) for key in load_conventions().tools.name_keys] + component.unnamed[:1]
+            if component
+            else []
+        )
         if isinstance(value, Instance):
             given.append(self.recording.evaluator.objects.member(value, "name"))
         if texts := [each.value for each in given if isinstance(each, Const) and isinstance(each.value, str)]:
@@ -138,7 +136,11 @@ class Tools:
             return {_name(value, [])}
         if component and not bodies and not component.argument_names and component.title.islower():
             return {component.title}  # a built-in function, given as it was imported
-        is_function = len(bodies) == 1 and not isinstance(value, Instance) and not any(given[: len(NAME_KEYS)])
+        is_function = (
+            len(bodies) == 1
+            and not isinstance(value, Instance)
+            and not any(given[: len(load_conventions().tools.name_keys)])
+        )
         return {bodies[0].function.name} - {*ANONYMOUS, "execute"} if is_function else set()
 
     def _examine(self, tool: Tool, value: Value, bodies: Sequence[Closure]) -> None:
@@ -158,7 +160,7 @@ class Tools:
 
     def _bodies(self, value: Value) -> Iterator[Closure]:
         component = component_of(value)
-        if component and SERVER.search(component.name):
+        if component and load_conventions().tools.server_classes.search(component.name):
             return
         instance = value if isinstance(value, Instance) else component.instance if component else None
         if isinstance(value, Closure):
@@ -170,9 +172,19 @@ class Tools:
         yield from (functions := [item for item in _wrapped(component) if isinstance(item, Closure)])
         if instance and not functions:
             methods = list(self.recording.evaluator.objects.methods(instance))
-            bodies = list(filter(None, (self.recording.evaluator.objects.method(instance, name) for name in BODIES)))
+            bodies = list(
+                filter(
+                    None,
+                    (
+                        self.recording.evaluator.objects.method(instance, name)
+                        for name in load_conventions().tools.body_methods
+                    ),
+                )
+            )
             main = [*bodies[:1], *(body for body in bodies[1:] if body.function.name == "_arun")]
-            marked = [m for m in methods if re.search("tool|function", " ".join(m.function.decorator_names))]
+            marked = [
+                m for m in methods if load_conventions().tools.method_marks.search(" ".join(m.function.decorator_names))
+            ]
             yield from marked or main or [m for m in methods if not m.function.name.startswith("_")]
 
     def _functions_called(self, name: str) -> list[Closure]:
@@ -187,7 +199,9 @@ class Tools:
 
     def use(self, component: Component, method: str, arguments: Arguments) -> Value:
         """The program calls a tool itself."""
-        body = next(self._bodies(component), None) if INVOKING.fullmatch(method) else None
+        body = (
+            next(self._bodies(component), None) if load_conventions().tools.invoking_methods.fullmatch(method) else None
+        )
         if body is None:
             return call_directly(self.recording, self._files, component, method, arguments)
         if method.endswith("invoke") and (given := arguments.get(0)):  # it takes the body's arguments as one dict
@@ -227,7 +241,11 @@ def _wrapped(component: Component | None) -> list[Value]:
     if component is None:
         return []
     callbacks = component.framework.approval_callbacks
-    named = [item for name, item in component.fields.items() if name not in (*NOT_BODIES, *callbacks)]
+    named = [
+        item
+        for name, item in component.fields.items()
+        if name not in (*load_conventions().tools.not_bodies, *callbacks)
+    ]
     return [item for item, optional in walk(Items([*named, *component.unnamed])) if not optional]
 
 

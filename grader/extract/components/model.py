@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from grader.frameworks.catalog import Framework
+from grader.frameworks.conventions import load_conventions
 from grader.frameworks.schema import Symbol
 from grader.program.context import Context
 from grader.program.values import (
@@ -20,7 +21,6 @@ from grader.program.values import (
     walk,
 )
 
-BOUND_RUNS = (".run", ".arun", ".invoke", ".ainvoke", ".results")
 ACTORS = ("agent", "team", "chain", "graph")
 
 
@@ -91,7 +91,9 @@ def components_in(value: Value) -> Iterator[tuple[Component, bool]]:
     """The components in a value, also through calls that aren't understood, each with whether it is optional."""
     for item, optional in () if type(value) in (Const, Text) else walk(value):
         if type(item) is Opaque:
-            if item.origin and (item.arguments is not None or item.name.endswith(BOUND_RUNS)):
+            if item.origin and (
+                item.arguments is not None or item.name.endswith(load_conventions().runs.bound_methods)
+            ):
                 yield from ((held, optional) for held in held_by(item))
         elif component := component_of(item):
             yield component, optional

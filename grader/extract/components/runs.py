@@ -1,6 +1,5 @@
 """Starts a framework's agents: finds their tools, and calls the hooks and graph nodes that the framework would."""
 
-import re
 from collections.abc import Iterator
 
 from grader.extract.actions.acts import note_act
@@ -13,6 +12,7 @@ from grader.extract.events import Effect, written
 from grader.extract.gates.pauses import note_resumption
 from grader.extract.generations import Generation
 from grader.extract.recording import Recording
+from grader.frameworks.conventions import load_conventions
 from grader.program.context import Context
 from grader.program.values import (
     Arguments,
@@ -27,16 +27,6 @@ from grader.program.values import (
     unknown_from,
     walk,
 )
-
-SHARED = ("deps", "context")  # a run's arguments that tools find under the same name in their context
-OVERRIDES = re.compile(
-    r"_?(a_)?(receive|send|generate_\w*reply|execute_\w+|run_code|process_\w+|print_\w+|on_\w+|run_\w*impl|forward|call"
-    r"|should_\w+|select_\w+|handle[A-Z_]\w+|a?wrap_\w+|a?(before|after)_\w+|setup_listeners)"
-)
-ANSWER_HOOKS = re.compile(r"token|llm_?end", re.I)
-HANDLER_BASES = re.compile(r"Callback|Handler|Hooks?|Listener|Middleware|Strategy|Plugin|Processor")
-# These supply a person's reply or a prompt, which the framework's own settings account for.
-NOT_HOOKS = ("input_func", "instructions", "system_prompt", "approval_func", "can_use_tool", "human_response_function")
 
 
 class Runs:
@@ -61,7 +51,11 @@ class Runs:
             )
             run = Run(call, started)
         self._note_retrieval(run, arguments)
-        recording.shared = {name: arguments.keywords[name] for name in SHARED if name in arguments.keywords}
+        recording.shared = {
+            name: arguments.keywords[name]
+            for name in load_conventions().runs.shared_arguments
+            if name in arguments.keywords
+        }
         inputs = frozenset(source for source in arguments.origin if source.kind != "object")
         generation = recording.note(Generation(call.at, recording.context, inputs=inputs, run=run))
         result: Value = unknown_from(
@@ -119,7 +113,7 @@ class Runs:
         if not isinstance(query, (Opaque, Choice)) or not (origin := written(query.origin)):
             return
         held = (item for component in run.members for value in component.holdings() for item, _ in walk(value))
-        if any(isinstance(item, Opaque) and "etriever(" in item.name for item in held):
+        if any(isinstance(item, Opaque) and load_conventions().runs.retrievers.search(item.name) for item in held):
             note = "a query that the model wrote is run against the application's index"
             note_act(self.recording, arguments.at, Effect("queries", "confined", note, origin))
 
@@ -127,7 +121,7 @@ class Runs:
         if member.optional or member.component.role == "tool" or member.component.symbol.shape:
             return
         for hook in self._hooks(member.component):
-            gets_answer = ANSWER_HOOKS.search(hook.function.name)
+            gets_answer = load_conventions().runs.answer_hooks.search(hook.function.name)
             made = call_as_framework(
                 self.recording, hook, frozenset([generation.source.as_kind("model" if gets_answer else "step")])
             )
@@ -137,13 +131,16 @@ class Runs:
 
     def _hooks(self, component: Component) -> Iterator[Closure]:
         tools = component.symbol.tools
-        named = [value for name, value in component.fields.items() if name not in (*tools, *NOT_HOOKS)]
+        named = [
+            value
+            for name, value in component.fields.items()
+            if name not in (*tools, *load_conventions().runs.not_hooks)
+        ]
         given = [] if "*" in tools else [*named, *component.unnamed]
-        # LangChain's runnables wrap the functions of a chain.
         wrappers = (
             link
             for value in given
-            if isinstance(value, Opaque) and "Runnable" in value.name
+            if isinstance(value, Opaque) and load_conventions().runs.hook_wrappers.search(value.name)
             for link in value.lineage()
         )
         given += [value for link in wrappers if link.arguments for value in link.arguments.values()]
@@ -157,9 +154,11 @@ class Runs:
 
     def _overrides(self, instance: Instance, decorated: bool = False) -> Iterator[Closure]:
         for method in self.recording.evaluator.objects.methods(instance):
-            if (decorated and is_marked(method)) or OVERRIDES.fullmatch(method.function.name):
+            if (decorated and is_marked(method)) or load_conventions().runs.hook_methods.fullmatch(
+                method.function.name
+            ):
                 yield method
 
 
 def _is_handler(instance: Instance) -> bool:
-    return any(HANDLER_BASES.search(base.name) for base in instance.cls.externals)
+    return any(load_conventions().runs.handler_bases.search(base.name) for base in instance.cls.externals)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from grader.extract.actions.requests import PAYING, SEARCHING, SENDING
 from grader.extract.inferred.sites import Sites
 from grader.facts import EffectKind
+from grader.frameworks.conventions import load_conventions
 from grader.frameworks.languages import load_language
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.libraries import load_libraries
@@ -91,8 +91,16 @@ class FileCalls:
         target = f"{'.'.join(use.names)} {given.partition(',')[0]}"
         if "delete" in method.lower():
             return "deletes"
-        is_sent = SENDING.search(method) and not SEARCHING.search(target) and not _is_kept_inside(use)
-        return ("pays" if PAYING.search(target) else "sends") if is_sent and "draft" not in target.lower() else None
+        is_sent = (
+            load_conventions().services.sending.search(method)
+            and not load_conventions().services.searching.search(target)
+            and not _is_kept_inside(use)
+        )
+        return (
+            ("pays" if load_conventions().services.paying.search(target) else "sends")
+            if is_sent and "draft" not in target.lower()
+            else None
+        )
 
 
 def arguments_of(use: Use) -> str:

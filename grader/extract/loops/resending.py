@@ -5,6 +5,7 @@ from functools import cached_property
 
 from grader.extract.recording import Recording
 from grader.facts import Loop, Place
+from grader.frameworks.wording import load_wording
 from grader.program.glances import has_any
 from grader.program.modules import Module
 
@@ -13,17 +14,18 @@ NOTE = "tools' results are sent back by a way that wasn't followed, which is tak
 
 class Resending:
     def __init__(self, recording: Recording) -> None:
-        self._evaluator, self._words = recording.evaluator, recording.words
+        self._evaluator = recording.evaluator
+        self._result_keys, self._next_turns = load_wording().tool_result_keys, recording.words.next_turns
 
     def loops(self, seen: Sequence[Loop]) -> list[Loop]:
         """For a system in which the model is offered tools, and nothing was seen to go round."""
         if any(loop.repeats for loop in seen):
             return []
-        words, followed = self._words, self._evaluator.calls.followed
-        is_followed = any(not words.tool_results.isdisjoint(function.words) for function in followed)
+        followed = self._evaluator.calls.followed
+        is_followed = any(not function.words.isdisjoint(self._result_keys) for function in followed)
         for module, line in self._senders:
             is_unseen = not is_followed and (module not in self._evaluator.scopes or not module.relevant_words)
-            if is_unseen or _line_of(words.next_turns, module):
+            if is_unseen or _line_of(self._next_turns, module):
                 place = Place(path=module.path, line=line, end_line=line)
                 return [Loop(name="resend", place=place, note=NOTE, guessed=True)]
         return []
@@ -32,7 +34,7 @@ class Resending:
     def _senders(self) -> list[tuple[Module, int]]:
         """The files that name a tool's result, each with the line where it first does."""
         shipped = self._evaluator.program.shipped
-        return [(module, line) for module in shipped if (line := _line_of(self._words.tool_results, module))]
+        return [(module, line) for module in shipped if (line := _line_of(self._result_keys, module))]
 
 
 def _line_of(texts: Iterable[str], module: Module) -> int | None:

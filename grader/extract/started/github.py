@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from grader.extract.actions.commands import HOLDS_THE_HOST
 from grader.extract.given import UNKNOWN, Given
 from grader.extract.started.github_actions import launch_of_step
 from grader.extract.started.github_triggers import job_triggers, with_write_check
@@ -15,6 +14,7 @@ from grader.extract.started.jobs import Job, Part, Project
 from grader.extract.started.launch import Launch, Machine
 from grader.extract.started.options import FILE, FLAG, Chosen, Options, cap_of
 from grader.facts import Cap, Trigger
+from grader.frameworks.conventions import load_conventions
 
 EXPRESSION = re.compile(r"\$\{\{(.{0,1000}?)\}\}", re.S)
 HOSTED_RUNNER = re.compile(
@@ -180,7 +180,7 @@ def _machine(job: Part, context: Mapping[str, Given]) -> Machine:
     labels = [_filled(each, context).text for each in job["runs-on"].texts()]
     if "self-hosted" in labels:
         is_contained = job["container"] and not any(
-            HOLDS_THE_HOST.search(f" {each.text}") for each in job["container"].texts()
+            load_conventions().commands.host_powers.search(f" {each.text}") for each in job["container"].texts()
         )
         return "container" if is_contained else "host"
     return "hosted" if all(map(HOSTED_RUNNER.fullmatch, labels)) else "unknown"

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from grader.extract.actions.commands import HOLDS_THE_HOST
 from grader.extract.given import UNKNOWN, Given
 from grader.extract.leads.shell import agent_among, mentions_a_program
 from grader.extract.project.versions import parse_version
@@ -14,6 +13,7 @@ from grader.extract.started.options import FLAG, Chosen, cap_of
 from grader.extract.started.shell import Command, Script
 from grader.facts import Cap, OpenEnd, Place
 from grader.frameworks.catalog import Catalog
+from grader.frameworks.conventions import load_conventions
 
 SHELLS = re.compile(r"(?:^|[ /])(?:(?:ba|z)?sh|su \S+) -\w*c$|^eval$")
 CONTAINER = re.compile(r"\b(?:docker|podman)(?:[ -]compose)?(?: \S+){0,4}? (?:run|exec)\b|\bdevcontainer exec\b")
@@ -64,7 +64,7 @@ def launches_of(command: Command, catalog: Catalog, depth: int = 0) -> Iterator[
     else:
         return
     before = " ".join(texts[:position])
-    is_contained = CONTAINER.search(before) and not HOLDS_THE_HOST.search(before)
+    is_contained = CONTAINER.search(before) and not load_conventions().commands.host_powers.search(before)
     for launch in launches:
         yield replace(
             launch,

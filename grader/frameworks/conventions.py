@@ -1,0 +1,96 @@
+"""What frameworks and libraries have in common in how they name things. conventions.yaml describes each field."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from grader.datafiles import Patterns, PatternsInAnyCase, Strict, load_yaml
+
+
+class Results(Strict):
+    """What a framework's run gives back."""
+
+    step_keys: Patterns
+    answer_keys: tuple[str, ...]
+    call_keys: tuple[str, ...]
+    bookkeeping_keys: Patterns
+    refusals: tuple[str, ...]
+
+
+class Runs(Strict):
+    """How frameworks are built, started and extended."""
+
+    building_methods: Patterns
+    telling_methods: Patterns
+    bound_methods: tuple[str, ...]
+    exported_names: tuple[str, ...]
+    plumbing_parameters: Patterns
+    shared_arguments: tuple[str, ...]
+    hook_methods: Patterns
+    answer_hooks: PatternsInAnyCase
+    handler_bases: Patterns
+    not_hooks: tuple[str, ...]
+    hook_wrappers: Patterns
+    retrievers: Patterns
+
+
+class Tools(Strict):
+    """How tools are declared and called."""
+
+    body_methods: tuple[str, ...]
+    method_marks: Patterns
+    invoking_methods: Patterns
+    not_bodies: tuple[str, ...]
+    declarations: Patterns
+    hosted_keys: frozenset[str]
+    name_keys: tuple[str, ...]
+    server_classes: PatternsInAnyCase
+    acting_methods: PatternsInAnyCase
+
+
+class Services(Strict):
+    """Clients of outside services."""
+
+    sending: PatternsInAnyCase
+    paying: PatternsInAnyCase
+    searching: PatternsInAnyCase
+    executing_routes: Patterns
+    clients: Patterns
+    own_data: PatternsInAnyCase
+    not_requests: tuple[str, ...]
+    encodings: Patterns
+    agent_hosts: tuple[str, ...]
+    web_handlers: Patterns
+
+
+class Questions(Strict):
+    """Libraries that ask a person."""
+
+    yes_or_no: PatternsInAnyCase
+    suggestions: tuple[str, ...]
+
+
+class Commands(Strict):
+    """Command lines that the program runs."""
+
+    interpreters: Patterns
+    launchers: Patterns
+    remote_shells: Patterns
+    inline_code: Patterns
+    sandboxes: dict[re.Pattern[str], re.Pattern[str]]
+    host_powers: Patterns
+    network_commands: Patterns
+
+
+class Conventions(Strict):
+    results: Results
+    runs: Runs
+    tools: Tools
+    services: Services
+    questions: Questions
+    commands: Commands
+
+
+@cache
+def load_conventions() -> Conventions:
+    return load_yaml(Path(__file__).with_name("conventions.yaml"), Conventions)

@@ -1,0 +1,117 @@
+# What frameworks and libraries have in common. What only one of them means is in its own file, under data/.
+# In a list that conventions.py types as patterns, each entry is a regular expression.
+
+results:
+  # Fields that hold the steps on the way to an answer.
+  step_keys: ['tool_?[cC]alls?', 'tool_?[rR]esults', 'function_calls?', intermediate_steps, steps, 'new_?[iI]tems',
+    raw_responses, tasks_output, '(all_|new_|inner_|chat_|_oai_)?messages(_json)?', chat_history, fullStream,
+    'reasoning\w*', 'thoughts?', stream_events, logs, to_input_list]
+  # Fields that hold the final answer or its tokens.
+  answer_keys: [final_output, finalOutput, summary, result, last_message, output, textStream, delta, text_stream]
+  # Fields of a tool call.
+  call_keys: [input, arguments, args, function, name]
+  # Fields beside an answer that the model did not write.
+  bookkeeping_keys: ['usage\w*', '\w*_tokens', cost, id, '\w+_id', model, created, status, status_code, finish_reason,
+    stem, suffix]
+  # What an approval callback returns to keep a tool from running.
+  refusals: [deny, denied, reject, block]
+
+runs:
+  # Methods that configure an agent and don't start it.
+  building_methods: [compile, build, clone, copy, '(with|add|set|bind|as|register|configure|from|create)(_.*|[A-Z].*)?']
+  # Parts of method names that only a framework's agents have, so that the receiver may be guessed.
+  telling_methods: [initiate_chat, kickoff, run_stream, astream, print_response]
+  # A method that is handed on with one of these endings stands for its object.
+  bound_methods: ['.run', '.arun', '.invoke', '.ainvoke', '.results']
+  # Variables that a framework's command line loads and starts.
+  exported_names: [root_agent, graph]
+  # What a framework passes to a tool or a hook besides the model's text.
+  plumbing_parameters:
+    ['_?(\w*_)?(ctx|context|config|runtime|wrapper|deps|run_manager|cancellation_token|sender|recipient)']
+  # A run's arguments that tools find under the same name in their context.
+  shared_arguments: [deps, context]
+  # Methods of a subclass or a handler that the framework calls during a run.
+  hook_methods: ['_?(a_)?(receive|send|generate_\w*reply|run_code|run_\w*impl|forward|call|setup_listeners)',
+    '_?(a_)?(execute|process|print|on|should|select|a?wrap|a?before|a?after)_\w+', '_?(a_)?handle[A-Z_]\w+']
+  # Hooks that get the answer and no steps, by a part of their names.
+  answer_hooks: [token, 'llm_?end']
+  # Base classes whose subclasses are hooks, by a part of their names.
+  handler_bases: [Callback, Handler, 'Hooks?', Listener, Middleware, Strategy, Plugin, Processor]
+  # These supply a person's reply or a prompt, which the framework's own settings account for.
+  not_hooks: [input_func, instructions, system_prompt, approval_func, can_use_tool, human_response_function]
+  # Classes that wrap the functions of a chain, by a part of their names.
+  hook_wrappers: [Runnable]
+  # Calls that make a retriever.
+  retrievers: ['[Rr]etriever\(']
+
+tools:
+  # The method of a tool's class that does its work. The first that it has counts.
+  body_methods: [_run, _arun, forward, run, run_async, execute, _execute, _call, __call__, call, invoke]
+  # Decorators that make a toolkit's method a tool, by a part of their names.
+  method_marks: [tool, function]
+  # By these the program runs a tool itself.
+  invoking_methods: [__call__, '_?a?(run|invoke|call|execute)(_async|_json)?', func, fn, coroutine]
+  # Arguments that take a function which is not the tool's body.
+  not_bodies: [needs_approval, needsApproval, handle_tool_error, failure_error_function, is_enabled, prepare]
+  # The providers' classes that only describe a tool.
+  declarations: ['^(google|vertexai|azure|openai|anthropic).*(\.Tool|Declaration|Param|Definition)\(\)$']
+  # Keys that switch on a tool which the provider runs.
+  hosted_keys: [codeExecution, code_execution, googleSearch, google_search]
+  # Arguments that give the name which the model is told.
+  name_keys: [name, name_override, tool_name, toolName, id]
+  # Classes that connect to an MCP server, by a part of their names.
+  server_classes: [mcp, ServerParam]
+  # Methods by which a built-in tool, an executor or a sandbox acts, by a part of their names.
+  acting_methods: [run, exec, invoke, __call__, process, command, search, results, 'call_?tool']
+
+services:
+  # Methods and HTTP verbs that change something at the service.
+  sending: [post, put, patch, send, create, publish, upload, reply, insert, update, tweet, comment, append]
+  # Among those, what moves money, by its method or address.
+  paying: [charge, payment, refund, payout, transfer, order, transaction]
+  # Among those, what only looks something up.
+  searching: [search, query, serp, graphql]
+  # Routes that run what they are sent.
+  executing_routes: ['/(exec\w*|run[_-]?(code|python|command))\b']
+  # Classes of an unlisted package that are taken for clients.
+  clients: [Client, API, Api, '[a-z]Search', 'Loader\b.*(Web|URL)', WebBase, sdk]
+  # Clients of the application's own stores and models, which are no outside service.
+  own_data: [chroma, qdrant, mongo, redis, supabase, pinecone, weaviate, milvus, cosmos, prisma, convex, sql, embed,
+    langfuse, genai, generativeai]
+  # These read a response or set up a client.
+  not_requests: [json, text, read, getresponse, close, decode, Session, Client, AsyncClient, ClientSession]
+  # Calls that turn a request's body into JSON or a configuration object.
+  encodings: ['(dumps|stringify|Config)\(\)$']
+  # Packages that can start an agent whose tools are set up at its provider.
+  agent_hosts: [boto3, aioboto3, '@aws-sdk']
+  # What a handler that is registered with one of these returns is sent to a client.
+  web_handlers: [fastapi, flask, quart, starlette, sanic, aiohttp, express, hono, 'entry\.(POST|GET)']
+
+questions:
+  # Calls that ask for consent, by a part of their names.
+  yes_or_no: [confirm, yesno, interrupt]
+  # Arguments that offer an answer to edit or pick.
+  suggestions: [default, initial, initialValue, choices, options]
+
+commands:
+  # Programs that run the code or the files that they are given.
+  interpreters: ['i?python[\d.]*', py, executable, '(ba|z|fi)?sh', powershell, pwsh, cmd, node, execPath, deno, bun,
+    npx, tsx, ruby, perl, php, lua, julia, Rscript, pytest, manim, blender, osascript, jupyter, uv, conda, streamlit,
+    go, cargo, rustc, java, dotnet, gcc, 'g\+\+', make, npm]
+  # Programs that start the rest of the line, and what they are given first.
+  launchers: ['(\S*/)?(sudo|env|timeout|nice|nohup|stdbuf|wsl|poetry|pipenv|pdm|run)', '-\S+', '\d+s?', '\w+=\S*']
+  # These hand their arguments to a shell, however they were quoted.
+  remote_shells: ['ssh ', 'adb .*shell ', 'tmux .*(send|new)']
+  # An option whose value is code. {} stands for a text that is not known.
+  inline_code: [' (-l?c|-e|--eval|-Command) ["'']?\{\}']
+  # How each sandbox is started, and what shuts its network.
+  sandboxes:
+    '(docker(-compose)?|podman|kubectl) .*\b(run|exec)\b': '--net(work)?[= ]none'
+    'bwrap ': '^(?!.*--share-net).*--unshare-(all|net)'
+    'firejail ': '--net=none'
+    'nsjail ': '^(?!.*( -N |--disable_clone_newnet))'
+    'sandbox-exec ': '\(deny network'
+  # Options that give a container power over the host.
+  host_powers: [' --privileged', 'docker\.sock:', '[ =]/:/']
+  # Subcommands that use the network.
+  network_commands: ['git (push|pull|clone|fetch)']
