@@ -32,7 +32,6 @@ from grader.program.syntax import Site
 from grader.program.values import Arguments, ClassValue, Closure
 
 ASSIGNED = re.compile(rb"\s*(?:self\.|const |let )?(\w+)(?::[^=]+)? *= *[\w.]+\(")
-MAX_CALLER_BYTES = 300_000
 READERS: list[Reader] = [
     *LANGUAGE_READERS,
     read_workflows,
@@ -91,26 +90,19 @@ class Analysis:
             for framework in seed.frameworks:
                 self.versions.used_in.setdefault(framework.name, module.path)
         self.tracer = Tracer(survey.program, survey.catalog, self.versions)
-        callers, passed_over = self._starting_points()
+        callers = self._model_callers()
         relevant, skipped = spread_relevance(survey.program, self.modules, callers) if callers else ([], [])
-        if skipped := [module for module in (*passed_over, *skipped) if module not in relevant]:
+        if skipped := [module for module in skipped if module not in relevant]:
             why = f"is far from the agents, and was followed only where they lead (files like it: {len(skipped)})"
             survey.program.mark_incomplete(skipped[0].path, why, (module.path for module in skipped[1:]))
         standalone = [m for m, seed in self.seeds.items() if m not in relevant and seed.roles & {"switch", "sandbox"}]
         self.entries = Entries(self.tracer.evaluator, [*relevant, *standalone], survey.starts)
         self.dead: list[Component] = []
 
-    def _starting_points(self) -> tuple[list[Module], list[Module]]:
-        """The files that call models. Of a very large project's, those that only make bare calls are passed over."""
+    def _model_callers(self) -> list[Module]:
         callers = [module for module, seed in self.seeds.items() if seed.calls_models]
         # Shipped code has been found to have no agent of its own by the time that demos are looked at.
-        callers = [module for module in callers if self.survey.standing[module.path] == "demo"] or callers
-        telling = [
-            module for module in callers if self.seeds[module].roles & {"agent", "team", "graph"} or module.may_act
-        ]
-        if not telling or sum(len(module.source) for module in callers) <= MAX_CALLER_BYTES:
-            return callers, []
-        return telling, [module for module in callers if module not in telling]
+        return [module for module in callers if self.survey.standing[module.path] == "demo"] or callers
 
     def facts(self) -> Facts:
         for declaration in self.declarations:

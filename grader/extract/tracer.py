@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import cache
 
 from grader.datafiles import load_yaml
-from grader.extract.actions.acts import note_act
 from grader.extract.actions.dispatch import Dispatch
 from grader.extract.actions.effects import Effects
 from grader.extract.actions.files import Files, is_whole_input
@@ -14,12 +12,13 @@ from grader.extract.actions.served import Served
 from grader.extract.actions.tools import Tools
 from grader.extract.components.model import ACTORS, Component, component_of, components_in, held_by
 from grader.extract.components.runs import Runs
-from grader.extract.events import Act, Ask, Show, Tool, enclosing_tool, written
+from grader.extract.events import Tool, enclosing_tool, written
 from grader.extract.gates import waits
 from grader.extract.gates.pauses import note_resuming_call, note_resumption
 from grader.extract.generations import Generation, offer_tools
 from grader.extract.project.versions import Versions
 from grader.extract.recording import Recording
+from grader.extract.replay import replay
 from grader.frameworks.catalog import Catalog
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import LIBRARIES_FILE
@@ -207,22 +206,8 @@ class Tracer(Recording):
             tool.waits = True
         return waits.question_by_name(self, closure, arguments.at, since) or result
 
-    def repeat(self, since: int, until: int, arguments: Arguments) -> Origin:
-        distinct = {(type(event), event.at): event for event in self.events[since:until]}
-        earlier = sorted(distinct.values(), key=lambda event: isinstance(event, Generation) and event.offers_tools)
-        by_kind = ([event for event in earlier if isinstance(event, kind)] for kind in (Ask, Generation, Act, Show))
-        made = FIXED
-        for event in sorted((event for events in by_kind for event in events[-3:]), key=lambda event: event.order):
-            given = arguments.origin | made
-            if isinstance(event, Generation):
-                made |= {self.note(replace(event, context=self.context, inputs=arguments.origin)).source}
-            elif isinstance(event, Ask):
-                made |= {Source("person", self.note(replace(event, context=self.context)))}
-            elif isinstance(event, Act) and (written(given) if event.origin else enclosing_tool(self.context)):
-                note_act(self, event.at, event.effect._replace(origin=written(given) if event.origin else FIXED))
-            elif isinstance(event, Show) and is_steered(given):
-                self.note(replace(event, context=self.context, origin=given))
-        return made
+    def replay(self, since: int, until: int, arguments: Arguments) -> Origin:
+        return replay(self, self.events[since:until], arguments.origin)
 
     def delivered(self, registrar: Opaque, value: Value, at: Site) -> None:
         self.effects.delivered(registrar, value, at)

@@ -189,7 +189,7 @@ class Calls:
             return unknown_from(origin)
         plan = evaluator.effort.plan(closure, origin, evaluator.activation, evaluator.steps)
         if isinstance(plan.step, Summary):
-            return self._repeat(plan.step, arguments)
+            return self._replay(plan.step, arguments)
         if plan.step == "skip" or len(self._active) > MAX_DEPTH:
             if evaluator.effort.tracing and is_written(origin):
                 evaluator.program.mark_incomplete(
@@ -205,8 +205,8 @@ class Calls:
         evaluator.effort.charge(plan, evaluator.steps - steps, Summary(result, since, evaluator.host.clock))
         return result
 
-    def _repeat(self, summary: Summary, arguments: Arguments) -> Value:
-        origin = arguments.origin | (fresh := self.evaluator.host.repeat(summary.since, summary.until, arguments))
+    def _replay(self, summary: Summary, arguments: Arguments) -> Value:
+        origin = arguments.origin | (fresh := self.evaluator.host.replay(summary.since, summary.until, arguments))
         if not fresh and not is_steered(origin):
             return summary.result
         objects = (option for option in options_of(summary.result) if isinstance(option, (Instance, Closure)))

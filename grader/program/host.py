@@ -44,7 +44,7 @@ class Host(Protocol):
     def returned(self, closure: Closure, arguments: Arguments, result: Value, since: int) -> Value:
         """The result of one of the project's functions, which began at that time."""
 
-    def repeat(self, since: int, until: int, arguments: Arguments) -> Origin:
+    def replay(self, since: int, until: int, arguments: Arguments) -> Origin:
         """A function that was followed between those times is called again; gives its result's origin."""
 
     def delivered(self, registrar: Opaque, value: Value, at: Site) -> None:
