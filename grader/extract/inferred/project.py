@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from grader.extract.inferred.sites import RUNNING
-from grader.frameworks.libraries import load_libraries
+from grader.frameworks.libraries import RUNS_SOMETHING, load_libraries
 from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import File, indexed
 from grader.index.graph import Graph
@@ -67,7 +66,7 @@ def _worth_indexing(program: Program, subjects: tuple[str, ...]) -> Iterator[Mod
 def _functions_by_package() -> dict[str, set[bytes]]:
     """Those that run code or ask a person."""
     calls, functions = load_libraries().data.calls, defaultdict(set)
-    for pattern in (pattern for purpose in (*RUNNING, "asks") for pattern in calls.get(purpose, ())):
+    for pattern in (pattern for purpose in (*RUNS_SOMETHING, "asks") for pattern in calls.get(purpose, ())):
         if package := pattern.partition(".")[0].strip("*"):
             functions[package].add(pattern.rpartition(".")[2].encode())
     return functions

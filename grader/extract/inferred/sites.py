@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from grader.frameworks.libraries import CallTable
+from grader.frameworks.libraries import RUNS_SOMETHING, CallTable
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import File, Span, Use
@@ -24,7 +24,6 @@ VARIABLE = re.compile(rb"\w*\(\s*\*?(\w+)\s*[,)]")
 FIXED_FLAGS = re.compile(rb"""\w*\(\s*[\w.]+,\s*\[?\s*["']-""")
 THROUGH_A_SHELL = re.compile(rb"""\bshell\s*[=:]\s*+(?![Ff]alse|str)|["'](?:-l?c|/[cC])["' ]""")
 RUNS_INLINE = re.compile(rb"""["' ](?:-l?c|-e|-i|-Command|/[cC])["' ]""")
-RUNNING: tuple[Purpose, ...] = ("shell", "spawns", "evaluates")
 MAX_ARGUMENTS = 300  # bytes
 
 
@@ -63,7 +62,7 @@ class Sites:
     def runners(self) -> dict[Use, bool]:
         """The calls that run something which is not fixed, each with whether that is surely code, not a program."""
         runners = {}
-        for purpose in RUNNING:
+        for purpose in RUNS_SOMETHING:
             for use in self.by_purpose[purpose]:
                 program, has_more = _program(use)
                 arguments = use.file.text(Span(use.start, use.start + MAX_ARGUMENTS))
