@@ -175,5 +175,5 @@ model_code: [
   using openai, 'include="openai"', using anthropic, anthropic.sdk, ollamasharp, using autogen,
   ruby-openai, ruby_llm, rubyllm, "openai::", "anthropic::", openai-php, prism-php, neuron-ai, 'neuronai\', llphant,
   import openai, swiftopenai, swiftanthropic, import foundationmodels, dart_openai, google_generative_ai, openai_ex, req_llm,
-  library(ellmer), promptingtools, llama_decode,
+  library(ellmer), promptingtools, llama_decode, llama_cpp, llama-cpp, llamasharp, mistralrs,
 ]
