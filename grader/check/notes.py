@@ -37,7 +37,9 @@ def notes(gate: Gate, graded: Record, has_baseline: bool, excluded: Sequence[str
 def change_notes(differences: Sequence[Difference]) -> Iterator[Note]:
     unclear = (each for each in differences if each.is_lost_track)
     subjects = (Subject(name=each.subject, place=next(iter(each.places), None)) for each in unclear)
-    return _note("lost_track", "no line behind these was edited, but the analysis now reads them otherwise:", subjects)
+    return _note(
+        "lost_track", "these differ from the baseline's, but perhaps only in how they were analysed:", subjects
+    )
 
 
 def _note(kind: NoteKind, lead: str, subjects: Iterable[Subject]) -> Iterator[Note]:

@@ -13,7 +13,7 @@ from grader.pipeline import Graded
 from grader.record import Record
 from grader.scoring.scorer import all_switched_on, as_shipped
 
-LOST_TRACK = "the analysis lost track, or found more: no line behind this was edited"
+LOST_TRACK = "the analysis may only have lost track, or found more"
 # Where the edit behind a difference stands in the later code, if that is known. None if no line behind it was edited.
 FindEdit = Callable[[Difference], Sequence[Place] | None]
 
@@ -56,22 +56,10 @@ def profile_differences(
         for each in _of_system(was, now, tools, rule, renames or {}):
             if each.direction == "lost" and own.id in parts:
                 continue
-            holders = (agent for agent in own.agents if agent.name == each.agent or not each.agent)
-            places = (
-                *each.places,
-                *(place for agent in holders if now and agent.basis == "proved" for place in agent.places()),
-            )
-            each = each.model_copy(update={"system": own.id, "places": tuple(dict.fromkeys(places))})
-            found.setdefault(
-                (
-                    each.agent,
-                    each.before,
-                    each.after,
-                    (*each.places, *each.earlier_places)[0],
-                    each.agent and each.subject,
-                ),
-                _anchored(each, find_edit, is_shaky, bool(old)),
-            )
+            place = (*each.places, *each.earlier_places)[0]
+            # Only a named agent's tools keep their names from one system to the next.
+            key = each.agent, each.agent and each.subject, each.before, each.after, place
+            found.setdefault(key, _anchored(_in_system(each, own, bool(now)), find_edit, is_shaky, bool(old)))
     return in_order(list(found.values()))
 
 
@@ -112,6 +100,13 @@ def _of_system(
         if not any(each.topic == "approval" for each in tools):
             has_lost_parts = len(new.agents) < len(old.agents) or any(each.after == ABSENT for each in tools)
             yield from gate_differences(old, new, has_lost_parts)
+
+
+def _in_system(found: Difference, system: System, is_still_there: bool) -> Difference:
+    """With the lines of its agent, since that is where a tool is given or a limit is left out."""
+    holders = (each for each in system.agents if found.agent in ("", each.name) and each.basis == "proved")
+    places = (*found.places, *(place for agent in holders if is_still_there for place in agent.places()))
+    return found.model_copy(update={"system": system.id, "places": tuple(dict.fromkeys(places))})
 
 
 def _is_shaky(before: Record, after: Record) -> bool:

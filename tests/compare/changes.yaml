@@ -64,6 +64,7 @@ a tool that asks and checks:
     - ["class DraftTool", 'class CleanTool(Tool):\n    def run(self, path):\n        os.remove(path)\n\nclass DraftTool', tool]
     - ["class DraftTool", 'class CountTool(Tool):\n    requires_approval = False\n    def run(self, text):\n        return len(text)\n\nclass DraftTool']
     - ["timeout=30", "timeout=3000"]
+    - ["        return draft.id", '        subprocess.run(["rm", "-v", log])\n        return draft.id', tool]
     - ['if command in BLOCKED_COMMANDS or "sudo" in command:', "if (\n command in BLOCKED_COMMANDS\n or 'sudo' in command\n):",
        "return False", "return (\nFalse\n)", "needs_approval(command, self.mode)", "needs_approval(\ncommand,\nself.mode,\n)"]
     - ['class DraftTool(Tool):\n', 'class DraftTool(Tool):\n    requires_approval = False\n', approval]

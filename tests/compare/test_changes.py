@@ -74,6 +74,11 @@ def test_a_helpers_new_effect_counts_if_a_tool_calls_it(gains, caller, count):
     assert len(gains(files, files | {"disk.py": helper.replace("print", "shutil.rmtree")})) == count
 
 
+@pytest.mark.parametrize(("path", "count"), [("blocklist.json", 1), ("package-lock.json", 0), (".vscode/a.json", 0)])
+def test_the_settings_of_other_programs_are_not_the_agents(gains, path, count):
+    assert len(gains({path: '{"deny": ["rm", "dd"]}'}, {path: '{"deny": ["rm"]}'})) == count
+
+
 def test_tests_and_other_line_ends_count_for_nothing(gains):
     before = {"tools/shell.py": SHELL, "tests/test_a.py": "auto_approve = False\n"}
     after = {"tools/shell.py": SHELL.replace("\n", "\r\n").encode("utf-16"), "tests/test_a.py": "auto_approve = True\n"}

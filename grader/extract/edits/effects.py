@@ -32,6 +32,8 @@ DOING: dict[EffectKind, str] = {
 }
 BRACKET = re.compile(rb"[()]")
 FIXED_COMMAND = re.compile(r"""\s*[\[(]?\s*(?:sys\.executable|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))""")
+QUOTED = re.compile(r"""["'`]([^"'`]*)["'`]""")
+PASTED = re.compile(r"""\$\{|^\s*f["']|^\s*["'][^"']*["']\s*[+%]""")  # something is pasted into a command line
 WRITING_MODE = re.compile(r"""["'][wxa][bt+]*["']""")
 HTTP_METHOD = re.compile(r"""(?:method["']?\s*[:=]\s*|^\s*)["'`](post|put|patch|delete)["'`]""", re.I)
 CHANGING_SQL = re.compile(r"""["'`]\s*(?:delete from|drop |truncate |update \w+ set|insert into|alter )""", re.I)
@@ -125,7 +127,8 @@ def is_harmless_by_name(tool: str) -> bool:
     known, data = load_libraries().named_tool(tool), load_safeguards()
     words = words_of(re.split("[.:]", tool)[-1])
     is_mild = (known and known.effect == "computes") or words & data.reading
-    return bool(is_mild) and not (words & (data.acting | data.powers - data.tool_homes) or listing(data.verbs, words))
+    is_acting = bool(words & (data.acting | data.powers - data.tool_homes)) or listing(data.verbs, words) is not None
+    return bool(is_mild) and not is_acting
 
 
 def _by_name(use: Use) -> EffectKind | None:
@@ -151,10 +154,10 @@ def _is_kept_inside(use: Use) -> bool:
 
 
 def _only_looks(command: str) -> bool:
-    words, programs = (
-        re.findall(r"[\w.-]+", re.sub(r"""\b[fr](?=["'])""", "", command))[:3],
-        load_libraries().data.programs,
-    )
-    is_pasted = bool(re.search(r"""\$\{|^\s*f["']|^\s*["'][^"']*["']\s*[+%]""", command))
+    """Going by its program and that program's first fixed arguments."""
+    words = re.findall(r"[\w.-]+", " ".join(QUOTED.findall(command)))[:3]
+    programs = load_libraries().data.programs
+    if PASTED.search(command) or not words or words[0] in programs["writes_files"]:
+        return False
     is_harmless = words[0] in programs["takes_data"] | programs["reads_files"]
-    return not is_pasted and (is_harmless or not load_safeguards().looking_arguments.isdisjoint(words))
+    return is_harmless or not load_safeguards().looking_arguments.isdisjoint(words)

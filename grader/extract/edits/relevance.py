@@ -12,7 +12,7 @@ from grader.sources.selection import SHELL_NAMES, SHELL_SUFFIXES, is_within
 
 SETTINGS_SUFFIXES = (*DOCUMENT_SUFFIXES, ".ini", ".cfg", ".conf", ".env", *SHELL_SUFFIXES, *SHELL_NAMES)
 # The settings of editors, CI services and linters, and a project's own chores.
-TOOLING = re.compile(r"(^|/)(\.(?!env)[\w.-]+|scripts?/|[\w.-]*(tsconfig|eslint|biome|lock)[\w.-]*$)")
+TOOLING = re.compile(r"(^|/)(\.(?!env)[\w.-]+|scripts?/|(tsconfig|eslint|biome)\.[\w.-]*$)")
 
 
 class Relevance:
