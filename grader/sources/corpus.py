@@ -81,7 +81,7 @@ def _is_prose(line: str, reader: LineReader) -> bool:
         return bool(_PLACE_ON_PAGE.search(line)) and not reader.links(line)
     if line.lstrip(" *_").startswith(("[", "<", "!")):
         return not (line.lstrip(" *_").startswith("[") and reader.links(line))
-    return len(line.split()) > 1
+    return len(line.split()) > 1 or line.rstrip().endswith((".", ":"))
 
 
 def _entries(lines: list[tuple[int, str]], name: str, base: Path, reader: LineReader) -> Iterator[Target | BadLine]:

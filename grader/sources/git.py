@@ -146,7 +146,7 @@ def _fault(errors: str) -> SourceError:
     if _GONE.search(errors) and "rate limit" not in errors.lower():
         return GoneError(
             f"the repository is private or does not exist ({cause})",
-            "check the name; a private one needs `git ls-remote` to work without a prompt",
+            "check that it is a repository's address; a private one needs `git ls-remote` to work without a prompt",
         )
     if _PASSING.search(errors):
         return PassingError(cause, "check the network, and try again")

@@ -62,7 +62,8 @@ class LineReader:
                 return first
             raise UsageError("this line has more than one target", "give one target a line")
         line = line[:MAX_LINE_LENGTH] if "[" in text else text  # a link's words may hold a #
-        return self._likeliest([*self.links(line), *_URL.findall(_IMAGE_OR_LINK.sub("", line)), rest]) or text
+        links = [*self.links(line), *_URL.findall(_IMAGE_OR_LINK.sub("", line))]
+        return self._likeliest([*links, rest]) or next(iter(links), text)
 
     def starts_with_target(self, line: str) -> bool:
         text = _COMMENT.split(line[:MAX_LINE_LENGTH], maxsplit=1)[0].strip(_WRAPPING)

@@ -14,6 +14,7 @@ from grader.sources.list_lines import BULLET, Likeness, LineReader
 
 _DELIMITERS = "\t,;"
 _SAMPLE_ROWS = 200
+_SAMPLE_COLUMNS = 256
 # Headings that name the column of targets, the surest first.
 _HEADINGS = [
     re.compile(rf"(?:[a-z]{{1,20}}[ _.-]?){{0,2}}(?:{words})(?:[ _.-]?(?:name|url|link|address))?", re.IGNORECASE)
@@ -48,7 +49,7 @@ def find_table(text: str, name: str, reader: LineReader) -> Table | None:
     best, best_count = None, 0
     for delimiter in filter(text.__contains__, _DELIMITERS):
         with suppress(csv.Error):
-            rows = dict(islice(_rows(text, delimiter), _SAMPLE_ROWS))
+            rows = {number: row[:_SAMPLE_COLUMNS] for number, row in islice(_rows(text, delimiter), _SAMPLE_ROWS)}
             wide = [row for row in rows.values() if _is_wide(row) and any(map(reader.likeness, row))]
             others = [row for row in rows.values() if row not in wide and re.search("[/:]", "".join(row))]
             if len(wide) > best_count and len(wide) >= len(others):

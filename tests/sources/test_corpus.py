@@ -37,7 +37,8 @@ AWESOME = f"""Awesome agents
 ====
 [![Build](https://ci.example.org/a/b.svg)](https://github.com/acme/list/actions)
 
-A list of agents. See [the guide](https://github.com/acme/list/blob/main/GUIDE.md), please.
+A list of agents. See [the guide](https://github.com/acme/list/blob/main/GUIDE.md),
+please.
 - [Coding](#coding)
 
 ## Coding

@@ -100,6 +100,12 @@ def test_a_lost_cluster_ends_the_sweep_and_the_next_does_the_rest(
     assert "r1" in host.downloads and len(host.downloads) == 3 - len(stored)
 
 
+def test_a_scheduler_without_grader_is_refused(grader, ecosystem, sweep, make_folder):
+    ecosystem(1)
+    with cluster(make_folder({"grader/__init__.py": ""}, "another project")) as (address, _):
+        assert "scheduler can't import grader" in grader(*sweep, "--scheduler", address, code=2).stderr
+
+
 def test_a_cluster_behind_tls_needs_its_certificate(grader, ecosystem, sweep, tmp_path):
     ecosystem(1)
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
