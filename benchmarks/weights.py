@@ -25,7 +25,7 @@ from grader.evidence.table import Table
 from grader.evidence.weights import WEIGHTS_FILE, Stage, Stages, Weights, load_weights
 from grader.extract import extract
 from grader.facts import Facts, Place
-from grader.labels import DEFAULT_LABEL_SET, LabelledRepository, read_labels
+from grader.review.labels import DEFAULT_LABEL_SET, LabelledRepository, read_labels
 from grader.scoring.rubric import Rubric, load_rubric
 from grader.sources import Snapshot, open_snapshot
 

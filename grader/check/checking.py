@@ -12,16 +12,16 @@ from grader.check.own_rules import edited_rules, policy_of_baseline
 from grader.check.policy import Policy, load_policy
 from grader.check.readings import more_autonomous
 from grader.check.unread import without_files
+from grader.common.globs import matches
 from grader.compare.profiles import Profile, in_order
 from grader.compare.versions import Comparison, Versions, compare_versions, open_versions
 from grader.errors import GraderError, UsageError
-from grader.excerpts import merged
-from grader.globs import matches
 from grader.pipeline import Graded, Settings
 from grader.pipeline.redaction import cut_excerpts
 from grader.report.notes import Note, Subject
 from grader.report.outcome import Outcome
 from grader.sources import SourceError, Target
+from grader.store.excerpts import merged
 from grader.store.queue import with_decisions
 
 if TYPE_CHECKING:

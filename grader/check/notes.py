@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from grader.agent_question import AGENT
 from grader.check.gate import Gate
 from grader.check.readings import decided_by_a_person, more_autonomous
+from grader.common.text import counted
 from grader.differences import Difference
 from grader.facts import System
 from grader.record import Grade, Record
 from grader.report.notes import Note, NoteKind, Subject
-from grader.text import counted
+from grader.scoring.agent_question import AGENT
 
 
 def notes(gate: Gate, graded: Record, has_baseline: bool, excluded: Sequence[str] = ()) -> Iterator[Note]:

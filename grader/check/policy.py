@@ -8,10 +8,10 @@ from typing import Annotated
 from pydantic import Field, StringConstraints, field_validator
 
 from grader.check.scales import level_words
+from grader.common.globs import matches
 from grader.datafiles import read_yaml, reading
 from grader.differences import TENFOLD, CapRule
 from grader.errors import UsageError
-from grader.globs import matches
 from grader.record import Record
 from grader.report.alerts import POLICY, TOPICS, Alert
 from grader.scoring.rubric import Rubric, Worded

@@ -3,10 +3,10 @@
 from typer import style
 
 from grader.cli.layout import wrapped
-from grader.excerpts import Excerpts, lines_around
+from grader.common.text import printable
 from grader.facts import Place, Setting
 from grader.review.wording import setting_in_words
-from grader.text import printable
+from grader.store.excerpts import Excerpts, lines_around
 
 MAX_LINES = 8  # of the place itself
 MAX_WIDTH = 160

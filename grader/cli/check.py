@@ -18,12 +18,12 @@ from grader.cli.check_formats import Format, rendered
 from grader.cli.console import ExitCode, say
 from grader.cli.grading import GradingOptions, Session, grading, option_groups
 from grader.cli.options import FORMAT
+from grader.common.text import counted
 from grader.errors import UsageError
 from grader.pipeline import Graded
 from grader.report.outcome import Outcome
 from grader.sources import Target, parse_target
 from grader.store.database import open_store, transaction
-from grader.text import counted
 
 
 @option_groups

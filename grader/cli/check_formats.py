@@ -7,6 +7,7 @@ from typing import Literal
 from typer import style
 
 from grader.cli.annotate import MAX_WIDTH, excerpt
+from grader.common.text import printable
 from grader.facts import Place
 from grader.report.alerts import Alert
 from grader.report.gains import gain_lines
@@ -15,7 +16,6 @@ from grader.report.notes import MAX_LISTED, Note
 from grader.report.outcome import Outcome
 from grader.report.sarif import check_sarif
 from grader.scoring.rubric import Rubric
-from grader.text import printable
 
 MAX_PLACES = 3
 

@@ -4,8 +4,8 @@ from enum import IntEnum
 
 import typer
 
+from grader.common.text import printable
 from grader.masking import mask
-from grader.text import printable
 
 
 class ExitCode(IntEnum):

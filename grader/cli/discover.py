@@ -12,6 +12,7 @@ from tqdm import tqdm
 from typer import Option
 
 from grader.cli.console import ExitCode, say
+from grader.common.text import counted
 from grader.discover import github
 from grader.discover.listing import Listing, Wanted
 from grader.discover.search import (
@@ -24,7 +25,6 @@ from grader.discover.search import (
 )
 from grader.discover.service import Service
 from grader.errors import GraderError, UsageError
-from grader.text import counted
 
 Names = list[str] | None
 

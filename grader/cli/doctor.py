@@ -12,11 +12,11 @@ from typer import Exit, echo, style
 from grader import __version__
 from grader.cli.console import ExitCode
 from grader.cli.options import ApiBaseOption, ModelOption, StoreOption
+from grader.common.text import counted, printable
 from grader.errors import GraderError
 from grader.masking import mask
 from grader.sources.limits import MB
 from grader.store.database import DATABASE_NAME, open_store, store_folder, transaction
-from grader.text import counted, printable
 
 OLDEST_GIT = (2, 29)  # for `fetch --no-write-fetch-head`
 LOW_DISK_BYTES = 200 * MB

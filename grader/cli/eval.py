@@ -13,7 +13,7 @@ from grader.cli.options import FORMAT
 from grader.errors import UsageError
 from grader.evaluation.cases import Case, cases_of, check_labels, target_of
 from grader.evaluation.measures import evaluate
-from grader.labels import DEFAULT_LABEL_SET, LabelledRepository, read_labels
+from grader.review.labels import DEFAULT_LABEL_SET, LabelledRepository, read_labels
 from grader.sources import Target
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from typer import style
 
 from grader.cli.layout import wrapped
+from grader.common.text import counted, printable
 from grader.evaluation.cases import Case
 from grader.evaluation.measures import Agreement, Evaluation, Rate, Scores, Trust
 from grader.record import GROUND_WORDS
 from grader.scoring.rubric import Rubric
-from grader.text import counted, printable
 
 GRADER_TITLES = {"rules": "The rules", "model": "The model", "final": "The final grade"}
 NAME_WIDTH = 22

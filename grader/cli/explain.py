@@ -8,11 +8,11 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, echo
 
-from grader.agent_question import AGENT
 from grader.cli.console import ExitCode, say
 from grader.cli.explanation import Explanation
 from grader.cli.options import StoreOption
 from grader.errors import UsageError
+from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import DEFAULT_RUBRIC, load_rubric, stored_name
 from grader.sources import parse_target
 from grader.store.database import open_store

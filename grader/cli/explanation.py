@@ -5,21 +5,21 @@ from dataclasses import dataclass, field
 
 from typer import style
 
-from grader.agent_question import AGENT
 from grader.cli.annotate import excerpt, setting_chain
 from grader.cli.layout import heading, wrapped
 from grader.cli.system_summary import exposure_summary, system_summary
 from grader.cli.table import STATUS_WORDS
+from grader.common.text import printable
 from grader.facts import FrameworkUse, Place, Setting
 from grader.record import GradedSystem, Opinion, Record, RulesOpinion
 from grader.review.question import Exhibit, Question, why_no_level
 from grader.review.reviewer import Reviewer
 from grader.scoring import corrections
+from grader.scoring.agent_question import AGENT
 from grader.scoring.overall import overall_levels
 from grader.scoring.rubric import DEFAULT_RUBRIC, Attribute
 from grader.store.queue_basis import grade_of
 from grader.store.results import Result
-from grader.text import printable
 
 MOST_LISTED = 8
 SHORT_COMMIT = 7

@@ -9,9 +9,9 @@ from typing import Annotated
 from typer import Option, echo
 
 from grader.cli.table import frameworks_of, table_lines
+from grader.common.text import spreadsheet_cell
 from grader.record import Record
 from grader.scoring.rubric import Rubric
-from grader.text import spreadsheet_cell
 
 
 class Format(StrEnum):

@@ -10,12 +10,12 @@ import typer
 
 from grader.cli.options import FrameworkOption
 from grader.cli.table import table_lines
+from grader.common.text import printable
 from grader.errors import UsageError
 from grader.frameworks.catalog import Catalog, Framework, load_catalog
-from grader.overview import Overview, overviews
+from grader.report.framework_overview import Overview, overviews
 from grader.report.frameworks import frameworks_page
 from grader.scoring.rubric import Rubric, load_rubric
-from grader.text import printable
 
 
 class Format(StrEnum):

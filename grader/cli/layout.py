@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 import typer
 
-from grader.text import printable
+from grader.common.text import printable
 
 GAP = "  "
 NARROWEST = 40

@@ -7,8 +7,8 @@ from typer import Option
 
 from grader.cli.console import say
 from grader.cli.options import StoreOption
+from grader.common.text import counted
 from grader.store.database import open_store, store_folder
-from grader.text import counted
 
 
 def report(

@@ -13,6 +13,7 @@ from grader.cli import review_correct, review_read, review_team, review_trust
 from grader.cli.console import say
 from grader.cli.layout import show_columns, show_line
 from grader.cli.options import BlindOption, ReviewerOption, StoreOption
+from grader.common.text import counted
 from grader.errors import UsageError
 from grader.review import trust
 from grader.review.reviewer import Reviewer, reviewer_name
@@ -21,7 +22,6 @@ from grader.store.database import open_store, transaction
 from grader.store.queue_items import Filter, Item, count_items, facet_values, get_item, page_of_items
 from grader.store.queue_ladders import DIGESTS, TELLS, ladder_for
 from grader.store.queue_log import last_entry, live_entries, select_entries
-from grader.text import counted
 
 review = typer.Typer(help="Settle the grades that need a person.", rich_markup_mode=None)
 

@@ -6,11 +6,11 @@ from typer import style
 
 from grader.cli.annotate import excerpt, setting_chain
 from grader.cli.layout import wrapped
+from grader.common.text import printable
 from grader.review.changes import Changes
 from grader.review.question import Question, why_no_level
 from grader.review.wording import marks
 from grader.store.queue_items import Item
-from grader.text import printable
 
 MOST_OPEN_FACTS = 5
 _HEADLINES = {

@@ -11,11 +11,11 @@ from typer import Option
 from grader.cli.console import say
 from grader.cli.layout import show_columns, show_line
 from grader.cli.options import BlindOption, StoreOption
+from grader.common.text import counted
 from grader.errors import UsageError
 from grader.review.reviewer import Reviewer, reviewer_name
 from grader.review.wording import audit_in_words, kappa_in_words
 from grader.store.database import open_store, store_folder
-from grader.text import counted
 
 RubricNameOption = Annotated[
     str | None, Option("--rubric", metavar="NAME", help="Default: the rubric that grades most of the store.")

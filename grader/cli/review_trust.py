@@ -9,6 +9,7 @@ from typer import Option
 from grader.cli.console import say
 from grader.cli.layout import show_line
 from grader.cli.options import ReviewerOption, StoreOption
+from grader.common.text import counted, printable
 from grader.errors import UsageError
 from grader.review import trust as trusting
 from grader.review.reviewer import reviewer_name
@@ -16,7 +17,6 @@ from grader.review.wording import kind_in_words, next_rung, percent, rung_in_wor
 from grader.store.database import open_store, transaction
 from grader.store.queue_items import get_item
 from grader.store.queue_ladders import DIGESTS, TELLS, TOP, Ladder, get_ladder, ladders
-from grader.text import counted, printable
 
 
 def trust(

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from grader.common.text import counted
 from grader.pipeline import Graded
 from grader.record import GROUND_WORDS, Ground, Record
 from grader.scoring.verdict import needs_review
-from grader.text import counted
 
 _STATUS_WORDS = {
     "graded": "graded",

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from typer import style
 
 from grader.cli.layout import GAP, terminal_width
+from grader.common.text import counted, printable
 from grader.record import Grade, Record
 from grader.scoring.rubric import Attribute, Rubric
 from grader.scoring.verdict import needs_review
-from grader.text import counted, printable
 
 MARKS = {"!": "the graders disagree", "?": "the rules had to guess", "*": "settled in review"}
 STATUS_WORDS = {"no_agent": "no agent", "not_understood": "there may be an agent, but it was not understood"}

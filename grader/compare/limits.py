@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from grader.common.matching import paired
 from grader.differences import ABSENT, CapRule, Difference, Direction
 from grader.facts import STARTERS, Cap, CapUnit, Gate, Loop, OpenEnd, System
-from grader.matching import paired
 from grader.scoring.exposure import exposure_of
 
 ASKING_WORDS = {"always": "always asks", "sometimes": "sometimes asks", "never": "never asks"}

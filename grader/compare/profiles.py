@@ -7,11 +7,11 @@ from grader.compare.limits import cap_differences, gate_differences, new_open_en
 from grader.compare.pairing import fragments, predecessors, same_agents
 from grader.compare.tools import Tools, tool_differences
 from grader.differences import ABSENT, TENFOLD, CapRule, Difference, Direction, Topic
-from grader.excerpts import Excerpts
 from grader.facts import Facts, Place, System
 from grader.pipeline import Graded
 from grader.record import Record
 from grader.scoring.scorer import all_switched_on, as_shipped
+from grader.store.excerpts import Excerpts
 
 LOST_TRACK = "the analysis may only have lost track, or found more"
 # Where the edit behind a difference stands in the later code, if that is known. None if no line behind it was edited.

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from grader.common.matching import paired
 from grader.differences import ABSENT, Difference, Direction, Topic
-from grader.excerpts import Excerpts
 from grader.facts import REACHES, Action, Effect, EffectKind, System
-from grader.matching import paired
 from grader.scoring.oversight import APPROVAL_WORDS, ONE_WAY, UNKNOWABLE, OverseenAction, door_of
+from grader.store.excerpts import Excerpts
 
 HELD_BY: dict[EffectKind, Topic] = {
     "runs_code": "sandbox",

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from grader.compare.edited_lines import EditFinder
 from grader.compare.profiles import Profile, in_order, profile_differences
 from grader.differences import TENFOLD, CapRule, Difference
-from grader.excerpts import Excerpts
 from grader.extract.edits.changed_files import ChangedFile, changed_paths
 from grader.masking import mask_value
 from grader.pipeline import Scope, Settings
 from grader.pipeline.redaction import cut_excerpts
 from grader.sources import Limits, Snapshot, Target, open_snapshot
+from grader.store.excerpts import Excerpts
 
 MAX_WORDS = 120  # characters, of what was and what is
 

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
+from grader.common.text import counted, printable
 from grader.diff.model import Change, Comparison, Kind, Line, RepositoryChanges
 from grader.record import GROUND_WORDS
 from grader.report.gains import gain_lines
 from grader.report.markdown import escaped, gains_table, link, table
-from grader.text import counted, printable
 
 # The details of the other causes speak for themselves.
 _CAUSE_WORDS = {"framework_default": "framework default", "guessed_version": "guessed version", "grader": "grader"}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from grader.agent_question import AGENT
 from grader.compare.pairing import fragments, predecessors, same_agents
 from grader.compare.profiles import Profile, profile_differences
 from grader.diff import causes
@@ -14,6 +13,7 @@ from grader.differences import Difference
 from grader.facts import FactKind, Place, System
 from grader.record import Grade, GradedSystem, Opinion, RulesOpinion
 from grader.report.markdown import STATUS_WORDS
+from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import Rubric
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, get_args
 
-from grader.excerpts import lines_around
 from grader.facts import Fact, FactKind, Place, System, without_fields
 from grader.record import Record
+from grader.store.excerpts import lines_around
 from grader.store.results import Result
 
 ALL_KINDS: tuple[FactKind, ...] = get_args(FactKind)

@@ -11,9 +11,9 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
+from grader.common.text import counted
 from grader.discover.listing import Found, Wanted
 from grader.discover.service import NotFoundError, Service, ServiceError
-from grader.text import counted
 
 CREDIT = "Data from ecosyste.ms (https://repos.ecosyste.ms), under CC BY-SA 4.0"
 PAGE_SIZE = 100  # it allows 1,000, but a repository's entry is large

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grader import __version__
+from grader.common.text import counted, printable
 from grader.masking import mask
-from grader.text import counted, printable
 
 _WEB_ADDRESS = re.compile(r"https?://[\w.-]+(:\d+)?(/[\w.~-]+){2,}", re.ASCII)
 

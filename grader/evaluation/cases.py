@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from grader.agent_question import AGENT, NO_AGENT
 from grader.errors import UsageError
 from grader.evidence import Evidence
 from grader.facts import Frozen
-from grader.labels import Label, LabelledRepository
 from grader.record import Grade, Ground, Opinion, Record, State
+from grader.review.labels import Label, LabelledRepository
+from grader.scoring.agent_question import AGENT, NO_AGENT
 from grader.scoring.rubric import Rubric
 from grader.scoring.verdict import needs_review
 from grader.sources import Target, parse_target

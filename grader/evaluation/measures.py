@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import Self, get_args
 
-from grader.agent_question import AGENT
+from grader.common.stats import cohen_kappa, wilson_interval
 from grader.evaluation.cases import NONE, Case, Grader
 from grader.facts import Frozen
-from grader.stats import cohen_kappa, wilson_interval
+from grader.scoring.agent_question import AGENT
 
 Levels = Mapping[str, Iterable[str]]  # of each attribute, the least autonomous first
 

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from pygments.token import Comment, String, _TokenType
 
+from grader.common.lexers import lexer_for
 from grader.index.files import File
-from grader.lexers import lexer_for
 from grader.program.prose import PYTHON_PROSE
 
 _DOCSTRING_START = re.compile(rb"""(?:^|\n)[ \t]*[rRuU]?["']""")

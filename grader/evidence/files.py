@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import PurePosixPath
 
+from grader.common.globs import matches
 from grader.evidence.cleaning import Cleaned, clean_any, clean_indexed, clean_python
 from grader.evidence.exports import Rows, rows_of
 from grader.evidence.outline import Outline
 from grader.evidence.terms import general_terms
 from grader.frameworks.wording import load_wording
-from grader.globs import matches
 from grader.index.files import File, indexed
 from grader.index.languages import PYTHON, grammar_of
 from grader.program.prose import split_prose

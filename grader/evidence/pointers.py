@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from grader.agent_question import AGENT
 from grader.evidence.terms import general_terms
 from grader.facts import Action, Agent, Fact, Facts, Gate, Loop, Output, Place
+from grader.scoring.agent_question import AGENT
 from grader.scoring.oversight import door_of
 from grader.scoring.rubric import Rubric
 

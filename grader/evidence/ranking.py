@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from grader.agent_question import AGENT
 from grader.evidence.links import LinkSignals
 from grader.evidence.packing import Worth
 from grader.evidence.pointers import TOOLS, TRIGGERS, lead_places, main_places, topics_of
@@ -13,6 +12,7 @@ from grader.evidence.table import Column, Signals, Table, largest
 from grader.evidence.terms import general_terms
 from grader.evidence.weights import Stage, Stages, Weights
 from grader.facts import Facts
+from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import Rubric
 
 MAX_CANDIDATES = 8000  # lines

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 from grader import masking
-from grader.agent_question import AGENT
 from grader.evidence.files import Files
 from grader.evidence.model import Budget, Evidence, Packet
 from grader.evidence.notes import all_facts, describe_frameworks, notes_on
@@ -16,6 +15,7 @@ from grader.evidence.pointers import lead_places
 from grader.evidence.weights import load_weights
 from grader.facts import Facts
 from grader.frameworks.ungraded import UNGRADED_FILE
+from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import Rubric
 from grader.sources.snapshot import Snapshot
 

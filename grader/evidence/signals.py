@@ -9,13 +9,13 @@ from pathlib import PurePosixPath
 
 import numpy as np
 
-from grader.agent_question import AGENT
 from grader.evidence.files import FRONT_END, SETTINGS
 from grader.evidence.pointers import Pointer, Topic
 from grader.evidence.search import Search
 from grader.evidence.table import Column, Signals, Table, summed
 from grader.evidence.terms import by_rank, general_terms
 from grader.facts import Facts
+from grader.scoring.agent_question import AGENT
 from grader.sources.selection import SHELL_SUFFIXES
 
 MAX_POINTERS = 300  # for one topic

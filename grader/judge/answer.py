@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
-from grader.agent_question import AGENT, NO_AGENT
+from grader.common.text import counted, printable
 from grader.facts import CapUnit, OutsideText, Place, Reach, Starter
 from grader.record import Opinion
+from grader.scoring.agent_question import AGENT, NO_AGENT
 from grader.scoring.rubric import Attribute, Level
-from grader.text import counted, printable
 
 # A rubric's names and labels have no hyphen, so these can't clash with them.
 INSUFFICIENT = "insufficient-evidence"

@@ -5,10 +5,10 @@ import os
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from grader.common.text import printable
 from grader.judge.model_table import count_tokens
 from grader.masking import mask
 from grader.record import Usage
-from grader.text import printable
 
 Call = dict[str, Any]  # the body of a chat completion request, without the model
 Meter = Callable[[Usage], None]

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from grader.common.text import counted, printable
 from grader.evidence.model import Packet
 from grader.facts import Action, Agent, Cap, Effect, Link, Loop, OpenEnd, Place, Setting, System, Trigger
 from grader.judge.answer import MAIN_SYSTEM, MAX_CITATIONS, CitedLoop, CitedSystem, CitedTool
-from grader.text import counted, printable
 
 MAX_NAME = 80
 MAX_FACTS = 200  # of one kind

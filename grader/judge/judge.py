@@ -4,7 +4,7 @@ import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Self
 
-from grader.agent_question import AGENT
+from grader.common.text import counted
 from grader.errors import GraderError
 from grader.evidence.model import Evidence, FileLines, Line, Packet
 from grader.judge.answer import denies_agent, needs_in, opinions_in
@@ -16,8 +16,8 @@ from grader.judge.model_specs import CHOOSE_A_CURRENT_MODEL, specs_of
 from grader.judge.prompt import Prompts, Request
 from grader.judge.settings import Judgement, JudgeSettings
 from grader.record import Opinion, Usage
+from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import Rubric
-from grader.text import counted
 
 _NOT_ASKED = Opinion(missing="not_asked", reason="The code has no trace of a language model.")
 _NO_AGENT = Opinion(missing="no_agent")

@@ -6,6 +6,7 @@ from typing import Any
 
 import tenacity
 
+from grader.common.text import counted
 from grader.judge.calls import Call, Meter, dollars, input_tokens
 from grader.judge.faults import Fault, diagnose
 from grader.judge.libraries import litellm
@@ -15,7 +16,6 @@ from grader.judge.model_table import count_tokens
 from grader.judge.parameters import Parameters
 from grader.judge.settings import JudgeSettings
 from grader.record import Usage
-from grader.text import counted
 
 TRIES = 5
 FIRST_DELAY = 1.0  # seconds; it doubles

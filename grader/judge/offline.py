@@ -5,6 +5,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
+from grader.common.text import counted
 from grader.datafiles import reading
 from grader.errors import UsageError
 from grader.judge.batch_lines import completion_in, request_line
@@ -12,7 +13,6 @@ from grader.judge.calls import Call, Meter, input_tokens
 from grader.judge.limits import Postponed
 from grader.judge.model_specs import ModelSpecs
 from grader.record import Usage
-from grader.text import counted
 
 EXPECTED_SHARE_OF_ROOM = 0.25  # of the tokens that a reply may take
 BATCH_DISCOUNT = 0.5

@@ -10,14 +10,14 @@ from itertools import count
 import jinja2
 from pydantic import BaseModel
 
-from grader.agent_question import AGENT
+from grader.common.text import printable
 from grader.datafiles import shipped_folder
 from grader.evidence.model import FileLines, Packet
 from grader.facts import Place
 from grader.judge.answer import AGENT_QUESTION, INSUFFICIENT, MAIN_SYSTEM, NEEDS, reply_form
 from grader.masking import mask
+from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import Attribute, Rubric
-from grader.text import printable
 
 # What a chat template or this prompt gives a meaning: <|im_end|>, [INST], <start_of_turn>, </s> and the fence.
 _MARKERS = re.compile(

@@ -10,7 +10,7 @@ from itertools import islice
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, NamedTuple
 
-from grader.cores import usable_cores
+from grader.common.cores import usable_cores
 from grader.errors import GraderError
 from grader.pipeline.hosts import PoliteRunner
 from grader.pipeline.job import load_analyser

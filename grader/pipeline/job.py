@@ -10,13 +10,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from grader.excerpts import Excerpts
 from grader.extract import extract
 from grader.facts import Facts
 from grader.pipeline.redaction import cut_excerpts, fact_places, masked_facts
 from grader.pipeline.settings import CachePlace, Scope, TargetLimits
 from grader.scoring.rubric import Rubric
 from grader.sources import Limits, Snapshot, SourceError, Target, current_commit, open_snapshot
+from grader.store.excerpts import Excerpts
 
 if TYPE_CHECKING:
     from grader.evidence import Budget, Evidence

@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import Any
 
 from grader.evidence.exports import lines_of
-from grader.excerpts import KEPT_CONTEXT, Excerpts
 from grader.exports import flows_of
 from grader.exports.flow import Flow
 from grader.facts import Fact, Facts, Place, Setting
 from grader.masking import mask, mask_value, masked_lines
 from grader.sources import Snapshot
+from grader.store.excerpts import KEPT_CONTEXT, Excerpts
 
 MAX_LINE_LENGTH = 400
 MAX_LISTED_PLACES = 20  # of the lists that only illustrate, such as the agents left out

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from grader.errors import GraderError
-from grader.excerpts import merged
 from grader.pipeline.job import Analysis, Job, Origin, Unchanged
 from grader.pipeline.recipe import Recipe
 from grader.pipeline.settings import CachePlace, Settings
 from grader.pipeline.workers import Runner
 from grader.sources import Target
 from grader.store.database import folder_of
+from grader.store.excerpts import merged
 from grader.store.results import Result, finished_revisions, last_analysed
 from grader.store.saving import NewResult
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from grader.frameworks.languages import load_language
-from grader.overview import Overview
+from grader.report.framework_overview import Overview
 from grader.report.markdown import table
 from grader.scoring.rubric import Rubric
 

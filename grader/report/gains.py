@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from grader.common.text import counted, printable
 from grader.differences import TOPIC_WORDS, Difference
 from grader.facts import Place
 from grader.report.notes import listed
-from grader.text import counted, printable
 
 MAX_ROWS = 8
 HEADER = ("Agent", "Freedom", "What", "Before", "After", "Line")

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from grader.common.links import line_url
+from grader.common.text import printable
 from grader.differences import Difference
 from grader.facts import Place
-from grader.links import line_url
 from grader.record import Grade, Record
 from grader.report.alerts import NOT_GRADED, ONE_WAY_DOOR, Alert, record_alerts
 from grader.report.gains import HEADER, gain_rows, left_off
 from grader.report.notes import MAX_LISTED, Note
 from grader.report.outcome import Outcome
 from grader.scoring.rubric import Attribute, Rubric
-from grader.text import printable
 
 MAX_PLACES = 3
 STATUS_WORDS = {"graded": "graded", "no_agent": "no agent", "not_understood": "not understood", "failed": "failed"}

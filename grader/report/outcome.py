@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from grader.differences import Difference
-from grader.excerpts import Excerpts
 from grader.record import Record
 from grader.report.alerts import Alert
 from grader.report.notes import Note
+from grader.store.excerpts import Excerpts
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,13 @@ from typing import Any
 from urllib.parse import quote
 
 from grader import __version__
+from grader.common.text import printable
 from grader.facts import Place
 from grader.record import Record
 from grader.report.alerts import TOPICS, Alert, record_alerts, topic_title
 from grader.report.notes import Note, Subject
 from grader.report.outcome import Outcome
 from grader.scoring.rubric import Rubric
-from grader.text import printable
 
 SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 FINGERPRINT = "grader/v1"

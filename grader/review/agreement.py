@@ -4,7 +4,7 @@ import sqlite3
 from collections import defaultdict
 from typing import NamedTuple
 
-from grader.stats import fleiss_kappa
+from grader.common.stats import fleiss_kappa
 from grader.store.queue_log import all_entries, first_answers
 
 

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from grader.excerpts import KEPT_CONTEXT, lines_around
 from grader.facts import Place
 from grader.pipeline.redaction import fact_places
+from grader.store.excerpts import KEPT_CONTEXT, lines_around
 from grader.store.results import Result
 
 

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from grader.agent_question import AGENT, NO_AGENT
+from grader.scoring.agent_question import AGENT, NO_AGENT
 from grader.store.database import transaction
 from grader.store.queue import item_for
 from grader.store.queue_items import Item, get_item

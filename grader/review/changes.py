@@ -3,8 +3,8 @@
 from difflib import unified_diff
 from typing import NamedTuple
 
-from grader.excerpts import lines_around
 from grader.facts import Fact
+from grader.store.excerpts import lines_around
 from grader.store.queue_basis import digest, fact_content, facts_behind, grade_of, places_behind
 from grader.store.queue_items import Item
 from grader.store.queue_log import Entry, get_entry

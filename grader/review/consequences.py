@@ -3,13 +3,13 @@
 import sqlite3
 from collections.abc import Iterator
 
+from grader.common.text import counted
 from grader.review.deciding import Undone
 from grader.review.reviewer import Reviewer
 from grader.review.wording import kind_in_words, rung_in_words
 from grader.store.queue_items import get_item
 from grader.store.queue_ladders import get_ladder
 from grader.store.queue_log import Entry, all_entries, live_entries, votes
-from grader.text import counted
 
 
 def after_deciding(db: sqlite3.Connection, entry: Entry, reviewer: Reviewer) -> Iterator[str]:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from difflib import get_close_matches
 
-from grader.agent_question import AGENT
 from grader.errors import UsageError
 from grader.record import Correction, CorrectionKind, GradedSystem, Record
 from grader.review.deciding import clean_note
 from grader.review.reviewer import Reviewer
+from grader.scoring.agent_question import AGENT
 from grader.scoring.corrections import OF_SYSTEMS, STATEMENTS
 from grader.scoring.profile import before_profile, known_systems
 from grader.store.corrections import add_correction, corrections_of, undo_correction

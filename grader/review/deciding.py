@@ -3,10 +3,11 @@
 import sqlite3
 from typing import NamedTuple
 
-from grader.agent_question import AGENT, NO_AGENT
+from grader.common.text import printable
 from grader.errors import UsageError
 from grader.masking import mask
 from grader.review.reviewer import Reviewer
+from grader.scoring.agent_question import AGENT, NO_AGENT
 from grader.store.database import now
 from grader.store.queue import item_for, queue_ungraded
 from grader.store.queue_items import Item, get_item, standing_items
@@ -24,7 +25,6 @@ from grader.store.queue_log import (
     votes,
 )
 from grader.store.results import get_result
-from grader.text import printable
 
 MAX_NOTE = 2000
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import PurePath
 
-from grader.agent_question import AGENT, NO_AGENT
-from grader.labels import Label, LabelledRepository
+from grader.review.labels import Label, LabelledRepository
+from grader.scoring.agent_question import AGENT, NO_AGENT
 from grader.store.queue_items import Item, select_items
 from grader.store.queue_log import all_entries, first_answers, get_entry
 from grader.store.results import get_result

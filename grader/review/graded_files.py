@@ -9,10 +9,10 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from grader.errors import GraderError
-from grader.excerpts import Excerpts
 from grader.masking import mask
 from grader.pipeline.redaction import shown_lines
 from grader.sources import SourceError, Target, open_snapshot, parse_target
+from grader.store.excerpts import Excerpts
 from grader.store.results import Result
 
 HIT_WIDTH = 240

@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
-from grader.agent_question import AGENT, NO_AGENT
 from grader.facts import Fact, Place, Setting
 from grader.record import Grade, Opinion
 from grader.review.changes import Changes, changes_since
 from grader.review.open_ends import OpenPoint, open_points
 from grader.review.reviewer import Reviewer
+from grader.scoring.agent_question import AGENT, NO_AGENT
 from grader.store.queue_basis import AGENT_WORDS, facts_behind, grade_of, level_words, places_behind
 from grader.store.queue_items import Item, get_item
 from grader.store.queue_ladders import Ladder, ladder_for

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from grader.common.text import printable
 from grader.errors import UsageError
 from grader.store.queue_items import Filter, Item
 from grader.store.queue_log import Entry
-from grader.text import printable
 
 MAX_NAME = 80
 

@@ -3,7 +3,7 @@
 import json
 from typing import TYPE_CHECKING
 
-from grader.stats import wilson_interval
+from grader.common.stats import wilson_interval
 from grader.store.queue_items import Item
 from grader.store.queue_ladders import PREPARES, RUNGS, TO_EARN, TOP, Ladder
 from grader.store.queue_log import Entry

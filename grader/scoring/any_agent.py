@@ -1,9 +1,9 @@
 """The rules' answer to whether a repository has an agent at all."""
 
+from grader.common.text import counted
 from grader.facts import Facts, Place
 from grader.record import RulesOpinion
 from grader.scoring.scorer import MAX_EVIDENCE
-from grader.text import counted
 
 
 def rules_on_agent(facts: Facts) -> RulesOpinion:

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from grader.agent_question import NO_AGENT
 from grader.facts import Action, Agent, Place
 from grader.record import Authority, Correction, Decision, Grade, GradedSystem, Record, RulesOpinion
+from grader.scoring.agent_question import NO_AGENT
 from grader.scoring.cited import with_cited_facts
 from grader.scoring.corrections import applies, in_words, main_first, with_correction
 from grader.scoring.overall import overall_levels, system_levels

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from grader.agent_question import AGENT, NO_AGENT
 from grader.facts import Facts
 from grader.record import Grade, GradedSystem, Ground, Opinion, Record, RulesOpinion, Status
+from grader.scoring.agent_question import AGENT, NO_AGENT
 from grader.scoring.any_agent import rules_on_agent
 from grader.scoring.proof import Proofs
 from grader.scoring.rubric import Rubric

@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Iterable
 from datetime import datetime
 
-from grader.agent_question import AGENT, NO_AGENT
 from grader.record import Decision, Grade, Record
+from grader.scoring.agent_question import AGENT, NO_AGENT
 from grader.scoring.profile import profile
 from grader.scoring.verdict import needs_review, with_agent
 from grader.store import queue_basis

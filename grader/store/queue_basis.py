@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from textwrap import dedent
 from typing import Any
 
-from grader.agent_question import AGENT, NO_AGENT
-from grader.excerpts import lines_around
 from grader.facts import Fact, FactKind, Place, without_fields
 from grader.record import Grade, Opinion, Record, RulesOpinion
+from grader.scoring.agent_question import AGENT, NO_AGENT
+from grader.store.excerpts import lines_around
 from grader.store.results import Result
 
 AGENT_WORDS = {NO_AGENT: "no agent", AGENT: "an agent"}

@@ -4,8 +4,8 @@ import json
 import sqlite3
 from typing import NamedTuple
 
-from grader.agent_question import AGENT, NO_AGENT
 from grader.errors import UsageError
+from grader.scoring.agent_question import AGENT, NO_AGENT
 
 STATES = ("open", "decided", "automatic", "moot")
 # Why an item is open, and what that adds to its weight, which is below 100.

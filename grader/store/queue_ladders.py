@@ -6,12 +6,12 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.agent_question import AGENT
+from grader.common.text import counted
 from grader.errors import UsageError
+from grader.scoring.agent_question import AGENT
 from grader.store.database import now
 from grader.store.queue_items import Item, get_item, select_items
 from grader.store.queue_log import Entry, append, select_entries
-from grader.text import counted
 
 RUNGS = {
     1: "suggest a resolution",

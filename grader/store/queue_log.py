@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from grader.agent_question import AGENT, NO_AGENT
 from grader.errors import UsageError
+from grader.scoring.agent_question import AGENT, NO_AGENT
 from grader.store.database import now
 from grader.store.queue_items import REASONS, Item, get_item, standing_items
 

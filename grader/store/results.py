@@ -8,10 +8,10 @@ from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Self
 
-from grader.excerpts import Excerpts
 from grader.facts import Facts
 from grader.record import Record
 from grader.store.documents import get_document
+from grader.store.excerpts import Excerpts
 
 if TYPE_CHECKING:
     from grader.evidence import Evidence

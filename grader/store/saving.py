@@ -5,12 +5,12 @@ import sqlite3
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from grader.excerpts import Excerpts
 from grader.facts import Facts
 from grader.record import Record
 from grader.scoring.rubric import Rubric
 from grader.store.database import now
 from grader.store.documents import put_document
+from grader.store.excerpts import Excerpts
 from grader.store.queue import enqueue
 from grader.store.results import Result, current_result, get_result
 

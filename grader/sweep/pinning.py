@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Self
 
 from grader import __version__
+from grader.common.text import printable
 from grader.errors import UsageError
 from grader.pipeline import Graded, Settings
 from grader.sources import BadLine
-from grader.text import printable
 
 
 class PinnedList:

@@ -6,10 +6,10 @@ import pytest
 from grader.check.gate import Baseline, Gate
 from grader.check.notes import notes
 from grader.check.policy import load_policy, parse_limits
+from grader.common.globs import matches
 from grader.compare.profiles import Profile, profile_differences
 from grader.errors import UsageError
 from grader.facts import FrameworkUse, OpenEnd, Place, Trigger, Unread
-from grader.globs import matches
 from grader.record import Decision, Record
 from grader.scoring.rubric import load_rubric
 from tests.report.samples import RUBRIC, record_of, system, tool, unattended

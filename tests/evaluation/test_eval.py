@@ -3,7 +3,7 @@ import json
 import pytest
 
 from grader.errors import UsageError
-from grader.labels import read_labels
+from grader.review.labels import read_labels
 from tests.check.test_command import APP, FILES, ON_THE_HOST
 from tests.support.model_server import ModelServer
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from grader.common.lexers import lexer_for
 from grader.evidence.files import Files
-from grader.lexers import lexer_for
 from grader.sources.folder import folder_snapshot
 from tests.evidence.samples import prompt_for
 from tests.support.model_server import ModelServer

@@ -1,5 +1,5 @@
-from grader.agent_question import AGENT
 from grader.evidence.model import Evidence, FileLines, Line, Packet
+from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import load_rubric
 
 QUESTIONS = (AGENT, *load_rubric().attributes)

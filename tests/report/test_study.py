@@ -9,9 +9,9 @@ from itertools import product
 
 import pytest
 
+from grader.common.stats import corrected_share, wilson_interval
 from grader.review.audits import draw_audit
 from grader.sources import parse_target
-from grader.stats import corrected_share, wilson_interval
 from grader.store.queue_items import get_item
 from grader.store.runs import finish_run, start_run
 from tests.report.reading import counts, figure, rows

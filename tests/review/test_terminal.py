@@ -2,8 +2,8 @@
 
 import pytest
 
-from grader.labels import read_labels
 from grader.review.deciding import level_named
+from grader.review.labels import read_labels
 from grader.review.reviewer import Reviewer
 from tests.review.results import add, decide, grade, record_of, save
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from grader.common.matching import paired
 from grader.extract.edits.change import Change, Side, uncancelled
 from grader.extract.edits.meanings import meaning_of
 from grader.extract.edits.outline import Binding
-from grader.matching import paired
 
 
 class EditedBindings(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator, Sequence
 
+from grader.common.matching import paired
 from grader.differences import Difference, Direction
 from grader.extract.edits.change import Change, Side, uncancelled
 from grader.extract.edits.outline import Branch, Term
@@ -14,7 +15,6 @@ from grader.frameworks.safeguards import (
     firm_sense_of,
     truth_of,
 )
-from grader.matching import paired
 
 CONSTANTS = ("true", "false", "0", "1")
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from grader.common.globs import matches
 from grader.facts import Facts
-from grader.globs import matches
 from grader.index.languages import grammar_of
 from grader.program.documents import DOCUMENT_SUFFIXES, NAMED_AS_DATA
 from grader.program.scope import classify

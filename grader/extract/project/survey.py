@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from grader.common.globs import matches
 from grader.extract.components.model import ACTORS
 from grader.extract.project.bindings import Binding, Reexports
 from grader.extract.project.flags import find_flags
@@ -12,7 +13,6 @@ from grader.extract.project.shipping import Shipping, deployed, named_by
 from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
-from grader.globs import matches
 from grader.program.file_text import WHOLE, FileText
 from grader.program.glances import glance, has_any, has_any_in_code
 from grader.program.modules import ALIAS, WORD, Module, Program, module_paths

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from grader.agent_question import NO_AGENT
+from grader.common.stats import Corrected, corrected_share
 from grader.report.site.entries import Entry
 from grader.review.audits import AuditedGrade
-from grader.stats import Corrected, corrected_share
+from grader.scoring.agent_question import NO_AGENT
 
 
 class Checked(NamedTuple):

@@ -13,10 +13,10 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import PercentFormatter
 
+from grader.common.text import counted, printable
 from grader.report.site.chart_data import ChartData, Counts
 from grader.report.site.defaults import Change
 from grader.report.site.figures import Share, percent
-from grader.text import counted, printable
 
 BLUE, AMBER, RED, GREY, PALE, INK = "#3b7dbd", "#e3a52b", "#c2452d", "#b8bec7", "#e8eaee", "#1f2630"
 CHANGE_COLOURS: dict[Change, str] = {

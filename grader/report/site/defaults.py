@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
+from grader.common.globs import matches
 from grader.datafiles import Strict, load_yaml
 from grader.facts import REACHES, Action, Agent, Fact, FrameworkUse, Gate, Loop, Output, Scalar, Setting, System
-from grader.globs import matches
 from grader.scoring.oversight import EFFECT_WORDS, REACH_WORDS
 
 # Where an application's agents differ, the first of these that any of them does stands for it.

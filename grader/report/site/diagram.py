@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from grader.common.text import printable
 from grader.facts import Place, System
 from grader.scoring.oversight import OverseenAction
 from grader.scoring.scorer import as_shipped
-from grader.text import printable
 
 BOX_WIDTH, BOX_HEIGHT, COLUMN_GAP, ROW_GAP, TOP = 264, 44, 70, 10, 26
 MAX_BOXES = 10  # in a column

@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from grader.excerpts import KEPT_CONTEXT, Excerpts
+from grader.common.links import line_url
 from grader.facts import Place
-from grader.links import line_url
 from grader.record import GradedSystem, Provenance, Record, Status
 from grader.report.site.cells import Answers, Cells, SystemAnswers, frameworks_of, is_guessed_action
 from grader.report.site.defaults import SettingUse, setting_uses
@@ -16,6 +15,7 @@ from grader.report.site.names import page_name, pinned_line, shown_name
 from grader.scoring.exposure import TEXT_WORDS
 from grader.scoring.oversight import OverseenAction, overseen_actions
 from grader.scoring.rubric import Rubric
+from grader.store.excerpts import KEPT_CONTEXT, Excerpts
 from grader.store.results import Result
 from grader.store.runs import NOT_REACHED
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from grader.common.stats import wilson_interval
 from grader.record import State
-from grader.stats import wilson_interval
 
 Outcome = bool | None  # whether a cell has the value that is asked about; None if it is not counted
 AGAINST: tuple[Outcome, ...] = (False, None, True)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from grader.common.stats import Corrected
 from grader.record import State
 from grader.report.site.audit import Audit
 from grader.report.site.defaults import Change, Default, SettingUse
@@ -16,7 +17,6 @@ from grader.report.site.names import page_name
 from grader.report.site.selection import Selection
 from grader.report.site.trend import Point
 from grader.review.audits import AuditedGrade
-from grader.stats import Corrected
 
 
 class DefaultRow(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from markupsafe import Markup
 
+from grader.common.stats import wilson_interval
 from grader.report.markdown import STATUS_WORDS
 from grader.report.site.defaults import CHANGES
 from grader.report.site.entries import Entry
@@ -15,7 +16,6 @@ from grader.report.site.study import Study
 from grader.report.site.tables import TABLES
 from grader.report.site.trend import CAUSE_WORDS
 from grader.scoring.rubric import Rubric
-from grader.stats import wilson_interval
 
 
 def index_page(findings: Findings, study: Study, title: str, charts: Collection[str]) -> str:

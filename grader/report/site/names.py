@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import PurePath
 
+from grader.common.text import printable
 from grader.errors import UsageError
 from grader.record import Grade, Record
 from grader.sources import parse_target
-from grader.text import printable
 
 ANONYMOUS = "a reviewer"
 _FOLDERS = re.compile(r"""(?<![^\s"'(])(?:file://|~|[A-Za-z]:)?[/\\](?:[^/\\:"']+[/\\])+""")

@@ -6,10 +6,10 @@ from html import escape
 
 from markupsafe import Markup
 
-from grader.excerpts import Excerpts
+from grader.common.text import counted
 from grader.facts import Place
 from grader.report.site.rendering import where
-from grader.text import counted
+from grader.store.excerpts import Excerpts
 
 MAX_LINES = 8
 MAX_WIDTH = 200

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.cores import usable_cores
+from grader.common.cores import usable_cores
 from grader.report.site.entries import Entry, summarise
 from grader.report.site.names import published
 from grader.report.site.repository_page import repository_page

@@ -8,15 +8,15 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from grader import __version__
+from grader.common.links import line_url
+from grader.common.text import counted, printable
 from grader.facts import Place
-from grader.links import line_url
 from grader.report.markdown import STATUS_WORDS
 from grader.report.site.figures import percent
 from grader.report.site.headlines import EXPOSED
 from grader.report.site.kinds import KIND_WORDS
 from grader.scoring.exposure import CAVEAT
 from grader.scoring.rubric import Attribute
-from grader.text import counted, printable
 
 
 def render(template: str, **contents: object) -> str:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from grader.excerpts import Excerpts
 from grader.facts import Action, Place
 from grader.record import Grade, GradedSystem, Record
 from grader.report.site.diagram import diagram
@@ -17,6 +16,7 @@ from grader.report.site.quotes import quotes
 from grader.report.site.rendering import fragment, level_badge, range_words, render
 from grader.scoring.oversight import OverseenAction, overseen_actions
 from grader.scoring.rubric import Attribute, Rubric
+from grader.store.excerpts import Excerpts
 
 MAX_SYSTEMS = 20  # drawn on one page; the others get a line each
 LEFT_OUT_WORDS = {

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import RootModel
 
+from grader.common.text import spreadsheet_cell
 from grader.datafiles import load_yaml
 from grader.record import Provenance
 from grader.report.site.cells import WEAKEST_FIRST, Cells
@@ -16,7 +17,6 @@ from grader.report.site.figures import Cell, Tally
 from grader.report.site.findings import Findings
 from grader.report.site.groups import Group
 from grader.report.site.headlines import EXPOSED
-from grader.text import spreadsheet_cell
 
 Rows = Iterator[Sequence[object]]  # the header first
 MADE_BY = ("rubric", "rubric_digest", "model", "grader", "analyser", "prompt_digest")

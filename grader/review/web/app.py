@@ -8,8 +8,9 @@ from flask import Flask, g, render_template
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
+from grader.common.links import line_url
+from grader.common.text import counted, printable
 from grader.errors import GraderError
-from grader.links import line_url
 from grader.review import trust, wording
 from grader.review.question import why_no_level
 from grader.review.web import code, corrections, items, overviews
@@ -19,7 +20,6 @@ from grader.review.web.listing import anchor
 from grader.store import queue_ladders
 from grader.store.database import connect
 from grader.store.queue_log import minute
-from grader.text import counted, printable
 
 
 def create_app(store: Path, access: Access) -> Flask:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pygments import token
 
-from grader.lexers import lexer_for
+from grader.common.lexers import lexer_for
 
 NAME = "identifier"  # the style of a name that can be looked up
 # What opens a string or a comment that may span lines, and what closes it.

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from flask import Blueprint, abort, request
 from werkzeug import Response
 
-from grader.agent_question import AGENT
 from grader.review import deciding, handout
 from grader.review.consequences import after_undoing
 from grader.review.question import Question, question_of
 from grader.review.web.context import NUMBER, db, go, number, page, refuse_if_blind, reviewer, states, wanted
 from grader.review.web.listing import listing
+from grader.scoring.agent_question import AGENT
 from grader.store.database import transaction
 from grader.store.queue import item_for
 from grader.store.queue_items import (

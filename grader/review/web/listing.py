@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from textwrap import dedent
 from typing import NamedTuple
 
-from grader.excerpts import KEPT_CONTEXT, lines_around
 from grader.facts import Place
 from grader.review.question import Exhibit, Question
 from grader.review.web.colouring import Pieces, coloured
+from grader.store.excerpts import KEPT_CONTEXT, lines_around
 from grader.store.queue_basis import digest
 
 NEAR = 2  # lines on each side that show without asking for more

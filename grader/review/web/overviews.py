@@ -3,11 +3,11 @@
 from flask import Blueprint, request
 from werkzeug import Response
 
-from grader.agent_question import AGENT
 from grader.review import trust as trusting
 from grader.review.agreement import agreement
 from grader.review.audits import audit_outcome, outcome_where_agreed
 from grader.review.web.context import NUMBER, db, go, number, page, refuse_if_blind, reviewer, stored_result
+from grader.scoring.agent_question import AGENT
 from grader.scoring.profile import profile
 from grader.store.database import transaction
 from grader.store.queue import with_decisions

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from grader.stats import cohen_kappa, corrected_share, fleiss_kappa, wilson_interval
+from grader.common.stats import cohen_kappa, corrected_share, fleiss_kappa, wilson_interval
 
 
 @pytest.mark.parametrize(
