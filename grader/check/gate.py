@@ -4,10 +4,10 @@ import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from grader.check.gated_system import GatedSystem, gated_systems
 from grader.check.policy import Policy
 from grader.check.readings import decided_by_a_person, more_autonomous
 from grader.check.scales import level_words
-from grader.check.standing import Standing, standings
 from grader.check.unread import unwaived
 from grader.compare.pairing import predecessors
 from grader.differences import Difference
@@ -34,10 +34,10 @@ class Gate:
     def alerts(self, graded: Record, baseline: Baseline | None, today: datetime.date) -> list[Alert]:
         """The most dangerous first. The check fails if any of them is not waived."""
         record = more_autonomous(graded, self.rubric)
-        now = sorted(standings(record, self.rubric, self.worst_case), key=lambda each: each.harm, reverse=True)
+        now = sorted(gated_systems(record, self.rubric, self.worst_case), key=lambda each: each.harm, reverse=True)
         ungraded = list(self._ungraded(unwaived(record, self.policy, today)))
         if baseline is None:
-            found = [alert for standing in now for alert in self._over_limits(standing)]
+            found = [alert for gated in now for alert in self._over_limits(gated)]
         else:
             earlier = more_autonomous(baseline.record, self.rubric)
             # The changed lines of a file that is only far from the agents are read like any others.
@@ -51,7 +51,7 @@ class Gate:
             known = far | {alert.path for alert in self._ungraded(earlier) if alert.path}
             ungraded = [each for each in ungraded if not known & {each.path, baseline.earlier_paths.get(each.path)}]
             found = list(self._gains(record, now, earlier, baseline.differences))
-        found += (alert for standing in now for alert in self._unvouched(standing))
+        found += (alert for gated in now for alert in self._unvouched(gated))
         # A target that failed has no path to waive.
         return [self.policy.waive(alert, today) if alert.path else alert for alert in (*found, *ungraded)]
 
@@ -81,22 +81,22 @@ class Gate:
             subject = f"{place.path}/off"
             yield Alert(topic=NOT_GRADED, message=message, places=(place,), path=place.path, subject=subject)
 
-    def _unvouched(self, standing: Standing) -> Iterator[Alert]:
-        for name in self.limits_for(standing.system):
-            if name not in standing.vouched:
-                why = "only a model graded it" if name in standing.opinions else "it has no grade"
-                yield self._alert(standing, name, f"there is a limit, but {why}.")
+    def _unvouched(self, gated: GatedSystem) -> Iterator[Alert]:
+        for name in self.limits_for(gated.system):
+            if name not in gated.vouched:
+                why = "only a model graded it" if name in gated.opinions else "it has no grade"
+                yield self._alert(gated, name, f"there is a limit, but {why}.")
 
-    def _over_limits(self, standing: Standing) -> Iterator[Alert]:
-        for name, limit in self.limits_for(standing.system).items():
-            level = standing.opinions[name].level if name in standing.vouched else None
+    def _over_limits(self, gated: GatedSystem) -> Iterator[Alert]:
+        for name, limit in self.limits_for(gated.system).items():
+            level = gated.opinions[name].level if name in gated.vouched else None
             if self._rank(name, level) > self._rank(name, limit):
-                yield self._alert(standing, name, f"{self._words(name, level)} is above {self._words(name, limit)}.")
+                yield self._alert(gated, name, f"{self._words(name, level)} is above {self._words(name, limit)}.")
 
     def _gains(
-        self, record: Record, now: Sequence[Standing], earlier: Record, differences: Sequence[Difference]
+        self, record: Record, now: Sequence[GatedSystem], earlier: Record, differences: Sequence[Difference]
     ) -> Iterator[Alert]:
-        before = {each.system.id: each for each in standings(earlier, self.rubric, self.worst_case)}
+        before = {each.system.id: each for each in gated_systems(earlier, self.rubric, self.worst_case)}
         was = predecessors(earlier.systems, record.systems)
         risky = [each for each in differences if each.is_risky]
         for new in now:
@@ -106,7 +106,7 @@ class Gate:
         yield from (difference_alert(each, entries.get(each.system)) for each in risky)
 
     def _rises(
-        self, record: Record, new: Standing, old: Standing | None, gains: Sequence[Difference]
+        self, record: Record, new: GatedSystem, old: GatedSystem | None, gains: Sequence[Difference]
     ) -> Iterator[Alert]:
         """A level's rise fails where it passes a limit. With no limit, it only says what the gains add up to."""
         limits = self.limits_for(new.system)
@@ -129,8 +129,8 @@ class Gate:
                 edited = (each.places[0] for each in gains if set(each.places) & set(alert.places))
                 yield alert.model_copy(update={"places": tuple(dict.fromkeys((*edited, *alert.places)))})
 
-    def _alert(self, standing: Standing, name: str, finding: str) -> Alert:
-        opinion, system = standing.opinions.get(name), standing.system
+    def _alert(self, gated: GatedSystem, name: str, finding: str) -> Alert:
+        opinion, system = gated.opinions.get(name), gated.system
         return Alert(
             topic=name,
             message=f"{topic_title(name, self.rubric)}: {finding} {opinion.reason if opinion else ''}".rstrip(),

@@ -13,7 +13,7 @@ from grader.extract.indexed import LANGUAGE_READERS
 from grader.extract.inferred import infer
 from grader.extract.inferred.unexplained import Followed
 from grader.extract.project.blind_spots import with_blind_spots
-from grader.extract.project.survey import Standing, Survey
+from grader.extract.project.survey import Category, Survey
 from grader.extract.project.versions import Versions
 from grader.extract.readers import Found, Reader, with_found
 from grader.extract.started.reader import read_started
@@ -40,7 +40,7 @@ READERS: list[Reader] = [
 
 
 def analyse(survey: Survey) -> Facts:
-    graded: list[Standing] = ["shipped"]
+    graded: list[Category] = ["shipped"]
     facts = Analysis(survey, graded).facts()
     found = _read(survey, "shipped")
     products = (system for system in with_found(facts, found).systems if not system.automation)
@@ -66,20 +66,20 @@ def analyse(survey: Survey) -> Facts:
     return with_blind_spots(facts, survey, graded, {path for each in found for path in each.accounted_for})
 
 
-def _read(survey: Survey, standing: Standing) -> list[Found]:
-    paths = [path for path in survey.snapshot.paths if survey.standing_in_effect(path) == standing]
+def _read(survey: Survey, category: Category) -> list[Found]:
+    paths = [path for path in survey.snapshot.paths if survey.category_in_effect(path) == category]
     return [read(survey, paths) for read in READERS]
 
 
 class Analysis:
     """One pass over one tier of a project's files."""
 
-    def __init__(self, survey: Survey, standings: Sequence[Standing]) -> None:
+    def __init__(self, survey: Survey, categories: Sequence[Category]) -> None:
         self.survey = survey
-        self.modules = survey.program.shipped = survey.modules(*standings)
+        self.modules = survey.program.shipped = survey.modules(*categories)
         self.seeds = survey.seeds(self.modules)
         self.documents = [
-            p for p in survey.snapshot.paths if p.endswith(DOCUMENT_SUFFIXES) and survey.standing_of(p) in standings
+            p for p in survey.snapshot.paths if p.endswith(DOCUMENT_SUFFIXES) and survey.category_of(p) in categories
         ]
         self.declarations = list(find_declarations(survey.snapshot, survey.catalog, self.documents))
         self.versions = Versions(survey.snapshot)
@@ -102,7 +102,7 @@ class Analysis:
     def _model_callers(self) -> list[Module]:
         callers = [module for module, seed in self.seeds.items() if seed.calls_models]
         # Shipped code has been found to have no agent of its own by the time that demos are looked at.
-        return [module for module in callers if self.survey.standing[module.path] == "demo"] or callers
+        return [module for module in callers if self.survey.categories[module.path] == "demo"] or callers
 
     def facts(self) -> Facts:
         for declaration in self.declarations:

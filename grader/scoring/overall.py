@@ -1,4 +1,4 @@
-"""One system's standing levels, and the overall levels that a rubric derives from them."""
+"""One system's levels, and the overall levels that a rubric derives from them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -82,6 +82,6 @@ class Project:
     def _texts(self) -> dict[str, bytes]:
         """The code and the settings files in which a default may be written, by path."""
         settings = (path for path in self.snapshot.paths if path.endswith(SETTINGS_SUFFIXES) and "lock" not in path)
-        texts = {path: self.snapshot.skim(path) for path in settings if self.survey.standing_of(path) == "shipped"}
+        texts = {path: self.snapshot.skim(path) for path in settings if self.survey.category_of(path) == "shipped"}
         kept = {path: text for path, text in texts.items() if not words_among(path, load_wording().side_files)}
         return kept | {path: file.source for path, file in self.graph.files.items()}

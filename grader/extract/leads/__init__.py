@@ -9,7 +9,7 @@ from grader.extract.leads.exports import model_nodes
 from grader.extract.leads.launches import is_launch_of, launches_in_file, launches_in_module, process_signs
 from grader.extract.leads.other_languages import model_code
 from grader.extract.leads.unknown_frameworks import OutsideCalls, own_definitions
-from grader.extract.project.survey import Standing, Survey
+from grader.extract.project.survey import Category, Survey
 from grader.facts import Agent, Facts, Unread
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.file_text import FileText
@@ -23,13 +23,13 @@ MAX_COMMAND_LINES = 3
 
 
 def find_leads(
-    survey: Survey, facts: Facts, standings: Sequence[Standing], accounted_for: Container[str]
+    survey: Survey, facts: Facts, categories: Sequence[Category], accounted_for: Container[str]
 ) -> list[Unread]:
-    """In the files of these standings, apart from the lines that the facts account for."""
-    paths = [path for path in survey.snapshot.paths if survey.standing_in_effect(path) in standings]
+    """In the files of these categories, apart from the lines that the facts account for."""
+    paths = [path for path in survey.snapshot.paths if survey.category_in_effect(path) in categories]
     found = list(_leads_in(survey, [path for path in paths if path not in accounted_for], facts.has_own_agent))
     if not facts.has_own_agent:
-        found += own_definitions(survey, survey.modules(*standings))
+        found += own_definitions(survey, survey.modules(*categories))
     graded = [agent for system in facts.systems for agent in system.agents]
     return [lead for lead in dict.fromkeys(found) if not any(_accounts_for(agent, lead) for agent in graded)]
 
@@ -51,7 +51,7 @@ def _accounts_for(agent: Agent, lead: Unread) -> bool:
 def doubtful_leads(survey: Survey) -> Iterator[Unread]:
     """What may be an agent in the folders that nothing but a name, such as `vendor`, sets aside."""
     paths = [path for path in survey.snapshot.paths if survey.is_doubtful(path)]
-    modules = [survey.module(path) for path in paths if path in survey.standing]
+    modules = [survey.module(path) for path in paths if path in survey.categories]
     why = "may hold an agent, and was left out only because of its folder's name; --include grades it"
     for module, seed in survey.seeds(modules).items():
         if found := seed.first_agent(module) or (module.may_act and seed.first_model_call(module)):
@@ -64,21 +64,21 @@ def doubtful_leads(survey: Survey) -> Iterator[Unread]:
 def _leads_in(survey: Survey, paths: Sequence[str], has_agent: bool) -> Iterator[Unread]:
     snapshot, outside = survey.snapshot, OutsideCalls(survey)
     # A ready-made agent that starts itself has been graded already.
-    own = [name for name in load_ungraded().programs if has_agent and f"{name}/__init__.py" in survey.standing]
+    own = [name for name in load_ungraded().programs if has_agent and f"{name}/__init__.py" in survey.categories]
     # One file may keep the command that another runs. Looking for that is only worth its time without an agent.
-    own_modules = (survey.module(path) for path in paths if path in survey.standing and not has_agent)
+    own_modules = (survey.module(path) for path in paths if path in survey.categories and not has_agent)
     starts_processes = any(has_any(module, *process_signs(module)) for module in own_modules)
     modules: list[Module] = []
     found: Iterator[Unread]
     for path in paths:
-        if path in survey.standing:
+        if path in survey.categories:
             modules.append(module := survey.module(path))
             signs = [b""] if starts_processes else process_signs(module)
             found = chain(outside.like_agents(module), launches_in_module(module, signs))
         else:
             found = iter(_leads_outside_modules(GlancedFile(snapshot, path)))
         found_elsewhere = (lead for lead in found if not any(is_launch_of(lead, name) for name in own))
-        yield from islice(found_elsewhere, 1 if has_agent and path not in survey.standing else MAX_IN_A_FILE)
+        yield from islice(found_elsewhere, 1 if has_agent and path not in survey.categories else MAX_IN_A_FILE)
     yield from computed_uses(survey, modules, () if has_agent else paths)
 
 

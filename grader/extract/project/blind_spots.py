@@ -7,7 +7,7 @@ from functools import cache
 
 from grader.extract.leads import doubtful_leads, find_leads
 from grader.extract.leads.wrappers import Wrapper, wrappers
-from grader.extract.project.survey import Standing, Survey
+from grader.extract.project.survey import Category, Survey
 from grader.facts import Facts, Place, Unread
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.documents import DOCUMENT_SUFFIXES
@@ -27,10 +27,10 @@ FOR_A_MODEL = (
 )
 
 
-def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Standing], accounted_for: Container[str]) -> Facts:
+def with_blind_spots(facts: Facts, survey: Survey, graded: Sequence[Category], accounted_for: Container[str]) -> Facts:
     """Leads make a project with no agent `not_understood`. Beside an agent, other than automation, they are unread."""
     has_agent = facts.has_own_agent
-    counted: Sequence[Standing] = graded if has_agent else ("shipped", "demo")
+    counted: Sequence[Category] = graded if has_agent else ("shipped", "demo")
     leads = find_leads(survey, facts, counted, accounted_for)
     unread = [*facts.unread, *_unreadable(survey, counted), *survey.program.unread(), *_bundles(survey)]
     compiled = [] if has_agent else list(_wrappers(survey))
@@ -76,16 +76,16 @@ def _first_of_each_file_first(leads: Sequence[Unread]) -> list[Unread]:
     return list(dict.fromkeys([*_one_for_each_file(leads), *leads]))
 
 
-def _unreadable(survey: Survey, counted: Sequence[Standing]) -> Iterator[Unread]:
+def _unreadable(survey: Survey, counted: Sequence[Category]) -> Iterator[Unread]:
     """Without the tests, documentation and installed packages, unless graded code imports them."""
     for path in survey.snapshot.paths:  # reading a file lists it, if it can't be read
         is_code = path.endswith((*OTHER_SOURCES, *SHELL_SUFFIXES, *SHELL_NAMES))
-        if is_code and survey.standing_in_effect(path) in counted and not has_text(GlancedFile(survey.snapshot, path)):
+        if is_code and survey.category_in_effect(path) in counted and not has_text(GlancedFile(survey.snapshot, path)):
             survey.snapshot.source(path)
     for each in survey.snapshot.unread:
         is_file = each.path in survey.snapshot.paths or "." in posixpath.basename(each.path)
         path = each.path if is_file else f"{each.path}/"
-        is_aside = survey.standing_in_effect(path) in ("test", "docs", "vendored")
+        is_aside = survey.category_in_effect(path) in ("test", "docs", "vendored")
         was_loaded = each.path.endswith(DOCUMENT_SUFFIXES) and each.path in survey.snapshot.paths
         if was_loaded or not (is_aside and survey.layout.surely_does_not_ship(path)) or _is_imported(survey, each.path):
             yield each
@@ -116,7 +116,7 @@ def _line_for_a_model(text: FileText) -> int | None:
 def _wrappers(survey: Survey) -> Iterator[Wrapper]:
     for wrapper in wrappers(survey.snapshot):
         path = wrapper.manifest.path
-        if survey.standing_of(path) == "shipped" and _names_ai(survey.snapshot.source(path)):
+        if survey.category_of(path) == "shipped" and _names_ai(survey.snapshot.source(path)):
             yield wrapper
 
 
@@ -131,7 +131,7 @@ def _bundles(survey: Survey) -> Iterator[Unread]:
 def _announced_languages(survey: Survey) -> Iterator[Unread]:
     """One for each language whose code shows no model, though the README or its manifest speaks of one."""
     snapshot, endings = survey.snapshot, tuple(OTHER_MANIFESTS)
-    manifests = [path for path in snapshot.paths if path.endswith(endings) and survey.standing_of(path) == "shipped"]
+    manifests = [path for path in snapshot.paths if path.endswith(endings) and survey.category_of(path) == "shipped"]
     readme = posixpath.join(snapshot.subfolder, "README.md")
     readmes = (path for path in snapshot.paths if path.lower() == readme.lower()) if manifests else ()
     is_announced = any(_names_a_model(snapshot.source(path)) for path in readmes)

@@ -30,7 +30,7 @@ def with_purpose(facts: Facts, survey: Survey) -> Facts:
 
 def _examples(entries: Sequence[Place], survey: Survey) -> Fact | None:
     paths = {entry.path for entry in entries}
-    demos = [path for path in paths if survey.standing_of(path) == "demo" or _is_named_like_a_demo(path, survey)]
+    demos = [path for path in paths if survey.category_of(path) == "demo" or _is_named_like_a_demo(path, survey)]
     single_files = [path for path in paths if path.endswith((".ipynb", *DOCUMENT_SUFFIXES))]
     if len(demos) * 2 > len(paths):
         note = "most of its agents are examples"
@@ -60,7 +60,7 @@ def _is_many_projects(paths: set[str], survey: Survey) -> bool:
 def _platforms(survey: Survey) -> Iterator[Fact]:
     """Where agents are created and deleted as records are, the users define them."""
     for path in survey.snapshot.paths:
-        if path.endswith((*CODE_SUFFIXES, *OTHER_SOURCES)) and survey.standing_in_effect(path) == "shipped":
+        if path.endswith((*CODE_SUFFIXES, *OTHER_SOURCES)) and survey.category_in_effect(path) == "shipped":
             for noun, line in _managed_in(GlancedFile(survey.snapshot, path)):
                 note = f"its users create and delete {noun}s"
                 yield Fact(name=PLATFORM_NOTICE, place=Place(path=path, line=line), note=note)

@@ -24,7 +24,7 @@ from grader.sources.searching import encoded, words_held
 from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot
 
-Standing = Kind | Literal["excluded", "outside"]
+Category = Kind | Literal["excluded", "outside"]
 ADDRESS_NAME = re.compile(rb"(?:export const |const )?(\w+) *[=:].*http")
 MADE = re.compile(rb"(?:=|return|default) +(?:new +)?(\w+)[\w.]*\(")
 MAX_FLAGGED_FILES = 5000  # past it, flags are looked for only in the files that lead to agents
@@ -73,8 +73,8 @@ class Survey:
         self.traces = self.libraries.model_traces
         self.model_roots = tuple(package.partition(".")[0] for package in self.libraries.model_packages)
         self.layout = Layout(snapshot.paths, snapshot.subfolder)
-        self.standing = {path: self.standing_of(path) for path in module_paths(snapshot)}
-        self._other_standings: dict[str, Standing] = {}
+        self.categories = {path: self.category_of(path) for path in module_paths(snapshot)}
+        self._other_categories: dict[str, Category] = {}
         self.copies = dict(self._framework_copies())
         self.imported: set[str] = set()  # the files that count only because graded code imports them
         self._open("vendored")
@@ -82,35 +82,37 @@ class Survey:
         # A published package has only what was built, and perhaps a launcher.
         self.built_code_counts = not self.seeds(self.modules("shipped"))
         if self.built_code_counts and (built := dict(self._built_code())):
-            self.standing |= built
+            self.categories |= built
             self.program.add(built)
             self.reexports = Reexports(self.program)
 
-    def _open(self, standing_of_copies: Standing) -> None:
-        copied = (path for path in self.standing if path.startswith(tuple(self.copies)) and classify(path) == "shipped")
-        self.standing |= {path: standing_of_copies for path in copied if not matches(path, self._include)}
-        self.standing |= {start.path: "shipped" for start in self.starts}
-        paths = [path for path, standing in self.standing.items() if standing != "vendored"]
+    def _open(self, category_of_copies: Category) -> None:
+        copied = (
+            path for path in self.categories if path.startswith(tuple(self.copies)) and classify(path) == "shipped"
+        )
+        self.categories |= {path: category_of_copies for path in copied if not matches(path, self._include)}
+        self.categories |= {start.path: "shipped" for start in self.starts}
+        paths = [path for path, category in self.categories.items() if category != "vendored"]
         self.program = Program(self.snapshot, paths, self._is_described)
         self.reexports = Reexports(self.program)
         self._seeds: dict[Module, Seed | None] = {}
 
-    def take_in_imports(self, standing: Standing, others: Sequence[Standing]) -> None:
-        """What code of one standing imports has that standing too, whatever its folder is called."""
+    def take_in_imports(self, category: Category, others: Sequence[Category]) -> None:
+        """What code of one category imports has that category too, whatever its folder is called."""
         copies = tuple(self.copies)
-        aside = {path for path, own in self.standing.items() if own in others and not path.startswith(copies)}
+        aside = {path for path, own in self.categories.items() if own in others and not path.startswith(copies)}
         if not aside:
             return
         everything = Program(self.snapshot, [])
-        everything.modules = {path: self.module(path) for path in self.standing}
+        everything.modules = {path: self.module(path) for path in self.categories}
         shipping = Shipping(everything, self.layout, aside, self._is_library)
         doubtful = [path for path in aside if self.is_doubtful(path) and as_source(path) == path]
-        users = [path for path in self.snapshot.paths if self.standing_in_effect(path) == standing]
+        users = [path for path in self.snapshot.paths if self.category_in_effect(path) == category]
         started = named_by(self.snapshot, users, doubtful) if doubtful else set()
         started |= deployed(self.snapshot, users, aside)
-        found = started | shipping.imported_by([*self.modules(standing), *map(everything.modules.__getitem__, started)])
+        found = started | shipping.imported_by([*self.modules(category), *map(everything.modules.__getitem__, started)])
         self.imported |= found
-        self.standing |= dict.fromkeys(found, standing)
+        self.categories |= dict.fromkeys(found, category)
         self._seeds = {module: seed for module, seed in self._seeds.items() if module.path not in found}
         if missing := found - self.program.modules.keys():
             self.program.add(missing)
@@ -131,9 +133,9 @@ class Survey:
 
     @cached_property
     def _top_names(self) -> tuple[str, ...]:
-        shipped = (path for path, standing in self.standing.items() if standing == "shipped")
+        shipped = (path for path, category in self.categories.items() if category == "shipped")
         folders = {folder for path in shipped for folder in path.split("/")[:-1]}
-        return tuple(f"{folder}." for folder in folders | {path.partition("/")[0] for path in self.standing})
+        return tuple(f"{folder}." for folder in folders | {path.partition("/")[0] for path in self.categories})
 
     def take_as_framework(self) -> None:
         """The project is the framework itself: its entry points are graded, with its symbols as the data has them."""
@@ -142,7 +144,7 @@ class Survey:
             symbols = filter(str.isidentifier, framework.body.symbols)
             self.program.described |= dict.fromkeys(symbols, framework.header.imports[0])
 
-    def standing_of(self, path: str) -> Standing:
+    def category_of(self, path: str) -> Category:
         if any(start.path == path for start in self.starts):
             return "shipped"
         folder = self.snapshot.subfolder
@@ -155,36 +157,36 @@ class Survey:
             return "shipped"
         return "vendored" if self.layout.in_environment(path) else classify(relative)
 
-    def standing_in_effect(self, path: str) -> Standing:
+    def category_in_effect(self, path: str) -> Category:
         """Of any file, once imports have had their say."""
-        if path not in self._other_standings and path not in self.standing:
-            self._other_standings[path] = self.standing_of(path)
-        return self.standing.get(path) or self._other_standings[path]
+        if path not in self._other_categories and path not in self.categories:
+            self._other_categories[path] = self.category_of(path)
+        return self.categories.get(path) or self._other_categories[path]
 
     def take_as_demos(self, paths: Iterable[str]) -> None:
-        self.standing |= dict.fromkeys(paths, "demo")
+        self.categories |= dict.fromkeys(paths, "demo")
 
     def is_doubtful(self, path: str) -> bool:
         """Whether a file is set aside by nothing better than a folder's name, such as `vendor` or `testing`."""
-        standing = self.standing_in_effect(path)
+        category = self.category_in_effect(path)
         is_ours = is_within(path, self.snapshot.subfolder) and not path.startswith(tuple(self.copies))
-        if standing not in ("test", "docs", "vendored") or not is_ours or matches(path, self._exclude):
+        if category not in ("test", "docs", "vendored") or not is_ours or matches(path, self._exclude):
             return False
         return not self.layout.surely_does_not_ship(path)
 
-    def _built_code(self) -> Iterator[tuple[str, Standing]]:
-        for path, standing in self.standing.items():
-            is_set_aside = standing == "vendored" and classify(path) == "vendored"  # not as a framework's copy
-            if is_set_aside and (as_such := self.standing_of(as_source(path))) != "vendored":
+    def _built_code(self) -> Iterator[tuple[str, Category]]:
+        for path, category in self.categories.items():
+            is_set_aside = category == "vendored" and classify(path) == "vendored"  # not as a framework's copy
+            if is_set_aside and (as_such := self.category_of(as_source(path))) != "vendored":
                 yield path, as_such
 
     def _framework_copies(self) -> Iterator[tuple[str, Framework]]:
         """The top packages that have a framework's import name and define its agents."""
-        packages = {path.removesuffix("__init__.py") for path in self.standing if path.endswith("/__init__.py")}
+        packages = {path.removesuffix("__init__.py") for path in self.categories if path.endswith("/__init__.py")}
         for package in sorted(packages):
             parent, _, name = package[:-1].rpartition("/")
             for framework in self.catalog.importing(name, "python") if f"{parent}/" not in packages else ():
-                files = [path for path in self.standing if path.startswith(package)]
+                files = [path for path in self.categories if path.startswith(package)]
                 if len(files) >= MIN_VENDORED_FILES and self._defines_agents(files, framework):
                     yield package, framework
 
@@ -197,8 +199,8 @@ class Survey:
         listed = {key.partition(".")[0] for key in framework.body.symbols}
         return len(defined & listed) >= min(4, len(listed))
 
-    def modules(self, *standings: Standing) -> list[Module]:
-        return [module for path, module in self.program.modules.items() if self.standing[path] in standings]
+    def modules(self, *categories: Category) -> list[Module]:
+        return [module for path, module in self.program.modules.items() if self.categories[path] in categories]
 
     def seeds(self, modules: Sequence[Module]) -> dict[Module, Seed]:
         for module in modules:
@@ -230,7 +232,7 @@ class Survey:
                 if not _calls_any(module, calls):  # it only makes the client, and other files call the model
                     made = {name.decode() for name in MADE.findall(module.code)}
                     seed.words.update(made & (_names_imported(module, imported, listed)[0] | {parts[-1]}))
-        is_graded = self.standing[module.path] in ("shipped", "demo")
+        is_graded = self.categories[module.path] in ("shipped", "demo")
         for alias, binding in self.reexports.taken_by(module).items() if is_graded else ():
             self._add_reexport(seed, module, alias.rpartition(".")[2], binding)
         is_searched = is_graded or self.is_doubtful(module.path)
@@ -285,7 +287,7 @@ class Survey:
             if framework.body.flags:
                 yield from find_flags(modules, framework.body.flags, framework.header.imports)
 
-    def left_out(self, graded: Sequence[Standing]) -> Iterator[LeftOut]:
+    def left_out(self, graded: Sequence[Category]) -> Iterator[LeftOut]:
         for why in ("test", "demo", "docs", "excluded"):
             for module, seed in self.seeds(self.modules(why) if why not in graded else []).items():
                 if found := seed.first_agent(module):

@@ -40,7 +40,7 @@ class Reading:
     def __init__(self, survey: Survey, paths: Sequence[str]) -> None:
         self._survey, self._files = survey, Files(survey.snapshot)
         self._code = [path for path in paths if path in survey.program.modules]
-        self._others = [path for path in paths if path not in survey.standing]
+        self._others = [path for path in paths if path not in survey.categories]
         self._unread: list[Unread] = []
 
     def found(self) -> Found:
@@ -76,7 +76,7 @@ class Reading:
     def _in_code(self) -> list[Launch]:
         survey = self._survey
         # A ready-made agent that starts itself has been graded from its source.
-        programs = [name for name in survey.catalog.programs if f"{name}/__init__.py" not in survey.standing]
+        programs = [name for name in survey.catalog.programs if f"{name}/__init__.py" not in survey.categories]
         if suspects := [path for path in self._code if may_launch(survey.module(path), programs)]:
             with self._within_limits(suspects[0]):
                 return launches_in_code(survey, self._code, suspects)

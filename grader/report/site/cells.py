@@ -104,29 +104,29 @@ class Answers:
 
     def _of_system(self, system: GradedSystem, settled: Sequence[Mapping[str, GradedSystem]]) -> SystemAnswers:
         rubric, exposure = self._rubric, exposure_of(system)
-        standing = self._answers(system, exposure)
+        answers = self._answers(system, exposure)
         others = (systems.get(system.id, system) for systems in settled)
-        settlements = [standing]
+        settlements = [answers]
         settlements += (
-            standing if each is system else standing | self._answers(each, exposure_of(each)) for each in others
+            answers if each is system else answers | self._answers(each, exposure_of(each)) for each in others
         )
 
         guessed = {
-            name for name in rubric.attributes if name in standing and self._is_guess(system, name, standing[name])
+            name for name in rubric.attributes if name in answers and self._is_guess(system, name, answers[name])
         }
         guessed |= {name for name, scale in rubric.overall.items() if not guessed.isdisjoint(scale.inputs)}
         for question, headline in self.headlines.items():
             if headline.top_levels:
                 is_ruled_out = any(
-                    name in standing and name not in guessed and standing[name] != self._top(name)
+                    name in answers and name not in guessed and answers[name] != self._top(name)
                     for name in headline.top_levels
                 )
                 is_open = not is_ruled_out and not guessed.isdisjoint(headline.top_levels)
-            elif standing[question] == "yes":
+            elif answers[question] == "yes":
                 is_open = all(is_guessed_action(door.action) for door in exposure.doors)
             else:  # a tool that was missed may be a door
                 is_open = "actions" in guessed
-            if is_open or standing[question] == "unknown":
+            if is_open or answers[question] == "unknown":
                 guessed.add(question)
         return SystemAnswers(system, exposure, settlements, guessed)
 

@@ -15,18 +15,18 @@ from grader.scoring.rules import RULES
 from grader.scoring.scorer import all_switched_on, describe, variants
 
 
-class Standing(NamedTuple):
+class GatedSystem(NamedTuple):
     system: GradedSystem
     opinions: dict[str, Opinion]  # by attribute and overall scale; each has a level
     vouched: frozenset[str]  # those whose level the rules or a reviewer gave
     harm: tuple[bool, ...]  # of its most dangerous door
 
 
-def standings(record: Record, rubric: Rubric, worst_case: bool) -> list[Standing]:
-    return [_standing(record, system, rubric, worst_case) for system in record.systems]
+def gated_systems(record: Record, rubric: Rubric, worst_case: bool) -> list[GatedSystem]:
+    return [_gated(record, system, rubric, worst_case) for system in record.systems]
 
 
-def _standing(record: Record, system: GradedSystem, rubric: Rubric, worst_case: bool) -> Standing:
+def _gated(record: Record, system: GradedSystem, rubric: Rubric, worst_case: bool) -> GatedSystem:
     opinions: dict[str, Opinion] = {}
     for name, level in system_levels(record, system, rubric).items():
         attribute = rubric.attributes[name]
@@ -56,7 +56,7 @@ def _standing(record: Record, system: GradedSystem, rubric: Rubric, worst_case: 
         name: each for name, each in scale_opinions(judged).items() if name not in rubric.level_words
     }
     vouched |= SCALES.keys() - rubric.level_words.keys()
-    return Standing(system, opinions, frozenset(vouched), max(map(harm_of, doors), default=()))
+    return GatedSystem(system, opinions, frozenset(vouched), max(map(harm_of, doors), default=()))
 
 
 def _candidates(grade: Grade, own: Opinion, level: str, attribute: Attribute) -> Iterator[Opinion]:
