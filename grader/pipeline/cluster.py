@@ -1,5 +1,6 @@
 """Runs jobs on an existing Dask cluster. All of it needs grader, and its workers git, but no shared disk or store."""
 
+import logging
 import tempfile
 import threading
 import time
@@ -57,8 +58,11 @@ class Cluster:
         return outcome
 
     def close(self) -> None:
+        from distributed.utils import silence_logging_cmgr
+
         self._closed.set()
-        with suppress(OSError):  # a scheduler that is gone can't be told
+        # A scheduler that is gone can't be told, and Dask would log a traceback for its own try to reconnect.
+        with suppress(OSError), silence_logging_cmgr(logging.CRITICAL):
             self._client.close(timeout=CHECK_SECONDS)
 
     def _listen(self) -> None:
