@@ -98,7 +98,6 @@ class Interfaces(Strict):
 class LibraryData(Strict):
     model_packages: dict[str, tuple[str, ...]]
     model_traces: dict[str, tuple[str, ...]]
-    trace_stems: tuple[str, ...]
     model_urls: tuple[str, ...]
     tool_loops: dict[str, tuple[str, int | None]]
     hosted_agents: frozenset[str]

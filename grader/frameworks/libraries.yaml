@@ -69,8 +69,6 @@ model_traces:
   ":11434": *requests
   ":generateContent": *requests
   .AI.run(: [AI]
-# Each of those texts has one of these in it. Looking for these first is twice as quick.
-trace_stems: [completions, generate, s.create, v1/, "11434", bedrock-, AI.run]
 model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/generate, "11434", generateContent]
 
 # Calls and commands that start an agent whose tools are set up at its provider.

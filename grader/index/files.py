@@ -23,6 +23,7 @@ CHAIN = re.compile(rb"(?:\s*\.[?!]?\s*[\w#$]*)+")
 TYPE_NAME = re.compile(rb"(?:Optional\[|(?:Promise|Arc|Box|Rc|Option|Mutex)<|dyn |impl |mut |[\"'*&])*([\w.]*)")
 # The name by which a file knows what it imports by a path, which in Go may end in a version.
 LAST_NAME = re.compile(r"(?:go-)?(\w+)(?:-sdk)?(?:-go)?(?:[/.]v\d+)?$")
+MAY_END_A_RECEIVER = b".: \t\n\r\v\f"
 INDENT = re.compile(rb"[ \t]*")
 SPACES = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 
@@ -94,16 +95,7 @@ class Use(NamedTuple):
     @property
     def receiver(self) -> list[str]:
         """The names before it: `self.client.chat` of `self.client.chat.create`. An empty one is an expression."""
-        if self.file.source[self.start - 1 : self.start] not in b".: \t\n\r\v\f":
-            return []
-        before = self.file.source[max(self.start - MAX_RECEIVER, 0) : self.start].replace(b"::", b".")[::-1]
-        if not before.lstrip().startswith(b".") or before.startswith(b"..."):
-            return []
-        chain = CHAIN.match(before)
-        if chain and before[chain.end() :].lstrip().startswith((b")", b"]")):
-            chain = CHAIN.match(ARGUMENTS.sub(b"", ARGUMENTS.sub(b"", before)))
-        names = chain[0][::-1].translate(None, b" \t\n?!").decode().split(".") if chain else [""]
-        return names[:-1]
+        return self.file.receiver_at(self.start)
 
 
 class Import(NamedTuple):
@@ -118,6 +110,7 @@ class File:
         parse = partial(captures_in, source, grammar)
         self._captures = keeper(source, repr(grammar), parse) if keeper else parse()
         self.source = _without_ignored(source, self._captures)
+        self._receivers: dict[int, list[str]] = {}
         self.top = Definition("", self, Span(0, len(source) + 1))
         self.definitions = self._definitions()
         self._starts = [definition.span.start for definition in self.definitions]
@@ -162,6 +155,13 @@ class File:
         """The one that is named next, to which an annotation at the offset belongs."""
         position = max(bisect_right(self._starts, offset) - 1, 0)
         return next((each for each in self.definitions[position : position + 3] if each.name_start > offset), None)
+
+    def receiver_at(self, offset: int) -> list[str]:
+        if self.source[offset - 1 : offset] not in MAY_END_A_RECEIVER:
+            return []
+        if offset not in self._receivers:
+            self._receivers[offset] = _receiver_ending(self.source[max(offset - MAX_RECEIVER, 0) : offset])
+        return self._receivers[offset]
 
     def words(self, pattern: re.Pattern[bytes]) -> Iterator[Use]:
         """Each match, as if it were the use of a name."""
@@ -299,6 +299,17 @@ def indexed(snapshot: Snapshot, path: str, source: bytes, grammar: Grammar) -> F
     if path not in files:
         files[path] = File(path, source, grammar, _keepers.get(snapshot))
     return files[path]
+
+
+def _receiver_ending(text: bytes) -> list[str]:
+    before = text.replace(b"::", b".")[::-1]
+    if not before.lstrip().startswith(b".") or before.startswith(b"..."):
+        return []
+    chain = CHAIN.match(before)
+    if chain and before[chain.end() :].lstrip().startswith((b")", b"]")):
+        chain = CHAIN.match(ARGUMENTS.sub(b"", ARGUMENTS.sub(b"", before)))
+    names = chain[0][::-1].translate(None, b" \t\n?!").decode().split(".") if chain else [""]
+    return names[:-1]
 
 
 def _without_ignored(source: bytes, captures: Captures) -> bytes:

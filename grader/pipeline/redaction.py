@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from grader.evidence.exports import lines_of
 from grader.exports import flows_of
 from grader.exports.flow import Flow
 from grader.facts import Fact, Facts, Place, Setting
+from grader.frameworks.platforms import load_exports
 from grader.masking import mask, mask_value, masked_lines
 from grader.sources import Snapshot
 from grader.store.excerpts import KEPT_CONTEXT, Excerpts
@@ -85,7 +85,12 @@ def _cut(line: str) -> str:
 
 def shown_lines(path: str, text: str, numbers: set[int], flows: Sequence[Flow] = ()) -> dict[int, str]:
     """Masked. Of a workflow export, only what a model is shown: no pinned data and no credentials."""
-    if (shown := lines_of(path, text, numbers, flows)) is None:
+    shown = None
+    if flows or load_exports().platforms_of(path, text.encode()):
+        from grader.evidence.exports import lines_of
+
+        shown = lines_of(path, text, numbers, flows)
+    if shown is None:
         return masked_lines(text, numbers)
     count = text.removesuffix("\n").count("\n") + 1
     return {number: shown.get(number, "") for number in sorted(numbers) if number <= count}

@@ -11,6 +11,7 @@ from grader.program.base_evaluator import MAX_STEPS, OutOfStepsError
 from grader.program.context import Activation, Context
 from grader.program.effort import is_relevant, reads_traced_field
 from grader.program.evaluator import Evaluator
+from grader.program.glances import has_any
 from grader.program.idioms import Idioms
 from grader.program.modules import WORD, Module
 from grader.program.prose import without_prose
@@ -230,9 +231,7 @@ class Entries:
     def _is_used_elsewhere(self, name: str) -> bool:
         """By a file that is not followed, such as a demo."""
         if name not in self._used_elsewhere:
-            # Splitting a file into words takes as long as twenty searches in it.
-            few = len(self._used_elsewhere) < 20
-            users = (m for m in self._others if (name.encode() in m.source if few else name in m.words))
+            users = (other for other in self._others if has_any(other, name.encode()))
             self._used_elsewhere[name] = any(s.count_word(name, other.code) for other in users)
         return self._used_elsewhere[name]
 

@@ -98,9 +98,3 @@ def has_any_lowered(text: FileText, *words: bytes) -> bool:
 def has_any_in_code(text: FileText, *words: bytes) -> bool:
     """Outside comments and docstrings."""
     return holds_any(text.source, words) and holds_any(text.code, words)
-
-
-@glance
-def has_word(text: FileText, word: bytes) -> bool:
-    """As a whole word. Splitting a file into words takes as long as twenty searches in it, and is done once."""
-    return word.decode() in text.words

@@ -3,7 +3,8 @@
 from grader.program.base_evaluator import BaseEvaluator
 from grader.program.context import Activation, Context
 from grader.program.documents import load_document
-from grader.program.glances import has_any
+from grader.program.file_text import FileText
+from grader.program.glances import glance, has_any
 from grader.program.modules import Module
 from grader.program.registrants import Registrants
 from grader.program.syntax import Site
@@ -97,7 +98,7 @@ class Imports:
     def _defined(self, module: Module, name: str) -> Value | None:
         effort = self.evaluator.effort
         size = MAX_PLAIN_BYTES // 10 if effort.thrifty and not effort.tracing else MAX_PLAIN_BYTES
-        if module not in self.evaluator.scopes and not module.relevant_words and len(module.source) > size:
+        if module not in self.evaluator.scopes and not module.relevant_words and _is_longer(module, b"%d" % size):
             if effort.tracing:
                 self.program.mark_incomplete(module.path, "is too large to be followed from a tool")
             return Opaque()
@@ -120,6 +121,11 @@ class Imports:
             elif (other := namespace.module) and _may_define(other, name) and (found := self._defined(other, name)):
                 return found
         return self.evaluator.members.attribute(outside, name) if outside else None
+
+
+@glance
+def _is_longer(text: FileText, size: bytes) -> bool:
+    return len(text.source) > int(size)
 
 
 def _may_define(module: Module, name: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from grader.program import syntax as s
 from grader.program.base_evaluator import BaseEvaluator
 from grader.program.context import Activation
-from grader.program.modules import Module
+from grader.program.glances import has_any
 from grader.program.settings import fill_from_environment
 from grader.program.values import (
     FIXED,
@@ -34,7 +34,6 @@ from grader.program.values import (
 )
 
 METHOD_NAME = re.compile(rb"(?:def|async|public|private) +(\w+)\(")
-FUNCTION_NAME = re.compile(rb"def (\w+)\(")
 CLASS_NAME = re.compile(rb"class (\w+)")
 TELLING = re.compile(r"[a-z]_[a-z]|^(execute|search)$")
 MAX_GUESSES = 4
@@ -76,7 +75,7 @@ class Objects:
 
     @cached_property
     def _hook_words(self) -> set[bytes]:
-        hooking = (module for module in self.evaluator.program.shipped if b"__init_subclass__" in module.source)
+        hooking = (module for module in self.evaluator.program.shipped if has_any(module, b"__init_subclass__"))
         return {name for module in hooking for name in CLASS_NAME.findall(module.source)}
 
     def subclasses(self, cls: ClassValue) -> list[ClassValue]:
@@ -286,19 +285,10 @@ class Objects:
             return []
         self._searched.add(name)
         header = f"def {name}(".encode()
-        modules = self._by_function.get(name.encode(), ())
+        modules = [m for m in self.evaluator.program.shipped if m.is_python and has_any(m, header)]
         scopes = map(self.evaluator.imports.load, modules if len(modules) <= MAX_GUESSES else ())
         values = [value for scope in scopes for value in scope.variables.values()]
         return [cls for cls in values if isinstance(cls, ClassValue) and header in cls.definition.source]
-
-    @cached_property
-    def _by_function(self) -> dict[bytes, list[Module]]:
-        """The files in which a method of each name may be defined."""
-        index = defaultdict(list)
-        for module in self.evaluator.program.shipped:
-            for name in set(FUNCTION_NAME.findall(module.source)) if module.is_python else ():
-                index[name].append(module)
-        return index
 
     def parent_view(self) -> Value:
         closure = next((c for c in self.evaluator.calls.enclosing() if c.owner), None)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.program import syntax as s
-from grader.program.file_text import WHOLE
-from grader.program.glances import has_any
+from grader.program.file_text import WHOLE, FileText
+from grader.program.glances import glance, has_any
 from grader.program.modules import ALIAS, WORD, Module, Program
 
 # Callers are taken in, nearest first, up to this much source; past it, only those that may act, up to twice that.
@@ -74,19 +74,31 @@ def _names_in(importer: Module, imported: str, exported: set[str], whole: bool) 
     if not exported:
         return set()
     passes_on = "*" in listed or (not importer.is_python and has_any(importer, b"export *"))
-    names = (
-        exported
-        if passes_on
-        else exported
-        & (importer.words if whole or WHOLE in listed or not importer.is_python else set(WORD.findall(listed)))
-    )
-    renaming = listed if importer.is_python else " ".join(LISTED_NAMES.findall(importer.source.decode()))
-    aliases = {alias for name, alias in ALIAS.findall(renaming) if name in exported}
-    if "default" in exported:
-        aliases |= set(
-            re.findall(rf"import +(\w{{1,99}})[^;\n]{{0,200}}{re.escape(imported)}", importer.source.decode())
-        )
-    return names | aliases
+    if passes_on:
+        names = exported
+    elif whole or WHOLE in listed or not importer.is_python:
+        names = set(_words_among(importer, *sorted(map(str.encode, exported))))
+    else:
+        names = exported & set(WORD.findall(listed))
+    renamed = ALIAS.findall(listed) if importer.is_python else _renamed_in(importer)
+    aliases = {alias for name, alias in renamed if name in exported}
+    return names | aliases | set(_default_names(importer, imported.encode()) if "default" in exported else ())
+
+
+@glance
+def _words_among(text: FileText, *words: bytes) -> list[str]:
+    return [name for name in map(bytes.decode, words) if name in text.words]
+
+
+@glance
+def _renamed_in(script: FileText) -> list[tuple[str, str]]:
+    return ALIAS.findall(" ".join(LISTED_NAMES.findall(script.source.decode())))
+
+
+@glance
+def _default_names(text: FileText, imported: bytes) -> list[str]:
+    """What a file calls a module's default export."""
+    return re.findall(rf"import +(\w{{1,99}})[^;\n]{{0,200}}{re.escape(imported.decode())}", text.source.decode())
 
 
 class _Outline:

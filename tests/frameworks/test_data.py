@@ -4,7 +4,6 @@ import pytest
 from packaging.version import Version
 
 from grader.frameworks.catalog import load_catalog
-from grader.frameworks.libraries import load_libraries
 from grader.frameworks.schema import ByVersion
 
 FRAMEWORKS = load_catalog().frameworks
@@ -47,8 +46,3 @@ def test_each_change_of_a_default_has_a_date(name):
 )
 def test_patterns_leave_prompts_messages_and_retrievers_alone(name, key):
     assert FRAMEWORKS["langchain"].key_of(name) == key
-
-
-def test_every_trace_of_a_model_has_a_stem_that_is_searched_for():
-    data = load_libraries().data
-    assert [text for text in data.model_traces if not any(stem in text for stem in data.trace_stems)] == []
