@@ -57,7 +57,12 @@ def products(folders: Sequence[Path], scratch: Path, rounds: int) -> Iterable[st
 
 def _repository_of(source: Path, folder: Path) -> Path:
     shutil.copytree(source, folder, symlinks=True, ignore=shutil.ignore_patterns(".git"))
-    for arguments in (("init", "--quiet"), ("add", "--all", "--force"), ("commit", "--message", "Start")):
+    for arguments in (
+        ("init", "--quiet"),
+        ("config", "core.safecrlf", "false"),
+        ("add", "--all", "--force"),
+        ("commit", "--message", "Start"),
+    ):
         git(folder, *arguments)
     return folder
 

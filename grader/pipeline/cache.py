@@ -86,6 +86,6 @@ def _is_in_repository(folder: Path, target: Target, snapshot: Snapshot) -> bool:
     """Then the graded code's authors may have written it."""
     if target.kind != "folder":
         return False
-    graded = Path(target.location, target.subfolder).resolve()
+    graded = Path(target.location).resolve() / target.subfolder
     root = [graded, *graded.parents][len(Path(snapshot.subfolder).parts)]
     return folder.absolute().is_relative_to(root) or folder.resolve().is_relative_to(root)

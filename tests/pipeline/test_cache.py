@@ -7,10 +7,12 @@ from random import Random
 
 import pytest
 
+from grader.evidence import Budget
 from grader.index import files as index
 from grader.judge.plain_cache import open_cache
 from grader.pipeline import cache, job
 from grader.pipeline.settings import CachePlace, Scope, TargetLimits
+from grader.scoring.rubric import DEFAULT_RUBRIC, load_rubric
 from grader.sources import parse_target
 from tests.engine.samples import FIXTURE_NAMES, TAME, WILD, WILD_TYPESCRIPT, fixture_files
 from tests.support.repositories import write_files
@@ -54,9 +56,9 @@ def analyses(monkeypatch):
     return calls
 
 
-def analysis_of(target, folder=None):
+def analysis_of(target, folder=None, request=None):
     place = folder and CachePlace(folder, "analyser")
-    return job.perform(job.Job(parse_target(str(target)), Scope(), TargetLimits(), cache=place))
+    return job.perform(job.Job(parse_target(str(target)), Scope(), TargetLimits(), request=request, cache=place))
 
 
 @pytest.mark.parametrize("name", [*Random(0).sample(FIXTURE_NAMES, 3), "hand-written", "no agent"])
@@ -97,6 +99,15 @@ def test_facts_stand_only_if_the_change_cannot_bear_on_them(make_folder, tmp_pat
     warm = analysis_of(folder, tmp_path / "cache")
     assert len(analyses) == (1 if is_spared else 2)
     assert warm == analysis_of(folder)
+
+
+def test_evidence_is_the_same_beside_facts_that_stand(make_folder, tmp_path, analyses):
+    folder = make_folder(BYSTANDERS | {"loop.py": HAND_WRITTEN.replace("def act", "# A remark\ndef act")})
+    analysis_of(folder, tmp_path / "cache")
+    request = job.EvidenceRequest(load_rubric(DEFAULT_RUBRIC), Budget())
+    warm = analysis_of(folder, tmp_path / "cache", request)
+    assert len(analyses) == 1
+    assert warm.evidence == analysis_of(folder, None, request).evidence
 
 
 def test_a_new_file_is_analysed_and_the_others_are_not_parsed_again(make_folder, tmp_path, analyses, monkeypatch):
