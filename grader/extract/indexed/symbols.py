@@ -94,7 +94,7 @@ class Symbols:
             caps = tuple(cap for cap in caps if (cap.setting.source != "default") == is_set)
             yield explained(Loop(**fields, repeats=claim.loop == "repeats", caps=caps))
         if claim.gate and claim.gate != "denies":  # which tools it stands before is not known
-            yield Gate(**fields | {"guessed": True}, asks=claim.gate)
+            yield Gate(**inferred(fields["name"], place, note), asks=claim.gate)
         if claim.output:
             yield Output(**fields, channel=claim.output)
 
