@@ -12,6 +12,7 @@ from grader.extract.project.flags import find_flags
 from grader.extract.project.versions import Versions
 from grader.facts import Fact
 from grader.frameworks.catalog import Catalog, Framework
+from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.schema import Symbol
 from grader.program.context import Context
@@ -116,7 +117,7 @@ class Recording:
 
     def _look_alike(self, name: str) -> tuple[Framework, str] | None:
         """Another package's `RetryAgentExecutor` is taken to extend the `AgentExecutor` of a framework in use."""
-        if not name.endswith("Executor") or name.startswith(UNKNOWN) or "(" in name:
+        if not name.endswith(load_conventions().runs.extended_classes) or name.startswith(UNKNOWN) or "(" in name:
             return None
         frameworks = (self.catalog.frameworks[used] for used in self.versions.used_in)
         return next(

@@ -115,7 +115,8 @@ class Tracer(Recording):
     def _guess_receiver(self, method: str) -> Component | None:
         """Of an unknown object, a method that only a framework's agents have."""
         able = [c for c in self.components if c.role in ACTORS and method in c.symbol.methods and not c.answer]
-        return max(reversed(able), key=lambda component: "Proxy" in component.title, default=None)
+        starters = load_conventions().runs.starters
+        return max(reversed(able), key=lambda component: bool(starters.search(component.title)), default=None)
 
     def _call_component(self, receiver: Component, method: str, arguments: Arguments) -> Value:
         decorates = len(arguments.positional) == 1 and isinstance(arguments.positional[0], Closure)

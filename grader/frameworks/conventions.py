@@ -14,6 +14,7 @@ class Results(Strict):
     answer_keys: tuple[str, ...]
     call_keys: tuple[str, ...]
     bookkeeping_keys: Patterns
+    printing_methods: tuple[str, ...]
     refusals: tuple[str, ...]
 
 
@@ -22,6 +23,8 @@ class Runs(Strict):
 
     building_methods: Patterns
     telling_methods: Patterns
+    starters: Patterns
+    extended_classes: tuple[str, ...]
     bound_methods: tuple[str, ...]
     exported_names: tuple[str, ...]
     plumbing_parameters: Patterns

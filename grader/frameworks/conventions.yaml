@@ -13,6 +13,8 @@ results:
   # Fields beside an answer that the model did not write.
   bookkeeping_keys: ['usage\w*', '\w*_tokens', cost, id, '\w+_id', model, created, status, status_code, finish_reason,
     stem, suffix]
+  # Methods that print the object that they are called on.
+  printing_methods: [pretty_print]
   # What an approval callback returns to keep a tool from running.
   refusals: [deny, denied, reject, block]
 
@@ -21,6 +23,10 @@ runs:
   building_methods: [compile, build, clone, copy, '(with|add|set|bind|as|register|configure|from|create)(_.*|[A-Z].*)?']
   # Parts of method names that only a framework's agents have, so that the receiver may be guessed.
   telling_methods: [initiate_chat, kickoff, run_stream, astream, print_response]
+  # Among the agents that have such a method, the likeliest to have been meant, by a part of their names.
+  starters: [Proxy]
+  # Endings of the classes that other packages extend under a longer name.
+  extended_classes: [Executor]
   # A method that is handed on with one of these endings stands for its object.
   bound_methods: ['.run', '.arun', '.invoke', '.ainvoke', '.results']
   # Variables that a framework's command line loads and starts.

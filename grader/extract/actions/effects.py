@@ -130,7 +130,8 @@ class Effects:
         if callee.name == "print" and (paths := paths_behind(arguments.keywords.get("file") or Opaque())):
             self.files.save(arguments.at, paths[0], arguments.get(0) or NONE)
         elif use in CHANNELS:
-            shown = origin if use == "emits" or callee.name.endswith("pretty_print") else arguments.origin
+            prints_itself = callee.name.endswith(load_conventions().results.printing_methods)
+            shown = origin if use == "emits" or prints_itself else arguments.origin
             recording.note(Show(arguments.at, recording.context, channel=CHANNELS[use], origin=shown))
             if use in ("emits", "replies"):
                 self._dispatch.note_sent_to_client(shown)

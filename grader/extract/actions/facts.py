@@ -184,7 +184,7 @@ class OwnActions:
         if any(frame.kind == "handler" for frame in frames):
             return False
         if is_within_run(ask):
-            return _consults(ask) or not STARTING_OVER.search(ask.prompt)
+            return _seeks_consent(ask) or not STARTING_OVER.search(ask.prompt)
         typed = any(source.kind == "person" for frame in frames[:3] for source in frame.origin)
         if typed and not is_steered(frames[0].origin):
             return False  # part of a command that the person typed
@@ -195,7 +195,7 @@ class OwnActions:
             for loop in loops
             if loop.over  # a list of questions that the model wrote
         )
-        return goes_on and not STARTING_OVER.search(ask.prompt) and (invited or _consults(ask))
+        return goes_on and not STARTING_OVER.search(ask.prompt) and (invited or _seeks_consent(ask))
 
 
 def _buttons_around(event: Event) -> list[Ask]:
@@ -233,5 +233,5 @@ def _deciders(event: Event) -> list[Generation]:
     return [author for origin in origins for author in authors(origin) if isinstance(author, Generation)]
 
 
-def _consults(ask: Ask) -> bool:
+def _seeks_consent(ask: Ask) -> bool:
     return ask.is_yes_or_no or bool(CONSULTING.search(ask.prompt))
