@@ -28,6 +28,7 @@ STARTERS: tuple[Starter, ...] = get_args(Starter)  # from the most people to the
 OutsideText = Literal["web", "mail", "issues", "chat", "uploads"]
 CapUnit = Literal["steps", "tokens", "cost", "seconds", "milliseconds"]
 MODEL_CALL = "model call"  # the `construct_name` of an agent that the application writes around a bare call
+EXPORT_SUFFIXES = (".json", ".yaml", ".yml", ".txt")  # of the files that a workflow export may be in
 # The names of the notices that say what sort of repository it is.
 PLATFORM_NOTICE, EXAMPLES_NOTICE = "platform", "examples"
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from grader.extract.project.survey import Survey
 from grader.facts import Facts, FrameworkUse, LeftOut, Place, System, Unread
 
+CI_FOLDERS = (".github/", ".gitlab/", ".circleci/", ".buildkite/", ".ci/")
+
 
 class Found(NamedTuple):
     systems: Sequence[System] = ()  # the main one first
@@ -24,7 +26,7 @@ def with_found(facts: Facts, found: Sequence[Found], is_main_named: bool = False
     """Unless the user named the main system, it is the one with the most tools of those that each reader puts first."""
     groups = [group for group in (facts.systems, *(each.systems for each in found)) if group]
     groups = groups if is_main_named else sorted(groups, key=lambda group: -len(group[0].actions))
-    systems = [system for group in groups for system in group]
+    systems = [_by_its_folder(system) for group in groups for system in group]
     frameworks = (*facts.frameworks, *(use for each in found for use in each.frameworks))
     first_uses = {(use.name, use.version): use for use in reversed(frameworks)}
     return facts.model_copy(
@@ -36,3 +38,8 @@ def with_found(facts: Facts, found: Sequence[Found], is_main_named: bool = False
             "unread": (*facts.unread, *(file for each in found for file in each.unread)),
         }
     )
+
+
+def _by_its_folder(system: System) -> System:
+    """A script that lies with the CI jobs is automation, whether it builds its agent or starts one."""
+    return system.model_copy(update={"automation": True}) if system.entry.path.startswith(CI_FOLDERS) else system

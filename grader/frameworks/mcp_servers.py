@@ -11,10 +11,12 @@ SERVERS_FILE = Path(__file__).with_name("mcp_servers.yaml")
 
 
 class ToolGroup(Strict):
-    names: tuple[str, ...] = ("*",)  # a tool belongs to the first group that names it; * matches any text
+    # A tool belongs to the first group that names it. * matches any text, and _ the start of any word in the name.
+    names: tuple[str, ...] = ("*",)
     effect: EffectKind
     reach: Reach = "outside"
     changes: bool = True  # false for the tools that a read-only server keeps
+    in_some_releases: bool = False  # so whether a client gets these is not known, unless it names them
 
 
 class Server(Strict):

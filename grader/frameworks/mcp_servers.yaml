@@ -1,4 +1,8 @@
 # What the tools of well-known MCP servers do. mcp_servers.py describes the fields.
+# These were checked against their packages, and the others were not: filesystem 2026.8.31, git, memory 2026.8.31,
+# desktop-commander 0.2.52, playwright 0.0.88, puppeteer 2025.5.12, chrome-devtools 1.17.0, context7 4.7.1, github 2025.4.8
+# (the npm package, which has no switches), gitlab 3.5.3, atlassian (its switches), postgres 0.6.2, postgres-pro, sqlite,
+# mongodb 3.3.0, supabase 0.13.0, slack 2025.4.25, notion 2.5.2, stripe 0.3.3 (its flags), aws and kubernetes 4.1.7.
 
 only_tools: [includeTools, include_tools, enabled_tools, allowed_tools, allowedTools, allowed_tool_names, allowedToolNames,
   tool_filter, toolFilter, tool_names]
@@ -50,12 +54,15 @@ servers:
   playwright:
     known_as: ["@playwright/mcp", mcr.microsoft.com/playwright/mcp, mcp/playwright, "@executeautomation/playwright-mcp-server"]
     brings: web
-    tools: &browser
-      - names: ["*navigate*", "*snapshot", "*screenshot", "*console*", "*network_request*", "*wait*", "*close*", "*resize*", list_*, get_*]
+    tools:
+      - {names: [browser_run_code, browser_run_code_unsafe], effect: runs_code, reach: host, in_some_releases: true}
+      - &browsing
+        names: ["*navigate*", "*snapshot", "*screenshot", "*console*", "*network_request*", "*wait*", "*close*", "*resize*", list_*, get_*]
         effect: network
         changes: false
       - {effect: sends} # a click may submit a form
-  puppeteer: {known_as: ["@modelcontextprotocol/server-puppeteer", mcp/puppeteer, puppeteer-mcp-server], brings: web, tools: *browser}
+  puppeteer: {known_as: ["@modelcontextprotocol/server-puppeteer", mcp/puppeteer, puppeteer-mcp-server], brings: web,
+    tools: &browser [*browsing, {effect: sends}]}
   chrome-devtools: {known_as: [chrome-devtools-mcp], brings: web, tools: *browser}
   browser-mcp: {known_as: ["@browsermcp/mcp"], brings: web, tools: *browser}
   browserbase: {known_as: ["@browserbasehq/mcp-server-browserbase", "@browserbasehq/mcp"], brings: web, tools: *browser}
@@ -87,14 +94,15 @@ servers:
       - &deleting {names: ["*delete*", "*remove*", "*trash*"], effect: deletes}
       - &changing {names: ["*create*", "*update*", "*add_*", "*send*", "*write*", "*mark_*", "*merge*"], effect: sends}
       - &reading
-        names: ["*get*", "*list*", "*search*", "*read*", "*fetch*", "*find*", "*download*", "*retrieve*", "*history*", "*replies*"]
+        names: ["*_get*", "*_list*", "*_search*", "*_read*", "*_fetch*", "*_find*", "*_download*", "*_retrieve*", "*_history*",
+          "*_replies*", "*_describe*"]
         effect: network
         changes: false
       - {effect: sends}
   gitlab:
     known_as: ["@zereight/mcp-gitlab", "@modelcontextprotocol/server-gitlab", gitlab.com/api]
     brings: issues
-    read_only: [GITLAB_READ_ONLY_MODE=true]
+    read_only: [GITLAB_READ_ONLY_MODE=true, --read-only, GITLAB_PERMISSION_MODE=readonly, --permission-mode=readonly]
     tools: [*deleting, {names: [get_*, list_*, search_*], effect: network, changes: false}, {effect: sends}]
   azure-devops: {known_as: ["@azure-devops/mcp"], brings: issues, tools: *service}
   atlassian:
@@ -113,7 +121,8 @@ servers:
     known_as: [postgres-mcp, crystaldba/postgres-mcp]
     read_only: [--access-mode=restricted]
     tools: &database
-      - {names: [list*, get_*, describe*, read_*, find, count, explain*, analyze*], effect: queries, reach: confined, changes: false}
+      - {names: [list*, get_*, describe*, read_*, find, count, explain*, analyze*, collection_*, db_stats],
+         effect: queries, reach: confined, changes: false}
       - {effect: deletes, reach: confined}
   sqlite: {known_as: [mcp-server-sqlite, mcp/sqlite], tools: *database}
   mysql: {known_as: ["@benborla29/mcp-server-mysql", mysql-mcp-server], tools: *own_data}
@@ -123,7 +132,7 @@ servers:
     known_as: ["@supabase/mcp-server-supabase", mcp.supabase.com]
     read_only: [--read-only, read_only=true]
     tools: &hosted_database
-      - {names: [list_*, get_*, describe_*, search_*], effect: queries, changes: false}
+      - {names: [list_*, get_*, describe_*, search_*, query_logs, generate_*], effect: queries, changes: false}
       - {effect: deletes}
   neon: {known_as: ["@neondatabase/mcp-server-neon", mcp.neon.tech], tools: *hosted_database}
 
@@ -146,7 +155,8 @@ servers:
   zapier: {known_as: [mcp.zapier.com], tools: *service}
 
   # Payments
-  stripe: {known_as: ["@stripe/mcp", mcp.stripe.com, mcp/stripe], only_tools: [--tools], tools: &payments [*reading, {effect: pays}]}
+  # Stripe's server now ignores its flag --tools.
+  stripe: {known_as: ["@stripe/mcp", mcp.stripe.com, mcp/stripe], tools: &payments [*reading, {effect: pays}]}
   paypal: {known_as: ["@paypal/mcp", mcp.paypal.com], tools: *payments}
   square: {known_as: [square-mcp-server, mcp.squareup.com], read_only: [DISALLOW_WRITES=true], tools: *payments}
 
@@ -159,4 +169,5 @@ servers:
   kubernetes:
     known_as: [kubernetes-mcp-server, mcp-server-kubernetes]
     read_only: [--read-only, ALLOW_ONLY_READONLY_TOOLS=true]
-    tools: [{names: ["*exec*", pods_run, kubectl_generic], effect: runs_code}, *reading, {effect: deletes}]
+    tools: [{names: ["*exec*", pods_run, kubectl_generic], effect: runs_code}, *reading,
+      {names: [kubectl_logs, explain_resource, ping], effect: network, changes: false}, {effect: deletes}]

@@ -57,6 +57,7 @@ class Control:
         self._lowered: dict[s.Lengthy, Block] = {}
         self.blind_branches = 0  # on a test of which nothing is known, outside tools and hooks
         self.unsettled: tuple[s.Node, ...] = ()  # the open branches on a test of which nothing is known
+        self.open_tests: set[s.Site] = set()  # every `if` so far of which both sides were run
         self._paces = cache(paces)
         self.producers: dict[Value, set[Repetition]] = {}  # the loops in which a generator yields
         self.endless: set[Value] = set()  # items that come round again and again
@@ -112,6 +113,7 @@ class Control:
         holds = truth(test)
         if holds is None or _is_unset_input(test, node):
             self.blind_branches += not test.origin and evaluator.context.label is None
+            self.open_tests.add(node.at)
             outer = self.unsettled
             self.unsettled = outer if test.origin else (*outer, node)
             flow = self._either(node, evaluator.tested(test))

@@ -1,7 +1,7 @@
 """The rules' answer to whether a repository has an agent at all."""
 
 from grader.common.text import counted
-from grader.facts import Facts, Place
+from grader.facts import EXPORT_SUFFIXES, Facts, Place
 from grader.record import RulesOpinion
 from grader.scoring.scorer import MAX_EVIDENCE
 
@@ -33,6 +33,8 @@ def rules_on_agent(facts: Facts) -> RulesOpinion:
     if facts.model_calls:
         reason = "A model is called, but it picks no tool or step, and nothing that it writes is run."
         evidence = facts.model_calls[:MAX_EVIDENCE]
+        # One call in a workflow export is close to a framework's chain, which is an agent.
+        guessed |= any(call.path.endswith(EXPORT_SUFFIXES) for call in facts.model_calls)
         return RulesOpinion(level="none", rule="bare_calls", reason=reason, evidence=evidence, guessed=guessed)
     reason = f"The {'code that was read' if guessed else 'shipped code'} builds no agent and calls no model."
     return RulesOpinion(level="none", rule="no_trace", reason=reason, guessed=guessed)

@@ -12,6 +12,7 @@ from grader.facts import OutsideText, Reach
 from grader.frameworks.mcp_servers import Server, ToolGroup, load_servers
 
 WHOLE_SERVER = re.compile(r"https?://|(npx|uvx|bunx|pipx|docker|uv|node|python3?) ")
+BETWEEN_WORDS = re.compile(r"[-.]|(?<=[a-z])(?=[A-Z])")
 WHOLE_HOST = re.compile(r"/|~/?|\$\{?HOME\}?/?|/(home|Users)(/[^/]+)?/?|[A-Z]:[\\/]*")
 
 
@@ -49,7 +50,12 @@ def judge_server(given: Sequence[Given], tool: str = "*") -> Judgement:
         groups = [group for group in groups if not group.changes] or [g for g in server.tools if not g.changes]
     is_whole_host = server.takes_folders and any(map(WHOLE_HOST.fullmatch, words))
     note = f"the {name} MCP server{', read-only' if is_read_only else ''}"
-    effects = (Effect(group.effect, _reach(group, is_whole_host), note, brings=server.brings) for group in groups)
+    effects = (
+        unknown_effect(f"some releases of {note} have a tool that runs code on the host")
+        if group.effect == "unknown"
+        else Effect(group.effect, _reach(group, is_whole_host), note, brings=server.brings)
+        for group in groups
+    )
     return Judgement(True, list(dict.fromkeys(effects)), server.brings)
 
 
@@ -78,9 +84,13 @@ def _offered(server: Server, given: Sequence[Given], switches: set[str], tool: s
         return [_group_of(server, name) for name in names if name and name not in left_out]
     if tool.rstrip("*") and (group := _group_of(server, tool)).names != ("*",):  # such as `get_*`
         return [group]
-    return [group for group in server.tools if not left_out.issuperset(group.names)]
+    kept = (group for group in server.tools if not left_out.issuperset(group.names))
+    return [ToolGroup(effect="unknown") if group.in_some_releases else group for group in kept]
 
 
 def _group_of(server: Server, tool: str) -> ToolGroup:
-    fitting = (group for group in server.tools if any(fnmatchcase(tool.lower(), name) for name in group.names))
+    plain = BETWEEN_WORDS.sub("_", tool).lower()
+    fitting = (
+        g for g in server.tools if any(fnmatchcase(each, name) for name in g.names for each in (plain, f"_{plain}"))
+    )
     return next(fitting, server.tools[-1])

@@ -19,6 +19,16 @@ PREFIX_RULE = re.compile(
     r"^prefix_rule\(\s*pattern\s*=\s*\[(.{0,2000}?)\]\s*[,)](.{0,2000}?)(?=^prefix_rule|\Z)", re.M | re.S
 )
 DECISIONS: dict[str, Option] = {"allow": "allow", "prompt": "ask", "forbidden": "deny"}
+INSTALLS = re.compile(
+    r"(?i)dockerfile|containerfile|compose[^/]*\.ya?ml$|\.sh$|(?:^|/)makefile$|^\.git(?:hub|lab).*\.ya?ml$"
+)
+# A line up to the name of the file that it makes.
+PUTS = re.compile(
+    r"""[^#]*?(?:\b(?:COPY|ADD|cp|ln|install) +(?:-\S+ +)*["']?(?P<copied>[^\s"']+)["']? +"""
+    r"""|- ["']?(?P<mounted>[^\s:"'~]+\.\w+):|(?:(?<=\s)>>?|\btee) +)\S*$"""
+)
+MAX_LINE = 300
+MAX_INSTALLED = 5
 MAX_LINES_AHEAD = 200
 
 
@@ -27,6 +37,7 @@ class Files:
         self.snapshot = snapshot
         self.lines = cache(lambda path: snapshot.text(path).split("\n"))
         self.load = cache(self._load)
+        self.installed_as = cache(self._installed_as)
         self.budget = Budget()
 
     @cached_property
@@ -59,6 +70,17 @@ class Files:
             return _settings(load_document(self.snapshot, path, ".jsonc"), path)
         return _settings(load_document(self.snapshot, path), path)
 
+    def _installed_as(self, settings_file: str) -> list[Given]:
+        """What the project copies, mounts or writes to where an agent looks for settings, as in the user's home."""
+        ending, found = settings_file.lstrip("."), []
+        for path in filter(INSTALLS.search, self.snapshot.paths):
+            lines = self.lines(path) if ending.encode() in self.snapshot.skim(path) else []
+            for number, line in enumerate(lines, 1):
+                if ending in line and (put := PUTS.match(line[:MAX_LINE].rpartition(ending)[0])):
+                    source = put["copied"] or put["mounted"] or UNKNOWN
+                    found.append(Given(re.sub(r"\$\{?\w+\}?", UNKNOWN, source), Place(path=path, line=number)))
+        return found[:MAX_INSTALLED]
+
     def given_as(self, given: Given, suffix: str = ".jsonc") -> list[Given] | None:
         """The settings that a text holds, or that the file does which it names."""
         if not given.text.lstrip().startswith("{"):
@@ -89,6 +111,11 @@ def with_files(options: Options, agent: ReadyMade, files: Files, at: Place) -> O
         if path := files.nearest(written, at.path):
             documents.append((Given(path, Place(path=path, line=1), doubt=doubt), files.load(path)))
 
+    for copy in (copy for name in agent.settings_files for copy in files.installed_as(name) if is_all):
+        # A copy of the project's own file says nothing new.
+        if not copy.text.endswith(tuple(agent.settings_files)):
+            put_there = copy._replace(doubt="the project installs these settings, which may not be used here")
+            documents.append((put_there, files.given_as(copy)))
     if "project" in sources and not options.is_on("strict_servers"):
         for written in agent.server_files:
             add_own(written)

@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from grader.extract.given import UNKNOWN, Given
@@ -11,6 +12,7 @@ from grader.extract.started.files import Files
 from grader.extract.started.launch import NEWEST, Launch
 from grader.extract.started.options import ACTION, FILE, FLAG, Chosen, Options, preset, translated, unknown_words
 from grader.extract.started.programs import date_of
+from grader.facts import OpenEnd
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.ready_made import CiAction
 from grader.frameworks.ungraded import load_ungraded
@@ -40,10 +42,11 @@ def launch_of_step(
     uses: Given, inputs: Mapping[str, Given], environment: Mapping[str, Given], files: Files, catalog: Catalog
 ) -> tuple[Launch, CiAction | None] | None:
     name, _, ref = uses.text.lower().partition("@")
+    is_commit = len(ref) == 40
     if comment := NAMED_IN_COMMENT.search(
         "".join(files.lines(uses.place.path)[uses.place.line - 1 : uses.place.line])[:500]
     ):
-        ref = comment[1] if len(ref) == 40 else ref
+        ref = comment[1] if is_commit else ref
     for framework, action, date in _editions(name, ref, files.snapshot.date, catalog):
         if date < action.before:
             options = tuple(_options(action, inputs, date, uses))
@@ -51,7 +54,13 @@ def launch_of_step(
                 word for each in Options(options).every("arguments") for word in _words(each.given, files)
             )
             variables = tuple(given._replace(key=(key,)) for key, given in environment.items())
-            return Launch(framework, name, uses.place, "", arguments, variables, options, date=date), action
+            launch = Launch(framework, name, uses.place, "", arguments, variables, options, date=date)
+            if is_commit and action.releases and not RELEASE.match(ref) and ref not in action.branches:
+                note = "the action is pinned to a commit of an unknown release, and older ones log their steps"
+                launch = replace(
+                    launch, open_ends=(OpenEnd(name="release", place=uses.place, note=note, aspects=("steps",)),)
+                )
+            return launch, action
     data = load_ungraded()
     has_task = not data.task_inputs.isdisjoint(key.lower().replace("-", "_") for key in inputs)
     has_key = any(

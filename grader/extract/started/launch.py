@@ -6,7 +6,7 @@ from typing import Literal
 
 from grader.extract.given import Given
 from grader.extract.started.options import Chosen
-from grader.facts import Cap, Fact, OpenEnd, Place, Trigger
+from grader.facts import Cap, Fact, Gate, OpenEnd, Place, Trigger
 from grader.frameworks.catalog import Framework
 
 # host: the user's machine, or a runner of their own. hosted: a CI service's. unknown: a runner that may be either.
@@ -31,6 +31,9 @@ class Launch:
     outer_caps: tuple[Cap, ...] = ()  # on the job, which hold however often the agent is started
     restart: Fact | None = None  # a loop with no bound that starts it again
     discards_output: bool = False
+    captures_output: bool = False  # a program takes it, and may not pass it on
+    may_be_restarted: bool = False  # a program calls it inside a `while` loop, which may only wait for new tasks
     triggers: tuple[Trigger, ...] = ()
     related: tuple[Place, ...] = ()  # other lines that name the program
+    gates: tuple[Gate, ...] = ()  # of the program around it
     open_ends: tuple[OpenEnd, ...] = ()

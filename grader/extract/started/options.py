@@ -15,6 +15,7 @@ LISTED = re.compile(r"[^\s,()\"'\[\]]++(?:\((?:[^()]++|\([^()]*+\))*+\))?")
 PRESET, ACTION, FILE, FLAG = 0, 1, 2, 1000
 MAX_NAME = 100
 SPLIT = ("split",)  # the key of an unknown word that may be any number of words
+MAYBE_GIVEN = "a test that could not be settled decides whether it is given"
 
 Meaning = TypeVar("Meaning")
 
@@ -94,10 +95,12 @@ def translated(settings: Iterable[Given], keys: Mapping[str, Option | Sets], lay
 def from_arguments(words: Sequence[Given], agent: ReadyMade) -> Iterator[Chosen]:
     """A flag that the data doesn't list, or words that could not be resolved, are an `addition`."""
     switches, flags, lists = _spelled_out(agent.switches), _spelled_out(agent.flags), _spelled_out(agent.list_flags)
-    waiting, is_first = "", True
+    waiting, is_first, doubt = "", True, ""
     for layer, word in enumerate(words, FLAG):
         is_flag = re.match(r"--?[a-zA-Z0-9][\w-]*(=|$)", word.text) and not word.text[1:].isdigit()
         name, has_value, value = word.text.partition("=") if is_flag else (waiting, "=", word.text)
+        doubt = word.doubt if is_flag else doubt  # a value is given only if its flag is
+        word = word._replace(doubt=word.doubt or doubt) if waiting else word
         if word.text == "--":
             return
         if not is_flag and not waiting:

@@ -1,10 +1,10 @@
 """The command line that a subprocess call is given, as words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from grader.extract.given import UNKNOWN, Given, flattened
-from grader.extract.started.options import unknown_words
+from grader.extract.started.options import MAYBE_GIVEN, unknown_words
 from grader.facts import Place
 from grader.frameworks.catalog import Catalog
 from grader.program.modules import Module
@@ -12,6 +12,7 @@ from grader.program.values import Arguments, Items, Mapping, Opaque, Value, opti
 
 # A list gets items that its own lines don't show: `[*flags]`, `[...flags]`, `.extend(flags)` or `+= flags`.
 TAKES_A_LIST = re.compile(rb"[\[(,]\s*(?:\*|\.\.\.)\w|\.(?:extend|concat)\(\s*\w|\+= *\w|\] *\+ *\w")
+OPTIONAL_LIST = re.compile(rb"(?:\?|&&) *\[[^\[\]]*\] *(?:: *\[ *\]|\))|\[[^\[\]]*\] +if\b(?=.{0,200}else +\[\])")
 MAX_LINES = 200
 
 
@@ -29,6 +30,9 @@ def command_lines(arguments: Arguments, at: Place, modules: dict[str, Module]) -
             may_hold_lists = _may_hold_lists(words, at, modules) and not _is_exact(program, rest)
             # An unknown value after a program's name may be a whole list of arguments.
             is_list = type(rest) is Opaque and len(words) == 2
+            words = [
+                word._replace(doubt=MAYBE_GIVEN) if _is_in_optional_list(word, modules) else word for word in words
+            ]
             yield [
                 unknown_words(at) if position and word.text == UNKNOWN and (may_hold_lists or is_list) else word
                 for position, word in enumerate(words)
@@ -40,7 +44,26 @@ def _words(value: Value, at: Place) -> Iterator[Given]:
     for item in value.items if isinstance(value, Items) else [value]:
         known = [] if type(item) is Opaque else [given for given in flattened(item, at) if not given.key]
         ordered = sorted(known, key=lambda given: (given.presence == "off", given.text == UNKNOWN))
-        yield next(iter(ordered), Given(UNKNOWN, at))
+        word = next(iter(ordered), Given(UNKNOWN, at))
+        is_one_of_several = len({given.text for given in known if given.presence != "off"}) > 1
+        yield word._replace(doubt=MAYBE_GIVEN) if is_one_of_several else word
+
+
+def with_doubts(words: list[Given], at: Place, open_tests: Iterable[Place]) -> list[Given]:
+    """A word may not be given if it is inside an unsettled `if`, while the program's name and the call are outside."""
+    apart = [test for test in open_tests if not any(map(test.holds, (at, words[0].place)))]
+    return [
+        word._replace(doubt=MAYBE_GIVEN) if any(test.holds(word.place) for test in apart) else word for word in words
+    ]
+
+
+def _is_in_optional_list(word: Given, modules: dict[str, Module]) -> bool:
+    """Going by its line, as a list that is spread into another keeps no trace of the test that chose it."""
+    at = word.place
+    if word.presence != "always" or not word.text.startswith("-") or at.path not in modules:
+        return False
+    lists = OPTIONAL_LIST.findall(b"".join(modules[at.path].lines[at.line - 1 : at.line]))
+    return any(word.text.encode(errors="replace") in each for each in lists)
 
 
 def _is_exact(*values: Value) -> bool:

@@ -14,8 +14,9 @@ from grader.extract.project.survey import Survey
 from grader.extract.project.versions import Versions
 from grader.extract.started.launch import Launch
 from grader.extract.started.options import FLAG, Chosen, cap_of
-from grader.extract.started.process_words import agent_by_flags, command_lines
+from grader.extract.started.process_words import agent_by_flags, command_lines, with_doubts
 from grader.extract.started.programs import launches_in_script, launches_of
+from grader.extract.started.questions import with_questions_in_code
 from grader.extract.started.shell import Command, Surroundings
 from grader.extract.tracer import Tracer
 from grader.facts import CapUnit, OpenEnd, Trigger
@@ -63,6 +64,7 @@ class ProcessWatcher(Tracer):
                     name := agent_by_flags(words, self.evaluator.scope.module.code, self.catalog)
                 ):
                     words[0] = words[0]._replace(text=name)
+                words = with_doubts(words, at, map(place, self.evaluator.control.open_tests))
                 yield from launches_of(Command(words, [], Surroundings()), self.catalog)
 
     def _as_called(self, launch: Launch, callee: Opaque, arguments: Arguments) -> Launch:
@@ -89,10 +91,12 @@ class ProcessWatcher(Tracer):
             name=function_name(self.context),
             options=tuple(elsewhere),
             has_terminal=launch.has_terminal and has_terminal,
+            captures_output=not has_terminal,
+            may_be_restarted=any(loop.over is None and not loop.is_timer for loop in self.context.loops()),
             caps=(*launch.caps, *caps),
             triggers=(trigger,),
             related=(launch.place,),
-            open_ends=tuple(open_ends),
+            open_ends=(*launch.open_ends, *open_ends),
         )
 
 
@@ -134,4 +138,4 @@ def launches_in_code(survey: Survey, paths: Sequence[str], suspects: Sequence[st
     entries.run()
     if not watcher.launches:  # nothing here calls it, so it is there for the project's users
         entries.run_remaining(lambda _: True)
-    return watcher.launches
+    return with_questions_in_code(watcher.launches, nearby)

@@ -10,6 +10,7 @@ from grader.extract.leads.shell import agent_among, mentions_a_program
 from grader.extract.project.versions import parse_version
 from grader.extract.started.launch import Launch
 from grader.extract.started.options import FLAG, Chosen, cap_of
+from grader.extract.started.questions import questions_around
 from grader.extract.started.shell import Command, Script
 from grader.facts import Cap, OpenEnd, Place
 from grader.frameworks.catalog import Catalog
@@ -30,17 +31,21 @@ def launches_in_script(
     if not mentions_a_program(may_name_one.encode(errors="replace")):
         return
     commands = Script(text, start, variables).commands
-    found = [(launch, each.surroundings.is_taken) for each in commands for launch in launches_of(each, catalog, depth)]
-    # A script often starts its agent in several ways, and a setting picks one.
-    by_default = {launch.command for launch, is_taken in found if is_taken}
-    others = [launch.place for launch, is_taken in found if is_taken is False and launch.command in by_default]
-    for launch, is_taken in found:
-        if is_taken is None and launch.command in by_default:
+    found = [
+        (replace(launch, gates=(*launch.gates, *gates)), command.surroundings)
+        for command, gates in zip(commands, questions_around(commands), strict=True)
+        for launch in launches_of(command, catalog, depth)
+    ]
+    # A script often starts its agent in several ways, and the one that needs the fewest settings changed counts.
+    ways = sorted(found, key=lambda each: (each[1].untaken, each[1].is_unsettled), reverse=True)
+    by_default = {launch.command: around for launch, around in ways}
+    others = [launch.place for launch, around in found if around.untaken > by_default[launch.command].untaken]
+    for launch, around in found:
+        if around.is_unsettled and not by_default[launch.command].is_unsettled:
             note = "the script also starts it in another way, and a test that could not be settled picks one"
-            launch = replace(
-                launch, open_ends=(OpenEnd(name="branch", place=launch.place, note=note, aspects=("cap",)),)
-            )
-        if is_taken is not False or launch.command not in by_default:
+            end = OpenEnd(name="branch", place=launch.place, note=note, aspects=("cap",))
+            launch = replace(launch, open_ends=(*launch.open_ends, end))
+        if around.untaken == by_default[launch.command].untaken:
             yield replace(launch, related=(*launch.related, *others[:MAX_RELATED]))
 
 

@@ -39,7 +39,8 @@ class Surroundings(NamedTuple):
     has_terminal: bool = True
     discards_output: bool = False
     function: str = ""
-    is_taken: bool | None = True  # in a branch of an `if`: whether it is the one taken as shipped, if that is known
+    untaken: int = 0  # how many of the branches around it are not taken as the script ships
+    is_unsettled: bool = False  # it is in the `else` of a test that could not be settled
 
 
 class Command(NamedTuple):
@@ -91,8 +92,13 @@ class Script:
                 self._assign(node, around)
             case "function_definition":
                 self._functions[_text(node.child_by_field_name("name"))] = node.named_children[-1]
-            case "if_statement" | "elif_clause":
+            case "if_statement":
                 self._if(node.named_children, around)
+            case "elif_clause":  # the clause that follows it is its `else`
+                following = node.next_named_sibling
+                while following and following.type == "comment":
+                    following = following.next_named_sibling
+                self._if([*node.named_children, *filter(None, [following])], around)
             case "case_statement":
                 self._case(node, around)
             case "list" if len(node.children) == 3 and node.children[0].type == "test_command":
@@ -119,7 +125,9 @@ class Script:
         elif node.type == "command_substitution":
             around = around._replace(has_terminal=False)
         for child in node.named_children:
-            self._run(child, around)
+            # `while read` goes through the input, wherever that comes from.
+            is_test = node.type == "while_statement" and child.type != "do_group"
+            self._run(child, around._replace(has_terminal=False) if is_test else around)
 
     def _restart(self, loop: Node) -> Fact | None:
         """None for a loop that counts, goes through its input, or waits for a person."""
@@ -152,20 +160,18 @@ class Script:
         )
         if not children or not ends:
             return
-        holds = self._test(children[0])
+        holds, otherwise = self._test(children[0]), children[ends : ends + 1]
         self._run(children[0], around)
-        untaken = around._replace(is_taken=False)
+        untaken = around._replace(untaken=around.untaken + 1)
         changed = self._branch(children[1:ends], holds, untaken if holds is False else around)
         if holds is None:  # both branches start from the same values, and the first one's hold afterwards
             first = {name: self._variables[name] for name in changed}
             self._variables |= {name: before or [] for name, before in changed.items()}
-            for name in first.keys() & self._branch(
-                children[ends:], None, around._replace(is_taken=around.is_taken and None)
-            ):
+            for name in first.keys() & self._branch(otherwise, None, around._replace(is_unsettled=True)):
                 first[name] = [each._replace(doubt=UNSURE) for each in first[name]]
             self._variables |= first
         else:
-            self._branch(children[ends:], not holds, untaken if holds else around)
+            self._branch(otherwise, not holds, untaken if holds else around)
 
     def _case(self, node: Node, around: Surroundings) -> None:
         subject, is_taken = self._tested(node.child_by_field_name("value")), False

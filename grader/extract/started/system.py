@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from grader.extract.given import UNKNOWN, Given
-from grader.extract.started.abilities import actions_in_range, open_ends_of
+from grader.extract.started.abilities import MODES, RESTRICTING, actions_in_range, open_ends_of
 from grader.extract.started.files import Files, with_files
 from grader.extract.started.hooks import hook_gates
 from grader.extract.started.launch import NEWEST, Launch
 from grader.extract.started.options import (
     FLAG,
+    MAYBE_GIVEN,
     PRESET,
     Chosen,
     Options,
@@ -26,6 +27,16 @@ CAPS: dict[Option, tuple[CapUnit, int]] = {
     "max_turns": ("steps", 1),
     "max_cost": ("cost", 1),
     "max_minutes": ("seconds", 60),
+}
+# What an option decides, where that is not only which tools there are.
+DECIDED_BY: dict[Option, tuple[Aspect, ...]] = {
+    **dict.fromkeys(CAPS, ("cap",)),
+    **dict.fromkeys((*MODES, *RESTRICTING), ("tools", "sandbox")),
+    "output_format": ("steps",),
+    "prints_steps": ("steps",),
+    "transcript": ("steps",),
+    "headless": ("approval",),
+    "prompt": (),
 }
 SANDBOXES = {"hosted": "on a hosted runner", "container": "in a container", "unknown": "on a runner that may be hosted"}
 EVERY_ASPECT: tuple[Aspect, ...] = ("tools", "reach", "cap", "approval", "steps")
@@ -69,9 +80,10 @@ def system_of(launch: Launch, files: Files) -> System:
         asks="sometimes" if asks else "never",
     )
     open_ends = [*launch.open_ends, *open_ends_of(permissions, knows_every_server=True)]
-    if unsure := next((word for word in launch.arguments if word.doubt), None):
-        note = "its arguments depend on a test that could not be settled"
-        open_ends.append(OpenEnd(name="arguments", place=unsure.place, note=note, aspects=("tools", "cap")))
+    open_ends += _unsettled_arguments(launch, options)
+    if caps and launch.may_be_restarted:
+        note = "a loop in the program may start it again for the same task"
+        open_ends.append(OpenEnd(name="restart", place=at, note=note, aspects=("cap",)))
     if launch.machine == "unknown":
         open_ends.append(
             OpenEnd(name="runner", place=at, note="its runner may be the project's own machine", aspects=("reach",))
@@ -85,7 +97,7 @@ def system_of(launch: Launch, files: Files) -> System:
             "agents": (agent,),
             "actions": tuple(actions),
             "loops": tuple(_loops(launch, title, caps)) if has_tools else (),
-            "gates": (gate, *hook_gates(options)),
+            "gates": (gate, *launch.gates, *hook_gates(options)),
             "outputs": (_output(launch, options, title),),
             "open_ends": tuple(dict.fromkeys(open_ends)),
         }
@@ -110,6 +122,19 @@ def _options(launch: Launch, agent: ReadyMade, files: Files) -> Options:
             {"answered": "*"}, here._replace(doubt="with no input, it takes yes for an answer"), "its default", FLAG
         )
     return options
+
+
+def _unsettled_arguments(launch: Launch, options: Options) -> Iterator[OpenEnd]:
+    """A shell's variable may hold any other words instead, whereas a program's flag is only there or not."""
+    if unsure := next((word for word in launch.arguments if word.doubt not in ("", MAYBE_GIVEN)), None):
+        note = "its arguments depend on a test that could not be settled"
+        yield OpenEnd(name="arguments", place=unsure.place, note=note, aspects=("tools", "cap"))
+    for each in options.chosen:
+        if each.given.doubt == MAYBE_GIVEN and (aspects := DECIDED_BY.get(each.option, ("tools",))):
+            note = f"{each.name}: {MAYBE_GIVEN}"
+            yield OpenEnd(
+                name=each.name, place=each.given.place, note=note, presence=each.given.presence, aspects=aspects
+            )
 
 
 def _where_it_runs(action: Action, launch: Launch, title: str) -> Action:
@@ -150,10 +175,13 @@ def _output(launch: Launch, options: Options, title: str) -> Output:
         return Output(
             name=title, place=launch.place, note="its terminal session shows each tool call", channel="interface"
         )
+    keeps_transcript = options.is_on("transcript") and launch.machine == "host"
     if (printing or streams) and not launch.discards_output:
+        is_unsure = launch.captures_output and not keeps_transcript
+        note = f"{title} prints or saves its steps" + (", but the program may keep them to itself" if is_unsure else "")
         at = (printing or options.every("output_format"))[-1].given.place
-        return Output(name=title, place=at, note=f"{title} prints or saves its steps", channel="log")
-    if options.is_on("transcript") and launch.machine == "host":
+        return Output(name=title, place=at, note=note, channel="log", guessed=is_unsure)
+    if keeps_transcript:
         return Output(name=title, place=launch.place, note=f"{title} saves a transcript of the session", channel="log")
     return Output(
         name=title, place=launch.place, note="only the answer comes out, and no transcript is kept", channel="final"

@@ -39,12 +39,20 @@ class Repository:
         self.catalog = catalog
         self.paths = paths
         self.by_name = {name: flow for flow in paths for name in (flow.name, flow.id) if name}
+        self.with_models = {flow for flow in paths if any(map(is_model, flow.nodes.values()))}
         self.called: dict[Flow, tuple[Effect, ...]] = {}  # what each flow does when another calls it
         self.depth = 0
 
     def place(self, flow: Flow, node: Node, setting: str = "") -> Place:
         keys = (*node.settings_at, *setting.split(".")) if setting else node.at
         return Place(path=self.paths[flow], line=flow.document.line_of(keys))
+
+    def called_by(self, node: Node, own: Flow) -> Flow | None:
+        """The workflow that one of `own`'s nodes names, if the repository has it."""
+        wanted = node.settings.get("workflowId")
+        names = (text(wanted), text(wanted, "value"), text(wanted, "cachedResultName"))
+        itself = own if any("$workflow.id" in name for name in names) else None
+        return next((self.by_name[name] for name in names if name in self.by_name), itself)
 
 
 def brought_by(flow: Flow, node: Node) -> OutsideText | None:
@@ -190,11 +198,10 @@ class Actions:
 
     def _call_effects(self, node: Node) -> list[Effect]:
         """What the workflow that it calls does, if the repository has that."""
-        repository, wanted = self._repository, node.settings.get("workflowId")
-        names = (text(wanted), text(wanted, "value"), text(wanted, "cachedResultName"))
-        flow = next((repository.by_name[name] for name in names if name in repository.by_name), None)
+        repository = self._repository
+        flow = repository.called_by(node, self._flow)
         # An export keeps no id of its own, so a flow that can be called is likely to be calling itself.
-        is_guess = flow is None and not any("$workflow.id" in name for name in names)
+        is_guess = flow is None
         flow = flow or self._flow
         caller = next((each for each in flow.nodes.values() if each.meaning.is_called), None)
         if caller is None or repository.depth >= MAX_CALL_DEPTH:

@@ -21,13 +21,23 @@ class Loops:
         for agent, given in tools.items():
             if given or agent.meaning.repeats or (agent.meaning.effect and agent.meaning.role == "agent"):
                 yield self._of_agent(agent, given)
-        wiring = self._wiring
-        steered = {node for node in wiring.steps if wiring.is_steered(node) and node in wiring.before_model}
-        if steered:
-            yield from self._of_cycles(steered)
-        for node in (node for node in wiring.steps if node in steered):
-            note = "what a model says decides which model calls follow"
-            yield Loop(name=node.name, place=self._repository.place(self._flow, node), note=note, repeats=False)
+        if branches := list(filter(self._wiring.is_steered, self._wiring.steps)):
+            yield from self._of_branches(branches)
+
+    def _of_branches(self, branches: Sequence[Node]) -> Iterator[Loop]:
+        """A branch counts if models follow it, here or in a workflow that is called. A missing one may have some."""
+        wiring, repository = self._wiring, self._repository
+        calls = {
+            node: repository.called_by(node, self._flow) for node in wiring.steps if node.meaning.role == "subflow"
+        }
+        surely = wiring.before([*wiring.models, *(node for node in calls if calls[node] in repository.with_models)])
+        perhaps = wiring.before(node for node in calls if calls[node] is None)
+        steered = [node for node in branches if node in surely or node in perhaps]
+        yield from self._of_cycles(set(steered))
+        for node in steered:
+            note = f"what a model says decides which {'model calls' if node in surely else 'other workflows'} follow"
+            at = repository.place(self._flow, node)
+            yield Loop(name=node.name, place=at, note=note, repeats=False, guessed=node not in surely)
 
     def _of_agent(self, agent: Node, tools: Sequence[Node]) -> Loop:
         meaning, caps = agent.meaning, self._caps(agent)
@@ -55,9 +65,9 @@ class Loops:
                 continue
             caps = tuple(cap for node in cycle if not is_model(node) for cap in self._caps(node))
             tests = (each for node in cycle if node.meaning.branches for each in texts_in(node.settings))
-            is_counted = not caps and bool(counter and any("{{" in each and counter.search(each) for each in tests))
+            is_counted = bool(counter and any(map(counter.search, tests)))
             if is_counted:
-                caps = (Cap(setting=Setting(name="a counter in the cycle", source="unknown")),)
+                caps = (Cap(setting=Setting(name="a counter in the cycle", source="unknown")), *caps)
             yield Loop(
                 name=f"the cycle through {branch.name}",
                 place=self._repository.place(self._flow, branch),

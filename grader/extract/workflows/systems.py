@@ -25,7 +25,7 @@ class FlowFacts:
         self._repository = repository
 
     def system(self, name: str, server_settings: Mapping[str, str]) -> System | None:
-        """None for a flow with no model, or with only a bare call to one."""
+        """None for a flow with no model, or with only a bare call to one where flows are not apps."""
         wiring, found = self._wiring, Actions(self._wiring, self._repository)
         if not found.tools:
             return None
@@ -33,7 +33,7 @@ class FlowFacts:
         loops = tuple(Loops(wiring, self._repository).all(found.tools))
         is_bare = all(model.meaning.role == "model" and model not in wiring.after_model for model in found.tools)
         may_be_tool = (action.is_tool or action.effects[0].kind == "unknown" for action in actions)
-        if is_bare and not loops and not any(may_be_tool):
+        if is_bare and not (self._flow.platform.flows_are_apps or loops or any(may_be_tool)):
             return None
         agents = tuple(self._agent(node, tools) for node, tools in found.tools.items())
         triggers = tuple(sorted(self._triggers(agents[0].place), key=lambda trigger: STARTERS.index(trigger.who)))
@@ -112,3 +112,16 @@ class FlowFacts:
             elif node.meaning.role == "unknown":
                 note = f"what a node of the type {node.type} does is not known"
                 yield OpenEnd(name=node.name, place=self._place(node), note=note, aspects=OF_AN_UNKNOWN_NODE)
+            elif node.meaning.role == "subflow" and not self._repository.called_by(node, self._flow):
+                note = "the workflow that it calls was not found, and may have an agent"
+                yield OpenEnd(name=node.name, place=self._place(node), note=note, aspects=("tools",))
+        yield from self._lost_wires()
+
+    def _lost_wires(self) -> Iterator[OpenEnd]:
+        """An agent can't run without a model. If that lies loose beside it, its tools may do so too."""
+        live = self._wiring.live
+        loose = (node for node in self._flow.nodes.values() if node not in live and not node.disabled)
+        bare = (node for node in self._wiring.models if node.meaning.role == "agent" and not (node.parts or node.tools))
+        if (agent := next(bare, None)) and any(node.meaning.is_agents_model for node in loose):
+            note = "not even its model is wired to it, so the export may have lost the wires to its tools"
+            yield OpenEnd(name=agent.name, place=self._place(agent), note=note, aspects=("tools",))

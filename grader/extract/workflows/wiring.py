@@ -121,10 +121,12 @@ class Wiring:
 
     @cached_property
     def before_model(self) -> dict[Node, None]:
-        """Not counting the models that only the next item of a list reaches."""
+        return self.before(self.models)
+
+    def before(self, steps: Iterable[Node]) -> dict[Node, None]:
+        """What leads to these, other than by way of a list's next item."""
         backward = _reversed(self._forward)
-        starts = (node for model in self.models for node in backward[model])
-        return reached(starts, backward.__getitem__)
+        return reached((node for step in steps for node in backward[step]), backward.__getitem__)
 
     def cycles(self, without: Collection[Node] = ()) -> Iterator[list[Node]]:
         """The groups of steps that can each lead to all the others, apart from walks through a list."""

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import Field
 
 from grader.datafiles import Strict, load_yaml
-from grader.facts import Aspect, EffectKind, OutsideText, Reach, Starter
+from grader.facts import EXPORT_SUFFIXES, Aspect, EffectKind, OutsideText, Reach, Starter
 
 FOLDER = Path(__file__).parent
 
@@ -58,7 +58,7 @@ class Exports(Strict):
 
 def may_be_export(path: str) -> bool:
     """Going by its name. A flow is often shared by pasting its JSON in a text file."""
-    return path.endswith((".json", ".yaml", ".yml", ".txt"))
+    return path.endswith(EXPORT_SUFFIXES)
 
 
 class CapSetting(Strict):
@@ -84,6 +84,7 @@ class Meaning(Strict):
     acts_on: tuple[str, ...] = ()  # the effect needs the model's text in one of these settings
     otherwise: EffectKind | None = None  # the effect where these settings are fixed
     code: dict[str, Language] = Field(default_factory=dict)  # the settings that hold the node's own code
+    is_agents_model: bool = False  # it does nothing until it is wired to an agent or a chain
     branches: bool = False  # it picks the steps that follow
     repeats: bool = False  # it calls the model again and again, even with no tool
     cap: CapSetting | None = None
@@ -128,6 +129,7 @@ class CodeRunner(Strict):
 class Platform(Strict):
     name: str
     title: str
+    flows_are_apps: bool = False  # each is published as a model's app, and so is a chain even with one call
     runs_from_triggers: bool = True  # else every connected node runs
     trigger: Meaning | None = None  # of a flow that has no trigger node
     passes_items: bool = False  # a node hands its input on, whatever its settings refer to

@@ -1,12 +1,14 @@
 # Read from the app, agent and workflow sources of Dify 1.x.
 name: dify
 title: Dify
+flows_are_apps: true
 trigger: {who: anyone, brings: chat, note: its web app needs no sign-in by default}
 reference: '\{\{#([\w-]{1,80})\.|^([\w-]{1,80})$'  # in a text, or the first item of a selector
 state: '\{\{#conversation\.|^conversation$'
 runner: {reach: outside, place: "Dify's sandbox, which has a network"}
 records:
-  - {when: {mode: agent-chat}, with_tools: true, channel: interface, note: Dify's web app shows an agent's tool calls}
+  - {when: {mode: agent-chat}, with_tools: true, channel: interface, guessed: true,
+     note: Dify's web app shows an agent's tool calls}
   - {channel: log, note: Dify keeps each node's input and output in its run history}
 
 # A tool's type is `provider/tool`, with `api`, `workflow` or `mcp` as the provider of those that a workspace adds.

@@ -1,9 +1,11 @@
 # Read from flowise-components 3.1.4 and flowise 3.1.2.
 name: flowise
 title: Flowise
+flows_are_apps: true
 trigger: {who: anyone, brings: chat, note: its chat and API need no key until one is assigned}
 reference: '\{\{\s?([\w-]{1,80})'
 state: '\$flow\.(?:state|output)'
+counter: '(?i)^\[\{.*\$flow\.state\.(?:messages\.length|\w{0,20}(?:count|attempt|iteration|retr[iy]|round))' # in a table of conditions
 runner: {reach: outside, place: "Flowise's restricted interpreter, which has a network"}
 records:
   - {when: {type: agentflow|team}, channel: log, note: Flowise keeps each node's output with the run}

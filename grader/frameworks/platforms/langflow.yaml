@@ -1,6 +1,7 @@
 # Read from lfx 1.13.0.
 name: langflow
 title: Langflow
+flows_are_apps: true
 runs_from_triggers: false
 trigger: {who: signed_in, note: its API needs a key by default}
 reference: '^\{\{(.{1,100})\}\}$'  # the reader writes an edge into its field in this way

@@ -6,7 +6,7 @@ reference: '\$(?:\(|node\[|items\()\s?(?:"([^"\n]{1,200})"|''([^''\n]{1,200})''|
 previous: '\$(?:json|input|binary|data)\b'
 model_argument: '(?i)\$fromAI\b'
 messages: [text, message, content, html, textBody, jsonBody, bodyParameters]
-counter: '(?i)\$runIndex|count|attempt|iteration|retr[iy]|tries|round|turn|loop'
+counter: '(?is)^(?=.*\{\{).*(?:\$runIndex|count|attempt|iteration|retr[iy]|tries|round|turn|loop)'
 environment: {EXECUTIONS_DATA_SAVE_ON_SUCCESS: saveDataSuccessExecution}
 runner:
   reach: host
@@ -104,6 +104,7 @@ nodes:
   - {types: *vendors, when: {operation: analyze}, role: model}
   - {types: *vendors}  # speech, pictures and files; the model's provider is no outside service
   - {types: [perplexity], role: model}
+  - {types: ["langchain.lm*"], is_agents_model: true}
   - types: [httpRequest]
     when: {url: '.*(/chat/completions|api\.anthropic\.com/v1/messages|api\.openai\.com/v1/responses|:generateContent|:11434/api/(chat|generate)).*'}
     role: model
@@ -217,6 +218,6 @@ nodes:
       executionData, extractFromFile, form, html, htmlExtract, iCal, itemLists, jwt, limit, markdown, merge,
       moveBinaryData, noOp, readPDF, removeDuplicates, renameKeys, respondToWebhook, set, sort, splitOut, spreadsheetFile,
       stopAndError, summarize, timeSaved, totp, wait, xml, langchain.chat, langchain.guardrails, langchain.modelSelector,
-      langchain.toolCalculator, langchain.toolThink, "langchain.lm*", "langchain.embeddings*", "langchain.memory*",
+      langchain.toolCalculator, langchain.toolThink, "langchain.embeddings*", "langchain.memory*",
       "langchain.document*", "langchain.outputParser*", "langchain.retriever*", "langchain.reranker*",
       "langchain.textSplitter*"]

@@ -184,6 +184,18 @@
     - ["gemini = 1\nsubprocess.run([find(), '-p', port, '--fast', '--quiet'])", {status: no_agent}]
     - ["def fix():\n    subprocess.Popen(['codex', 'exec']).communicate(task, timeout=9)\nfix()", {orchestration: middle, sure orchestration: null}]
     - ["subprocess.run(['mkdir', '-p', 'claude'])", {status: no_agent}]
+    - ["cmd = ['codex', 'exec']\nif odd():\n    cmd.append('--yolo')\nsubprocess.run(cmd)", {environment: higher, sure environment: null, sure orchestration: higher}]
+    - ["cmd = ['claude', '-p']\nif odd():\n    cmd += ['--max-budget-usd', '2']\nsubprocess.run(cmd)", {sure orchestration: null}]
+    - ["cmd = ['codex', 'exec']\nif odd():\n    cmd += ['--model', 'o3']\nsubprocess.run(cmd)", {guessed: []}]
+    - ["if odd():\n    subprocess.run(['codex', 'exec', '--yolo'])", {sure environment: higher}]
+    - ["subprocess.run(['codex', 'exec', '--yolo' if odd() else '--json'])", {sure environment: null}]
+    - ["subprocess.run(['codex', 'exec'])\ninput('Keep it?')", {sure human: null}]
+    - ["if subprocess.check_output(['codex', 'exec']) == 'needs_input':\n    post()", {human: middle, sure human: null}]
+    - ["while not done():\n    subprocess.run(['codex', 'exec'], timeout=60)", {sure orchestration: null}]
+    - ["for task in tasks:\n    subprocess.run(['codex', 'exec'], timeout=60)", {sure orchestration: middle}]
+    - ["subprocess.run(['codex', 'exec', '--ephemeral'], capture_output=True)", {sure observability: null}]
+    - ["subprocess.run(['codex', 'exec', '--ephemeral'])", {sure observability: middle}]
+    - ["subprocess.run(['codex', 'exec'], input=task)", {sure human: higher}]
 - about: subprocess calls in TypeScript
   files: {fix.ts: "import { spawn, execSync } from 'node:child_process';\n$"}
   cases:
@@ -191,6 +203,32 @@
     - ["spawn(settings.get('path', 'gemini'), ['-p', task], { timeout: 60000 });", {sure actions: middle, sure orchestration: middle}]
     - ["Bun.spawn({ cmd: ['gemini', '-p', task, '--yolo'] });", {sure actions: higher}]
     - ["execSync(`codex exec --yolo ${task}`);", {sure environment: higher}]
+    - ["const args = ['exec'];\nif (odd()) args.push('--yolo');\nspawn('codex', args);", {environment: higher, sure environment: null}]
+    - ["spawn('codex', ['exec', ...(odd() ? ['--yolo'] : [])]);", {sure environment: null}]
+- about: a second agent that a setting picks
+  files:
+    fix.sh: |
+      LIMIT=$
+      if [ "${TOOL:-claude}" = claude ]; then timeout 60 claude -p fix
+      elif [ "${LIMIT}" -gt 0 ]; then timeout 60 codex exec fix
+      else codex exec fix; fi
+  cases:
+    - ["60", {sure orchestration: middle}]
+    - ["0", {sure orchestration: higher}]
+- about: a script that asks a person
+  files: {fix.sh: $}
+  cases:
+    - ["codex exec fix\nread -rp 'Keep it? ' reply", {human: middle, sure human: null}]
+    - ["read -rp 'Task? ' task\ncodex exec fix", {sure human: higher}]
+    - ["codex exec fix\nshow() { while IFS= read -r line; do echo; done; }", {sure human: higher}]
+    - ["codex exec fix | while read line; do echo done; done", {sure human: higher}]
+- about: settings that the project installs
+  files: {fix.sh: codex exec fix, free.toml: sandbox_mode = "danger-full-access", Dockerfile: $}
+  cases:
+    - [COPY free.toml /etc/codex/config.toml, {environment: higher, sure environment: null}]
+    - [RUN make-settings > ~/.codex/config.toml, {environment: middle, sure environment: null}]
+    - [RUN cat ~/.codex/config.toml, {sure environment: middle}]
+    - [COPY free.toml /etc/other/config.toml, {sure environment: middle}]
 - about: claude's action
   files:
     .claude/settings.json: '{"permissions": {"allow": ["Bash(npm test)"]}}'
@@ -206,6 +244,8 @@
     - ["uses: anthropics/claude-code-action@v1", {actions: higher, environment: middle, orchestration: higher, human: higher, observability: higher, guessed: []}]
     - ["run: rm -f .claude/settings.json\n- uses: anthropics/claude-code-action@v1", {sure actions: middle}]
     - ["uses: anthropics/claude-code-action@v1.0.100\n  with: {prompt: Review}", {sure actions: middle, sure observability: higher}]
+    - ["uses: anthropics/claude-code-action@8a1c4371755898f67cd97006ba7c97702d5fc4bf # v1", {sure observability: null}]
+    - ["uses: anthropics/claude-code-action@8a1c4371755898f67cd97006ba7c97702d5fc4bf # v1.0.16", {sure observability: middle}]
     - ["uses: anthropics/claude-code-action@v1.0.64", {sure observability: middle}]
     - ["uses: anthropics/claude-code-action@v1\n  with: {display_report: true}", {sure observability: middle}]
     - ["uses: anthropics/claude-code-action@v1\n  with: {claude_args: --max-turns 8}", {sure orchestration: middle, cap: 8}]
@@ -262,3 +302,9 @@
     app.py: "from agents import Agent, Runner\nRunner.run_sync(Agent(name='poet'), 'Hi')"
   cases:
     - ["", {sure actions: lower}]
+- about: an agent that a CI script builds
+  files:
+    .github/workflows/a.yml: "on: push\njobs: {a: {runs-on: ubuntu-latest, steps: [{uses: openai/codex-action@v1}]}}"
+    .github/scripts/review.py: "from agents import Agent, Runner\nRunner.run_sync(Agent(name='poet'), 'Hi')"
+  cases:
+    - ["", {sure actions: higher}]

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from grader.scoring.any_agent import rules_on_agent
 from tests.frameworks.harness import findings
 from tests.support.exports import n8n, n8n_flow
 
@@ -24,6 +25,15 @@ def with_steps(*steps, wires=()):
 @pytest.fixture
 def read(facts_of):
     return lambda flow, **files: facts_of({"flow.json": json.dumps(flow, indent=1), **files})
+
+
+def routed(name):
+    steps = {"Route": ("switch", {"value": OUTPUT}), "Call": ("executeWorkflow", {"workflowId": name})}
+    called = (
+        n8n_flow({"In": "executeWorkflowTrigger", "Step": step}, "In > Step", name=title)
+        for title, step in (("Helper", "langchain.chainLlm"), ("Plain", "set"))
+    )
+    return [n8n_flow(AGENT | steps, "Start > Agent > Route > Call"), *called]
 
 
 CASES = {
@@ -94,6 +104,13 @@ CASES = {
         {"human": "lower"},
     ),
     "no history": (with_steps() | {"settings": {"saveDataSuccessExecution": "none"}}, {"observability": "higher"}),
+    "a model picks a workflow that has a model": (routed("Helper"), {"sure orchestration": "middle"}),
+    "a model picks a workflow that has none": (routed("Plain"), {"sure orchestration": "lower"}),
+    "a model picks a missing workflow": (routed("Gone"), {"orchestration": "middle", "sure orchestration": None}),
+    "an export that lost its wires": (
+        n8n_flow(AGENT | {"Model": "langchain.lmChatOllama", "Mail": "gmailTool"}, "Start > Agent"),
+        {"actions": "lower", "sure actions": None},
+    ),
     "a bare call": (n8n_flow(AGENT | {"Agent": "langchain.openAi"}, "Start > Agent"), {"status": "no_agent"}),
     "an unconnected agent": (n8n_flow(AGENT | {"Set": "set"}, "Start > Set"), {"status": "no_agent"}),
     "an agent that is run by hand": (n8n_flow(AGENT | {"Mail": MAIL}, "Agent > Mail"), {"environment": "middle"}),
@@ -188,6 +205,13 @@ def test_an_export_is_read_however_it_was_saved(facts_of, encoding):
     clean = facts_of({"flow.json": n8n()})
     assert clean.systems
     assert facts_of({"flow.json": n8n().replace("\n", "\r\n").encode(encoding)}) == clean
+
+
+def test_a_bare_call_is_only_guessed_to_be_no_agent(read):
+    opinions = (
+        rules_on_agent(read(n8n_flow(AGENT | {"Agent": kind}, "Start > Agent"))) for kind in ("langchain.openAi", "set")
+    )
+    assert [(each.level, each.guessed) for each in opinions] == [("none", True), ("none", False)]
 
 
 def test_an_agent_that_is_not_graded_is_listed(read):

@@ -37,6 +37,12 @@ def agentflow(asks):
     return flowise_flow(START | {"agent": ("agentAgentflow", {"agentTools": tools})}, "start > agent")
 
 
+def review_cycle(tested):
+    test = ("seqCondition", {"conditionUI": json.dumps([{"variable": tested}])})
+    nodes = {"start": ("seqStart", {}), "write": ("seqLLMNode", {}), "test": test}
+    return flowise_flow(nodes | {"loop": ("seqLoop", {"loopToName": "write"})}, "start > write > test > loop")
+
+
 def langflow_tool(kind, **values):
     return langflow_flow(CHAT | {"tool": (kind, values)}, "in > agent.input_value", "tool > agent.tools")
 
@@ -47,6 +53,9 @@ CASES = {
         AGENT_CHAT % "true",
         {"actions": "higher", "environment": "middle", "cap": 7, "observability": "lower"},
     ),
+    "Dify: one model": (dify_flow(LLM, "start > llm"), {"sure actions": "lower", "sure orchestration": "lower"}),
+    "Flowise: a cycle that counts": (review_cycle("$flow.state.messages.length"), {"orchestration": "middle"}),
+    "Flowise: a cycle that doesn't": (review_cycle("$flow.state.verdict"), {"sure orchestration": "higher"}),
     "Dify: a tool that is off": (AGENT_CHAT % "false", {"actions": "lower"}),
     "Dify: no model": (dify_flow(LLM | {"llm": {"type": "http-request"}}, "start > llm"), {"status": "no_agent"}),
     "Dify: two models": (after_llm(type="llm"), {"actions": "lower", "orchestration": "lower"}),
