@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from grader.program import verdicts
+from grader.program.by_name import DefinitionsByName
 from grader.program.context import Activation, Context
 from grader.program.documents import Documents
 from grader.program.effort import Effort
@@ -31,6 +32,7 @@ class OutOfStepsError(Exception):
 
 
 class BaseEvaluator(ABC):
+    by_name: DefinitionsByName
     calls: Calling
     control: Controlling
     imports: Importing

@@ -141,14 +141,11 @@ class Calls:
         if result := call_builtin(evaluator, callee, arguments) or evaluator.host.call(callee, arguments):
             return result
         method, origin = callee.name.rpartition(".")[2], arguments.origin
-        if (
-            callee.is_unknown
-            and not is_steered(callee.origin)
-            and not evaluator.idioms.common_methods.fullmatch(method)
-        ):
-            matters = is_steered(origin) or evaluator.effort.tracing > 0
-            if guesses := evaluator.objects.guess_methods(method, anywhere=matters):
-                return self.call(join(guesses), arguments)
+        is_lost = callee.is_unknown and not is_steered(callee.origin)
+        may_guess = is_lost and not evaluator.idioms.common_methods.fullmatch(method)
+        matters = may_guess and (is_steered(origin) or evaluator.effort.tracing > 0)
+        if may_guess and (guesses := evaluator.objects.guess_methods(method, anywhere=matters)):
+            return self.call(join(guesses), arguments)
         return self.callbacks.hand_over(Opaque(f"{callee.name}()", callee.origin | origin, callee, arguments))
 
     def partial(self, callee: Value, arguments: Arguments) -> Value:

@@ -164,7 +164,9 @@ class Control:
 
     def _lengthy(self, node: s.Lengthy) -> Flow:
         evaluator, scope = self.evaluator, self.evaluator.scope
-        if evaluator.effort.thrifty and scope.module.relevant_words.isdisjoint(words := s.words_in(node.source)):
+        if evaluator.effort.is_large_project and scope.module.relevant_words.isdisjoint(
+            words := s.words_in(node.source)
+        ):
             known = [word for word in words if word in scope.variables]
             if not any(is_written(scope.variables[word].origin) for word in known):
                 for name in ASSIGNED.findall(node.source):
@@ -185,7 +187,7 @@ class Control:
         flow = evaluator.run(node.body)
         evaluator.time_limit = outer_limit
         attempts.pop()
-        if evaluator.effort.thrifty and flow is None and not evaluator.effort.tracing:
+        if evaluator.effort.is_large_project and flow is None and not evaluator.effort.tracing:
             return evaluator.run(node.final)
         frame = Context(evaluator.context, "handler", evaluator.context.at)
         handled = [self._aside(handler, frame) for handler in node.handlers]

@@ -1,11 +1,17 @@
-"""Decides which calls are worth following, so that the work stays in proportion to the agents' own code."""
+"""Decides which calls are worth following, so that the work stays in proportion to the agents' own code.
+
+A run starts with the full allowances, and goes on with the reduced ones after `FULL_STEPS`. A large project gets the
+reduced ones from the start, and the call graph finds what they miss. It also skips work that rarely leads to an agent:
+the handlers of exceptions, the long branches of long functions, and the files that only register something.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from grader.program.context import Activation
 from grader.program.lowering import LONG_FUNCTION
+from grader.program.modules import Module
 from grader.program.syntax import Definition, Function
 from grader.program.values import Closure, Instance, Origin, Scope, Value, is_steered, options_of
 
@@ -17,9 +23,10 @@ class Allowance(NamedTuple):
 
 
 # For calls that carry a model's text or a framework's object, and for the others.
-THOROUGH = Allowance(16, 1800, 10**6), Allowance(3, 150, 5000)
-THRIFTY = Allowance(2, 20, 10**6), Allowance(1, 5, 600)
-THOROUGH_STEPS = 7_000  # after these, a run goes on thriftily
+FULL = Allowance(16, 1800, 10**6), Allowance(3, 150, 5000)
+REDUCED = Allowance(2, 20, 10**6), Allowance(1, 5, 600)
+FULL_STEPS = 7_000
+LARGE_PROJECT_BYTES = 300_000  # of the files that have to do with agents
 MAX_CHARGE = 720  # with effort to spare, even a long function is followed three times
 INITIALISER_SHARE = 4
 
@@ -40,11 +47,14 @@ class Plan(NamedTuple):
 
 class Effort:
     def __init__(self) -> None:
-        self.thrifty = False  # from the start, in a large project
+        self.is_large_project = False
         self.tracing = 0  # above zero, a tool's body or a hook is running, and every call matters
         self._spent: Counter[tuple[Function, bool]] = Counter()
         self._leading: dict[tuple[Instance, int], set[str]] = {}
         self._summaries: dict[tuple[Function, bool], Summary] = {}
+
+    def size_up(self, relevant: Iterable[Module]) -> None:
+        self.is_large_project = sum(len(module.source) for module in relevant) > LARGE_PROJECT_BYTES
 
     def plan(self, closure: Closure, origin: Origin, caller: Activation, steps_taken: int) -> Plan:
         function, scope, steered = closure.function, closure.scope, is_steered(origin)
@@ -52,9 +62,9 @@ class Effort:
         relevant = relevant or function.name in self._leading_methods(closure.receiver)
         nested = scope.parent is not None and bool(scope.module.relevant_words)
         traced = relevant or nested or steered or self.tracing > 0 or reads_traced_field(closure)
-        thrifty = self.thrifty or steps_taken > THOROUGH_STEPS
-        allowance = (THRIFTY if thrifty else THOROUGH)[not traced]
-        account = (function, steered and not (thrifty and len(function.source) > LONG_FUNCTION))
+        is_reduced = self.is_large_project or steps_taken > FULL_STEPS
+        allowance = (REDUCED if is_reduced else FULL)[not traced]
+        account = (function, steered and not (is_reduced and len(function.source) > LONG_FUNCTION))
         remoteness = 0 if relevant else caller.remoteness + 1
         initialises = function.name == "__init__"
         if self._spent[account] > allowance.steps * (INITIALISER_SHARE if initialises else 1):

@@ -19,7 +19,6 @@ from grader.program.scope import classify
 from grader.program.starts import Start, declared_starts
 from grader.program.values import NONE, Arguments, ClassValue, Closure, Opaque, contents
 
-LARGE_PROJECT_BYTES = 300_000
 MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "langgraph.json", "package.json", "Procfile", "Dockerfile")
 IMPORT_LINES = re.compile(rb"import +(?:\([^()]*\)|\{[^{}]*\}|[^\n]*)")
 
@@ -35,7 +34,7 @@ class Entries:
             module.relevant_words.update((start.name or "__main__").split("."))
             relevant = relevant if module in relevant else [module, *relevant]
         self.relevant = relevant
-        evaluator.effort.thrifty = sum(len(module.source) for module in relevant) > LARGE_PROJECT_BYTES
+        evaluator.effort.size_up(relevant)
         self._cut_short = False
         self._functions: set[Start] = set()
         self._tried: set[s.Definition] = set()
@@ -145,7 +144,7 @@ class Entries:
     def _run_handler(self, closure: Closure, registrar: Opaque) -> None:
         self._tried.add(closure.function)
         if is_relevant(closure.function, closure.scope) or (
-            closure.scope.module.relevant_words and not self.evaluator.effort.thrifty
+            closure.scope.module.relevant_words and not self.evaluator.effort.is_large_project
         ):
             self.enter(closure.function.name, closure.function.at, partial(self._call, closure, registrar))
 

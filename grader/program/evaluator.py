@@ -7,6 +7,7 @@ from typing import Any, Literal
 from grader.program import operators, verdicts
 from grader.program import syntax as s
 from grader.program.base_evaluator import BaseEvaluator
+from grader.program.by_name import DefinitionsByName
 from grader.program.calls import Calls
 from grader.program.context import Context, is_number
 from grader.program.control import Control
@@ -66,6 +67,7 @@ class Evaluator(BaseEvaluator):
     def __init__(self, program: Program, host: Host, idioms: Idioms) -> None:
         super().__init__(program, host, idioms)
         self.imports = Imports(self)
+        self.by_name = DefinitionsByName(program, self.scopes, self.imports.load)
         self.control = Control(self)
         self.limits = Limits(self)
         self.members = Members(self)

@@ -30,7 +30,7 @@ class Imports:
             evaluator.context = Context(None, "entry", Site(module.path, 1, 1), "")
             evaluator.activation, evaluator.uncertain = Activation(None), 0
             evaluator.run(module.body)
-            if not evaluator.effort.thrifty:
+            if not evaluator.effort.is_large_project:
                 own = [name for name, value in scope.variables.items() if type(value) is not Imported]
                 for other in self.registrants.using(module, own):
                     self.load(other)
@@ -97,7 +97,7 @@ class Imports:
 
     def _defined(self, module: Module, name: str) -> Value | None:
         effort = self.evaluator.effort
-        size = MAX_PLAIN_BYTES // 10 if effort.thrifty and not effort.tracing else MAX_PLAIN_BYTES
+        size = MAX_PLAIN_BYTES // 10 if effort.is_large_project and not effort.tracing else MAX_PLAIN_BYTES
         if module not in self.evaluator.scopes and not module.relevant_words and _is_longer(module, b"%d" % size):
             if effort.tracing:
                 self.program.mark_incomplete(module.path, "is too large to be followed from a tool")

@@ -1,13 +1,13 @@
 """Classes and their instances."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
 from grader.program import syntax as s
 from grader.program.base_evaluator import BaseEvaluator
+from grader.program.by_name import MAX_GUESSES
 from grader.program.context import Activation
 from grader.program.glances import has_any
 from grader.program.settings import fill_from_environment
@@ -33,10 +33,7 @@ from grader.program.values import (
     via,
 )
 
-METHOD_NAME = re.compile(rb"(?:def|async|public|private) +(\w+)\(")
 CLASS_NAME = re.compile(rb"class (\w+)")
-TELLING = re.compile(r"[a-z]_[a-z]|^(execute|search)$")
-MAX_GUESSES = 4
 MAX_ANCESTORS = 20
 
 
@@ -44,17 +41,14 @@ class Objects:
     def __init__(self, evaluator: BaseEvaluator) -> None:
         self.evaluator = evaluator
         self.classes: list[ClassValue] = []
-        self._by_method: dict[str, list[ClassValue]] = defaultdict(list)
         self._annotated: dict[ClassValue, dict[str, tuple[s.Node, Scope]]] = {}
-        self._searched: set[str] = set()
         self._defined: set[s.Class] = set()
 
     def define(self, cls: ClassValue) -> ClassValue:
         if cls.definition not in self._defined:
             self._defined.add(cls.definition)
             self.classes.append(cls)
-            for name in METHOD_NAME.findall(cls.definition.source) if cls.scope.module.relevant_words else ():
-                self._by_method[name.decode()].append(cls)
+            self.evaluator.by_name.add(cls)
         for node in cls.definition.decorators:
             cls.decorators.append(decorator := self.evaluator.evaluate(node))
             if isinstance(decorator, Closure):  # a registry
@@ -271,24 +265,8 @@ class Objects:
 
     def guess_methods(self, name: str, anywhere: bool) -> list[Closure]:
         """The methods that a call on an unknown receiver may mean."""
-        classes = self._by_method.get(name, [])
-        if not classes and anywhere and TELLING.search(name):
-            classes = self._by_method[name] = self._defining(name)
-        if len(classes) > MAX_GUESSES:
-            classes = [cls for cls in classes if {name, cls.definition.name} <= cls.scope.module.relevant_words]
-        few = list(classes) if len(classes) <= MAX_GUESSES else []  # a copy, since making an instance may define more
-        return [method for cls in few if (method := self.method(self.some_instance(cls), name))]
-
-    def _defining(self, name: str) -> list[ClassValue]:
-        """The classes with such a method, in files that nothing has led to so far."""
-        if name in self._searched:
-            return []
-        self._searched.add(name)
-        header = f"def {name}(".encode()
-        modules = [m for m in self.evaluator.program.shipped if m.is_python and has_any(m, header)]
-        scopes = map(self.evaluator.imports.load, modules if len(modules) <= MAX_GUESSES else ())
-        values = [value for scope in scopes for value in scope.variables.values()]
-        return [cls for cls in values if isinstance(cls, ClassValue) and header in cls.definition.source]
+        classes = self.evaluator.by_name.classes_with(name, anywhere)
+        return [method for cls in classes if (method := self.method(self.some_instance(cls), name))]
 
     def parent_view(self) -> Value:
         closure = next((c for c in self.evaluator.calls.enclosing() if c.owner), None)

@@ -194,8 +194,8 @@ class Tools:
             importer = next((module for module in evaluator.program.shipped if module.is_python), None)
             found = importer and evaluator.members.attribute(evaluator.imports.namespace(module_name, importer), last)
             return [found] if isinstance(found, Closure) else []
-        scopes = filter(None, map(evaluator.scopes.get, evaluator.program.modules.values()))
-        return [function for scope in scopes if isinstance(function := scope.variables.get(name), Closure)][:1]
+        function = evaluator.by_name.function(name)
+        return [function] if function else []
 
     def use(self, component: Component, method: str, arguments: Arguments) -> Value:
         """The program calls a tool itself."""
@@ -213,7 +213,7 @@ class Tools:
         """Tools that reach an agent by a way that wasn't followed are taken to be those declared and not yet given."""
         evaluator, before = self.recording.evaluator, set(self.known)
         # In a large project, which is followed less far, a tool is more likely to have been missed than to be unused.
-        if not self.unresolved and not (evaluator.effort.thrifty and self.known):
+        if not self.unresolved and not (evaluator.effort.is_large_project and self.known):
             return
         for module in declaring:
             for value in list(evaluator.imports.load(module).variables.values()):
