@@ -2,10 +2,9 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
-from importlib import import_module
 from typing import NamedTuple
 
-from grader.program.glances import GlancedFile, Question, answer_to, log_of
+from grader.program.glances import GlancedFile, Question, answer_to, log_of, numbers_in
 from grader.sources.snapshot import Snapshot
 
 IN_FULL = ""  # in place of the questions that were put to a file
@@ -34,7 +33,7 @@ class Dependence(NamedTuple):
             if path in snapshot.read_in_full:
                 return Learnt(snapshot.blob_id(path))
             if path in log.asked:
-                return Learnt(snapshot.blob_id(path), f"{log.asked[path]:x}", _digest(log.answers.get(path, {})))
+                return Learnt(snapshot.blob_id(path), f"{log.asked[path]:x}", _digest(log.answers_of(path)))
             return None
 
         questions = [(name, [word.decode("latin-1") for word in words]) for name, words in log.numbers]
@@ -52,15 +51,14 @@ class Dependence(NamedTuple):
         return all(learnt.asked != IN_FULL and self._answers_alike(snapshot, path, learnt) for path, learnt in changed)
 
     def _answers_alike(self, snapshot: Snapshot, path: str, learnt: Learnt) -> bool:
-        import_module("grader.extract.analysis")  # which defines the glances
         text = GlancedFile(snapshot, path).text
         answers = ((number, answer_to(question, text)) for number, question in self._among(int(learnt.asked, 16)))
         return text.is_ordinary and _digest({number: each for number, each in answers if each}) == learnt.answers
 
     def _among(self, bits: int) -> Iterator[tuple[int, Question]]:
-        for number, (name, words) in enumerate(self.questions):
-            if bits >> number & 1:
-                yield number, Question(name, tuple(word.encode("latin-1") for word in words))
+        for number in numbers_in(bits):
+            name, words = self.questions[number]
+            yield number, Question(name, tuple(word.encode("latin-1") for word in words))
 
 
 def _digest(answers: Mapping[int, object]) -> str:

@@ -7,7 +7,8 @@ facts. So a search through all files should be a glance. Reading them instead is
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
+from importlib import import_module
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -29,7 +30,16 @@ class GlanceLog:
     def __init__(self) -> None:
         self.numbers: dict[tuple[str, tuple[bytes, ...]], int] = {}  # of each question
         self.asked: dict[str, int] = defaultdict(int)  # by path, with one bit for each question
-        self.answers: dict[str, dict[int, object]] = defaultdict(dict)  # by path, less those that are false or empty
+        self.answers: dict[int, dict[str, object]] = defaultdict(dict)  # by question and path, unless false or empty
+
+    def answers_of(self, path: str) -> dict[int, object]:
+        numbers = (number for number in numbers_in(self.asked[path]) if number in self.answers)
+        return {number: answer for number in numbers if (answer := self.answers[number].get(path))}
+
+
+@lru_cache(maxsize=1024)
+def numbers_in(bits: int) -> tuple[int, ...]:
+    return tuple(number for number in range(bits.bit_length()) if bits >> number & 1)
 
 
 _logs: "WeakKeyDictionary[Snapshot, GlanceLog]" = WeakKeyDictionary()
@@ -57,7 +67,7 @@ def glance(look: Callable[..., Answer]) -> Callable[..., Answer]:
 
     The function may use nothing else but grader's own data. Its answers are compared as text, so it returns no set.
     """
-    name = f"{look.__module__}.{look.__name__}"
+    name = f"{look.__module__}.{look.__name__}".removeprefix("grader.")
     _looks[name] = look
 
     @wraps(look)
@@ -66,14 +76,14 @@ def glance(look: Callable[..., Answer]) -> Callable[..., Answer]:
         number = log.numbers.setdefault((name, words), len(log.numbers))
         log.asked[file.path] |= 1 << number
         if answer := look(file.text, *words):
-            log.answers[file.path][number] = answer
+            log.answers[number][file.path] = answer
         return answer
 
     return ask
 
 
 def answer_to(question: Question, text: FileText) -> object:
-    """Raises KeyError unless the glance's module has been imported."""
+    import_module(f"grader.{question.glance.rpartition('.')[0]}")
     return _looks[question.glance](text, *question.words)
 
 

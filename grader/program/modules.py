@@ -1,9 +1,10 @@
 """The project's source files: which there are, what they import, and their syntax on demand."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from grader.facts import Place, Unread
 from grader.program.file_text import FileText, imports_in
@@ -38,12 +39,18 @@ def _imports(text: FileText) -> dict[str, str]:
     return imports_in(text.source, text.is_python)
 
 
+@lru_cache(maxsize=4096)
+def _shared(packages: frozenset[str]) -> frozenset[str]:
+    """Many files import the same packages, and one set for them all saves memory."""
+    return packages
+
+
 class Module(GlancedFile):
     """One source file."""
 
     def __init__(self, path: str, program: "Program") -> None:
         super().__init__(program.snapshot, path)
-        self.folder = path.rpartition("/")[0]
+        self.folder = sys.intern(path.rpartition("/")[0])
         self.program = program
         self.is_python = program.snapshot.scripts.get(path, path).endswith(PYTHON_SUFFIXES)
         self.forget_run()
@@ -114,7 +121,7 @@ class Module(GlancedFile):
     @cached_property
     def packages(self) -> frozenset[str]:
         """The first names of its imports. Asking these is much quicker than searching the text."""
-        return frozenset([name.partition(".")[0].removeprefix("node:") for name in self.imports])
+        return _shared(frozenset([name.partition(".")[0].removeprefix("node:") for name in self.imports]))
 
     @cached_property
     def changing_fields(self) -> frozenset[str]:

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
+FEW_WORDS = 4
+
 
 @lru_cache(maxsize=2048)
 def _automaton(words: tuple[bytes, ...], overlapping: bool = False) -> BytesAhoCorasick:
@@ -13,9 +15,17 @@ def _automaton(words: tuple[bytes, ...], overlapping: bool = False) -> BytesAhoC
     return BytesAhoCorasick(words, MatchKind.Standard if overlapping else MatchKind.LeftmostFirst)
 
 
+@lru_cache(maxsize=2048)
+def _quickest_for(words: tuple[bytes, ...]) -> list[BytesAhoCorasick]:
+    """A few words are found several times as quickly one by one."""
+    return [_automaton((word,)) for word in words] if len(words) <= FEW_WORDS else [_automaton(words)]
+
+
 def holds_any(text: bytes, words: tuple[bytes, ...]) -> bool:
     """Every text holds the empty word."""
-    return b"" in words or bool(words and _automaton(words).find_matches_as_indexes(text))
+    if b"" in words:
+        return True
+    return any(each.find_matches_as_indexes(text) for each in _quickest_for(words))
 
 
 def words_held(text: bytes, words: tuple[bytes, ...]) -> set[bytes]:

@@ -165,5 +165,8 @@ def test_no_secret_is_kept(make_folder, tmp_path, analyses):
 def test_the_command_keeps_work_on_large_projects_in_the_store(grader, make_folder, store):
     grader("run", make_folder({"app.py": WILD}, "small"))
     assert not (store / "cache").exists()
-    grader("run", make_folder({"app.py": WILD} | {f"notes/{n}.md": "A note" for n in range(cache.MIN_FILES)}))
+    folder = make_folder({"app.py": WILD} | {f"part{n}.py": "SIZE = 1\n" for n in range(cache.MIN_FILES)})
+    first = json.loads(grader("run", folder, "--format", "jsonl").stdout)
     assert (store / "cache" / "cache.db").exists()
+    write_files(folder, {"part1.py": "SIZE = 2\n"})
+    assert json.loads(grader("run", folder, "--format", "jsonl").stdout)["systems"] == first["systems"]
