@@ -39,11 +39,13 @@ def unattended(path="app.py"):
     return system(tool("runs_code", "host", path=path), path=path, cap=None)
 
 
-def record_of(target, *systems, model=None, agent="agent", rubric=RUBRIC, advisory=False, **fields):
+def record_of(target, *systems, model=None, agent="agent", rubric=RUBRIC, advisory=False, cited=(), **fields):
     """`model` gives the levels on which the model's answer is known."""
     second = None
     if model is not None:
-        opinions = {name: Opinion(level=level, reason="The model thinks so.") for name, level in model.items()}
+        opinions = {
+            name: Opinion(level=level, reason="The model thinks so.", evidence=cited) for name, level in model.items()
+        }
         second = SecondOpinion(Opinion(level=agent), opinions, advisory)
     made_by = Provenance(grader="1", analyser="a", rubric=rubric.name, rubric_digest=rubric.digest, advisory=advisory)
     graded = verdict(Facts(systems=systems), rubric, second)._asdict()

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from grader.facts import Place
 from grader.store.runs import NOT_REACHED, finish_run, start_run
 from grader.store.saving import add_to_run
 from tests.report.reading import counts, figure, rows
@@ -99,3 +100,55 @@ def test_a_repository_that_a_sweep_had_no_time_for_stays_in_the_panel(db, build)
     finish_run(db, first.id), finish_run(db, second.id)
     out = build(sweep="nightly")
     assert ([row["cohort"] for row in rows(out, "trend")], rows(out, "turnover")) == (["throughout"] * 2, [])
+
+
+def judged(*actions, **levels):
+    """With a model that cites the first line, where the agent is built."""
+    record = record_of("a/app", system(*actions), model=levels, cited=(Place(path="app.py", line=1),))
+    return record.model_copy(update={"made_by": record.made_by.model_copy(update={"model": "m"})})
+
+
+def causes(out):
+    return {row["question"]: row["cause"] for row in rows(out, "moves")}
+
+
+@pytest.mark.parametrize(("code", "cause", "first"), [("same", "model", "higher"), ("edited", "code", "middle")])
+def test_a_models_second_reading_of_the_same_lines_is_no_rise(db, build, code, cause, first):
+    for revision, (text, level) in enumerate([("same", "middle"), (code, "higher")]):
+        run = start_run(db, "nightly", "cihon")
+        save(db, judged(tool("network"), orchestration=level), text, revision=str(revision), run=run)
+        finish_run(db, run.id)
+    out = build()
+    assert causes(out) == {"orchestration": cause}
+    assert [row["orchestration"] for row in rows(out, "trend")] == [first, "higher"]
+
+
+def test_a_level_that_both_graders_raise_is_a_rise(db, build):
+    two_sweeps(db, judged(tool("network"), actions="middle"), judged(tool("runs_code"), actions="higher"))
+    assert causes(build())["actions"] == "code"
+
+
+def test_a_dispute_that_only_changes_sides_is_no_rise(db, build):
+    shells = (tool("runs_code", "host", basis=basis) for basis in ("inferred", "proved"))
+    two_sweeps(db, *(judged(shell, actions="middle") for shell in shells))
+    assert causes(build())["actions"] == "dispute"
+
+
+@pytest.mark.parametrize(("basis", "cause"), [("inferred", "guess"), ("proved", "code")])
+def test_a_guess_that_moves_no_level_is_no_rise(db, build, basis, cause):
+    tools = tool("network"), tool("sends", basis=basis)
+    two_sweeps(db, record_of("a/app", system(tools[0])), record_of("a/app", system(*tools)))
+    assert causes(build())["unapproved_door"] == cause
+
+
+def test_the_report_says_how_old_the_code_is_and_how_much_of_it_never_changed(db, build):
+    for revision in "12":
+        run = start_run(db, "nightly", "cihon")
+        for name, content, day in (("a/dormant", "0", "2023-04-25"), ("a/alive", revision, f"2026-0{revision}-01")):
+            record = record_of(name, system(), content_id=name + content, commit=content * 40, date=day)
+            save(db, record, revision=revision, run=run)
+        finish_run(db, run.id)
+    out = build()
+    page = (out / "index.html").read_text()
+    assert "date from 2023-04-25 to 2026-02-01" in page and "In 1 of them the code is the same" in page
+    assert [row["committed"] for row in rows(out, "repositories")] == ["2026-02-01", "2023-04-25"]

@@ -43,7 +43,7 @@ def build_site(
         (f"{run.day} #{run.id}", run.day, {entry.key: entry for entry in _by_name(map(entries.__getitem__, results))})
         for run, results in selection.series
     ]
-    findings = Findings(selection, current, trend(sweeps, rubric), audited_grades(db, rubric.name))
+    findings = Findings(selection, current, trend(db, sweeps, rubric), audited_grades(db, rubric.name))
 
     study = Study(findings, title)
     with _beside(is_large=len(current) >= MANY) as executor:

@@ -23,6 +23,7 @@ repositories:
   copy_of: The repository that stands for it, if its agents have the same code as another's.
   platform: True if its kind is platform.
   stale: True if this is an earlier result, because the repository is gone or a sweep had no time for it.
+  committed: The date of the commit that was graded, which may be long before the sweep.
   code_base_kind: application, platform, demos or automation.
   counted: True unless it is a copy or is gone. Every figure on code bases starts from these rows.
 
@@ -105,7 +106,7 @@ moves:
   before: The answer in the sweep before.
   after: The answer in this sweep.
   direction: rose or fell, in autonomy.
-  cause: code, grader, grader_or_code, review or not_known. Only changes with the cause code move the trend.
+  cause: code, grader, grader_or_code, review, not_known, model, dispute or guess. Only changes with the cause code move the trend.
   guessed: True if either answer is a guess.
   reason: Why the later answer was given.
   place: The file and line behind it.

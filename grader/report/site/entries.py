@@ -3,6 +3,7 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from grader.common.links import line_url
@@ -63,11 +64,13 @@ class Reason(NamedTuple):
 
 
 class Entry(NamedTuple):
+    result_id: int
     key: str
     target: str
     page: str
     pinned: str  # its line in a list that repeats the study
     commit: str | None
+    committed: date | None
     content_id: str | None
     status: Status
     error: str | None
@@ -93,17 +96,25 @@ class Entry(NamedTuple):
         """An earlier grade still counts for a repository that a sweep had no time for, but not for one that is gone."""
         return self.stale in (None, NOT_REACHED)
 
+    def value(self, question: str) -> str | None:
+        return self.cells[question].value if question in self.cells else None
+
+    def has_same_code(self, other: "Entry") -> bool:
+        return self.content_id is not None and self.content_id == other.content_id
+
 
 def summarise(result: Result, record: Record, rubric: Rubric, *, is_platform: bool, is_local: bool) -> Entry:
     """`record` is the result's profile, as it is published."""
     answers = Answers(record, rubric)
     machine = result.record.grades if result.status == "graded" else {}
     return Entry(
+        result_id=result.id,
         key=result.key,
         target=record.target,
         page=page_name(shown_name(record.target), result.key),
         pinned=pinned_line(record, is_local),
         commit=record.commit,
+        committed=record.date if record.commit else None,
         content_id=record.content_id,
         status=record.status,
         error=record.error,
@@ -151,7 +162,9 @@ def _reasons(record: Record, answers: Answers) -> Iterator[tuple[str, Reason]]:
         return Reason(text, *_located(places[0], record.web_url)) if places else Reason(text)
 
     for name, grade in record.grades.items():
-        if opinion := next((each for each in (grade.rules, grade.model) if each.level == grade.level), None):
+        # Where the model confirms a guess, its reason says more than the rules' doubt.
+        opinions = (grade.model, grade.rules) if grade.rules.guessed else (grade.rules, grade.model)
+        if opinion := next((each for each in opinions if each.level == grade.level), None):
             yield name, reason(opinion.reason, opinion.evidence)
         else:
             yield name, Reason("A reviewer decided so.")

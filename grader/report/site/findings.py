@@ -59,6 +59,7 @@ class Findings:
         self.gone = sum(not entry.is_current for entry in entries)
         self.copies = len(entries) - self.gone - len(counted)
         self.stale = sum(bool(entry.stale) for entry in counted)
+        self.commit_dates = sorted(entry.committed for entry in counted if entry.committed)
         self.all = Group("all", "All code bases", members_of(counted), self.questions)
         self.kinds = self._groups("kind", ((e.kind, Member(e, e.cells)) for e in counted), list(KIND_WORDS))
         by_framework = ((name, Member(entry, cells)) for entry in counted for name, cells in entry.frameworks.items())

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from grader.common.stats import wilson_interval
 from grader.report.markdown import STATUS_WORDS
+from grader.report.site.causes import CAUSE_WORDS
 from grader.report.site.defaults import CHANGES
 from grader.report.site.entries import Entry
 from grader.report.site.findings import Findings
@@ -14,7 +15,6 @@ from grader.report.site.lists import Links
 from grader.report.site.rendering import fragment, level_badge, range_words, render
 from grader.report.site.study import Study
 from grader.report.site.tables import TABLES
-from grader.report.site.trend import CAUSE_WORDS
 from grader.scoring.rubric import Rubric
 
 

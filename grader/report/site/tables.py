@@ -104,6 +104,7 @@ def _repositories(findings: Findings) -> Rows:
         *_cell_columns(findings.questions),
         *(name + end for name in names for end in OF_A_REPOSITORY),
         *MADE_BY,
+        "committed",
     ]
     for entry in findings.entries:
         original = findings.original_of(entry)
@@ -117,7 +118,7 @@ def _repositories(findings: Findings) -> Rows:
         row += [entry.is_current and not original, *_cell_values(entry.cells, findings.questions)]
         for name in names:
             row += [*entry.ranges.get(name, (None, None)), entry.machine_levels.get(name)]
-        yield row + _made_by(entry.made_by)
+        yield [*row, *_made_by(entry.made_by), entry.committed]
 
 
 def _frameworks(findings: Findings) -> Rows:

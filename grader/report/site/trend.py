@@ -1,24 +1,17 @@
 """Follows a fixed panel of code bases through the sweeps, and tells changes in their code from all other changes."""
 
+import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from grader.report.markdown import STATUS_WORDS
+from grader.report.site.causes import Cause, attributes_behind, cause_of
 from grader.report.site.cells import Cells
 from grader.report.site.entries import Entry, Reason, distinct
 from grader.report.site.groups import Group, Member, members_of
 from grader.report.site.headlines import ANSWERS, OF_DOORS, headlines_of
 from grader.scoring.rubric import Rubric
-
-Cause = Literal["code", "grader", "grader_or_code", "review", "not_known"]
-CAUSE_WORDS: dict[Cause, str] = {
-    "code": "the code changed",
-    "grader": "the code is the same, and was graded in another way",
-    "grader_or_code": "both the code and the grader changed",
-    "review": "a reviewer decided one of the two grades",
-    "not_known": "one of the two answers is not known, so the code need not have changed in this",
-}
 
 Swept = Mapping[str, Entry]  # by key
 
@@ -49,9 +42,10 @@ class Point(NamedTuple):
     others: Group
     moves: list[Move]
     turnover: list[Turnover]
+    unchanged: int  # code bases of the panel whose code is the same as in the first sweep
 
 
-def trend(sweeps: Sequence[tuple[str, str, Swept]], rubric: Rubric) -> list[Point]:
+def trend(db: sqlite3.Connection, sweeps: Sequence[tuple[str, str, Swept]], rubric: Rubric) -> list[Point]:
     """From each sweep's label, day and entries, oldest first."""
     if len(sweeps) < 2:
         return []
@@ -61,7 +55,7 @@ def trend(sweeps: Sequence[tuple[str, str, Swept]], rubric: Rubric) -> list[Poin
     # Copies are judged once, so that the panel has one size in every sweep.
     panel = [entry.key for entry in distinct(present).values()]
     moves = [
-        {key: list(_moves(before[key], after[key], questions, rubric)) for key in panel}
+        {key: list(_moves(db, before[key], after[key], questions, rubric)) for key in panel}
         for before, after in pairwise(history)
     ]
     lines = {key: _line([swept[key] for swept in history], [step[key] for step in moves], questions) for key in panel}
@@ -83,6 +77,7 @@ def trend(sweeps: Sequence[tuple[str, str, Swept]], rubric: Rubric) -> list[Poin
             ),
             [move for key in panel for move in moves[index - 1][key]] if index else [],
             list(_turnover(history[index - 1], swept)) if index else [],
+            sum(swept[key].has_same_code(history[0][key]) for key in panel),
         )
         points.append(point)
     return points
@@ -92,38 +87,23 @@ def _is_graded(entry: Entry | None) -> bool:
     return entry is not None and entry.status == "graded" and entry.is_current
 
 
-def _value(entry: Entry, question: str) -> str | None:
-    return entry.cells[question].value if question in entry.cells else None
-
-
-def _moves(before: Entry, after: Entry, questions: Sequence[str], rubric: Rubric) -> Iterator[Move]:
+def _moves(
+    db: sqlite3.Connection, before: Entry, after: Entry, questions: Sequence[str], rubric: Rubric
+) -> Iterator[Move]:
     for question in questions if before is not after else ():
-        old, new = _value(before, question), _value(after, question)
+        old, new = before.value(question), after.value(question)
         if old and new and old != new:
             order = list(rubric.level_words.get(question, ANSWERS))
-            inputs = [question] if question in rubric.attributes else headlines_of(rubric)[question].attributes
+            inputs = attributes_behind(question, rubric)
             guessed = before.cells[question].guessed or after.cells[question].guessed
-            is_not_known = question not in rubric.attributes and "unknown" in (old, new)
-            cause: Cause = "not_known" if is_not_known else _cause(before, after, inputs)
+            cause = cause_of(db, before, after, question, rubric)
             rose = order.index(new) > order.index(old)
             yield Move(after, question, old, new, rose, cause, guessed, _reason(before, after, question, inputs))
 
 
-def _cause(before: Entry, after: Entry, attributes: Sequence[str]) -> Cause:
-    def decided(entry: Entry) -> set[str]:
-        return {name for name in attributes if _value(entry, name) != entry.machine_levels.get(name)}
-
-    machine_agrees = all(before.machine_levels.get(name) == after.machine_levels.get(name) for name in attributes)
-    if machine_agrees and (decided(before) or decided(after)):
-        return "review"
-    if before.content_id is not None and before.content_id == after.content_id:
-        return "grader"
-    return "code" if (before.recipe, before.made_by) == (after.recipe, after.made_by) else "grader_or_code"
-
-
 def _reason(before: Entry, after: Entry, question: str, attributes: Sequence[str]) -> Reason:
     """That of the level that moved, or else of the system that now has the trait."""
-    moved = [name for name in attributes if _value(before, name) != _value(after, name)]
+    moved = [name for name in attributes if before.value(name) != after.value(name)]
     # A door's own line says more than a level that moved beside it.
     names = (question, *moved) if question in OF_DOORS else (*moved, question)
     reasons = (after.reasons[name] for name in names if name in after.reasons)
@@ -132,7 +112,7 @@ def _reason(before: Entry, after: Entry, question: str, attributes: Sequence[str
 
 def _line(entries: Sequence[Entry], moves: Sequence[Sequence[Move]], questions: Sequence[str]) -> list[Cells]:
     """One code base's cells in each sweep. Back from the last, a value changes only where the code changed it."""
-    answered = [question for question in questions if all(_value(entry, question) for entry in entries)]
+    answered = [question for question in questions if all(entry.value(question) for entry in entries)]
     line = [{question: entries[-1].cells[question] for question in answered}]
     for entry, step in zip(reversed(entries[:-1]), reversed(moves), strict=True):
         real = {move.question for move in step if move.cause == "code"}
