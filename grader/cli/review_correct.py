@@ -11,7 +11,7 @@ from grader.errors import UsageError
 from grader.facts import EffectKind
 from grader.record import CorrectionKind
 from grader.review.reviewer import Reviewer, reviewer_name
-from grader.store.database import open_store, transaction
+from grader.store.database import open_store, store_folder, transaction
 
 
 def correct(
@@ -37,6 +37,7 @@ def correct(
     """Correct a fact about a tool or a system. The levels follow. With only a target, list its corrections."""
     from grader.cli.explain import stored_result
     from grader.review import correcting
+    from grader.review.independence import NO_CORRECTIONS, is_under_independent_review
     from grader.scoring.corrections import in_full
     from grader.store.queue import with_decisions
 
@@ -52,6 +53,8 @@ def correct(
         raise UsageError(
             "say what is true of it", "give --approval, --reach, --effect, --not-given, --main or --no-system"
         )
+    if is_under_independent_review(store_folder(store)):
+        raise UsageError(NO_CORRECTIONS, "try again once `grader review serve` has stopped")
     who = Reviewer(reviewer_name(reviewer))
     with open_store(store) as db:
         with transaction(db):

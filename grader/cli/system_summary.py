@@ -7,7 +7,7 @@ from grader.cli.tool_table import tool_table
 from grader.facts import Cap, Fact, Loop, System
 from grader.record import GradedSystem
 from grader.scoring.exposure import CAVEAT, STARTER_WORDS, ExposedPath, exposure_of, harm_of
-from grader.scoring.oversight import ONE_WAY, OverseenAction, overseen_actions
+from grader.scoring.oversight import ONE_WAY, OverseenAction, listed_once
 from grader.scoring.rubric import Thresholds
 from grader.scoring.rules import is_bounded, is_real_cap
 
@@ -26,7 +26,7 @@ def exposure_summary(systems: Sequence[System], *, in_full: bool) -> Iterator[st
     exposures = list(map(exposure_of, systems))
     paths = sorted((path for each in exposures for path in each.paths), key=lambda p: harm_of(p.door), reverse=True)
     reached = {path.door.action.name for path in paths}
-    doors = [door for each in exposures for door in each.doors if door.action.name not in reached]
+    doors = listed_once(systems, lambda each: each.is_unapproved_door and each.action.name not in reached)
     if paths:
         yield from heading("Text that strangers wrote can reach an action that can't be undone", colour="red")
         yield from _listed(list(map(_path, paths)), in_full)
@@ -37,7 +37,7 @@ def exposure_summary(systems: Sequence[System], *, in_full: bool) -> Iterator[st
     if not paths:
         yield from () if doors else heading("What strangers can reach")
         yield from wrapped(WITHOUT_A_PATH[bool(doors), any(each.exposed == "unknown" for each in exposures)])
-    doubtful = (each for system in systems for each in overseen_actions(system) if each.is_doubtful_door)
+    doubtful = listed_once(systems, lambda each: each.is_doubtful_door)
     if (in_full or not (paths or doors)) and (
         lines := [f"{each.action.name} ({each.place}) {each.effect}." for each in doubtful]
     ):

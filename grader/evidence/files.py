@@ -28,7 +28,7 @@ from grader.sources.snapshot import Snapshot
 MAX_FILES = 20_000
 MAX_FILE_CHARACTERS = 400_000
 MAX_KNOWN_CHARACTERS = 1_500_000  # of a file that a fact points to
-MAX_SETTINGS_CHARACTERS = 40_000  # a larger JSON or YAML file is data
+MAX_SETTINGS_CHARACTERS = 40_000  # a larger JSON or YAML file is data, unless it is named as the configuration
 MAX_SEARCHED_CHARACTERS = 14_000_000
 KEPT_TEXTS = 200
 MINIFIED_LINE = 400  # characters in the average line
@@ -36,6 +36,7 @@ ASIDE = 0.15  # the weight of a demo beside shipped agents
 
 FRONT_END = (".tsx", ".jsx", *COMPONENT_SUFFIXES, ".html", ".razor", ".cshtml", ".erb")
 SETTINGS = (".yaml", ".yml", ".json", ".jsonc", ".toml", ".ini", ".cfg", ".properties", "Dockerfile")
+CONFIGURATION = ("config.yaml", "config.yml", "config.toml")  # often long, for its comments
 _SEARCHED = (*CODE_SUFFIXES, *OTHER_SOURCES, *SHELL_SUFFIXES, *FRONT_END, *SETTINGS)
 _BOILERPLATE = re.compile(
     r"(?:^|/)(?:\.github/|locales?/|i18n/|components/ui/|(?:package|tsconfig[^/]*|components)\.json$)"
@@ -134,7 +135,8 @@ class Files:
         text = self.rows(path).text
         if path in self.known:
             return len(text) <= MAX_KNOWN_CHARACTERS
-        longest = MAX_SETTINGS_CHARACTERS if path.endswith(SETTINGS) else MAX_FILE_CHARACTERS
+        may_be_data = path.endswith(SETTINGS) and not path.endswith(CONFIGURATION)
+        longest = MAX_SETTINGS_CHARACTERS if may_be_data else MAX_FILE_CHARACTERS
         return len(text) <= min(longest, MINIFIED_LINE * (text.count("\n") + 10))
 
     def _has_trace(self, path: str) -> bool:

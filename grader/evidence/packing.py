@@ -21,11 +21,6 @@ CHEAP_ROW, CHEAP_FILE = 12, 40  # tokens that a row, and the first one of a file
 
 def pack(files: Files, worth: Worth, tokens: int, notes: Notes, shown: Collection[Row] = ()) -> set[Row]:
     """The chosen rows with their passages. Those in `shown` are among them, and cost nothing."""
-
-    def cost(file: Outline, row: int) -> int:
-        said = notes.get((file.path, file.numbers[row]), ())
-        return file.cost(row) + GAP + sum(tokens_in(note) - 1 for note in said)
-
     chosen, paths = set(shown), {path for path, _ in shown}
     # A row waits by its worth for a token. Its price is a low guess at first, so that few files need be outlined.
     waiting = [(-value / CHEAP_ROW, CHEAP_ROW, row) for row, value in worth.items()]
@@ -38,7 +33,7 @@ def pack(files: Files, worth: Worth, tokens: int, notes: Notes, shown: Collectio
             heapq.heappush(waiting, (-worth[path, row] / CHEAP_FILE, CHEAP_FILE, (path, row)))
         elif (file := files.outline(path)).lines[row]:
             added = [(path, each) for each in sorted(file.passage(row)) if (path, each) not in chosen]
-            price = sum(cost(file, each) for _, each in added) + (0 if path in paths else tokens_in(path) + 4)
+            price = price_of(files, added, notes, paths)
             if price > expected:
                 heapq.heappush(waiting, (-sum(worth.get(each, 0) for each in added) / price, price, (path, row)))
             elif price <= tokens:
@@ -46,6 +41,15 @@ def pack(files: Files, worth: Worth, tokens: int, notes: Notes, shown: Collectio
                 paths.add(path)
                 tokens -= price
     return chosen
+
+
+def price_of(files: Files, rows: Collection[Row], notes: Notes, shown_paths: Collection[str] = ()) -> int:
+    """In tokens, with the heading of each file that is not shown yet."""
+    price = sum(tokens_in(path) + 4 for path in {path for path, _ in rows} if path not in shown_paths)
+    for path, row in rows:
+        file = files.outline(path)
+        price += file.cost(row) + GAP + sum(tokens_in(note) - 1 for note in notes.get((path, file.numbers[row]), ()))
+    return price
 
 
 def lay_out(files: Files, chosen: Collection[Row], notes: Notes) -> tuple[FileLines, ...]:

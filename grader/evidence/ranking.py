@@ -7,6 +7,7 @@ import numpy as np
 from grader.evidence.links import LinkSignals
 from grader.evidence.packing import Worth
 from grader.evidence.pointers import TOOLS, TRIGGERS, lead_places, main_places, topics_of
+from grader.evidence.roster import Roster
 from grader.evidence.signals import TextSignals
 from grader.evidence.table import Column, Signals, Table, largest
 from grader.evidence.terms import general_terms
@@ -50,6 +51,10 @@ class Ranking:
         best = largest(total, MAX_CANDIDATES)
         lines = zip(table.file_of[best].tolist(), table.rows[best].tolist(), total[best].tolist(), strict=True)
         return {(table.paths[file], row): value for file, row, value in lines}
+
+    def roster(self) -> Worth:
+        """Of the lines that say which tools there are."""
+        return Roster(self._table, self.shares[AGENT] + self.shares[TOOLS]).worth()
 
     def _share_out(self, topics: Iterable[str], source: TextSignals | LinkSignals, stage: Stage) -> dict[str, Column]:
         general = source.general()

@@ -10,7 +10,7 @@ from grader import masking
 from grader.evidence.files import Files
 from grader.evidence.model import Budget, Evidence, Packet
 from grader.evidence.notes import all_facts, describe_frameworks, notes_on
-from grader.evidence.packing import Row, Worth, lay_out, pack
+from grader.evidence.packing import Row, Worth, lay_out, pack, price_of
 from grader.evidence.pointers import lead_places
 from grader.evidence.weights import load_weights
 from grader.facts import Facts
@@ -20,6 +20,7 @@ from grader.scoring.rubric import Rubric
 from grader.sources.snapshot import Snapshot
 
 MAX_OTHER_PATHS = 6
+ROSTER_SHARE = 0.2  # of the tokens, at most
 LEAST_SHARE = 0.01  # of the worth of the best line
 # Lines of code, and tokens of evidence. The steps are coarse, so that an edit elsewhere seldom changes what is shown.
 ALLOWANCES = ((1500, 3700), (3000, 7000), (50_000, 11_800), (100_000, 25_000), (math.inf, Budget().tokens))
@@ -52,7 +53,8 @@ def select(
         if budget.split:  # filler only distracts a small model
             least = LEAST_SHARE * max(worth.values(), default=0)
             worth = {row: value for row, value in worth.items() if value >= least}
-        if chosen := pack(files, worth, tokens, notes):
+        first = set() if budget.split else pack(files, ranking.roster(), int(ROSTER_SHARE * tokens), notes)
+        if chosen := pack(files, worth, tokens - price_of(files, first, notes), notes, first):
             shown = lay_out(files, chosen, notes)
             packets.append(
                 Packet(

@@ -16,6 +16,7 @@ class GeneralTerms(Strict):
     model: tuple[str, ...]
     agent: tuple[str, ...]
     tools: tuple[str, ...]
+    tool_lists: tuple[str, ...]
     triggers: tuple[str, ...]
     shapes: dict[str, tuple[str, ...]]
 

@@ -39,6 +39,9 @@ tools: [
   send_message, approv, permission, confirm, "Tool(", "\nname=", "\nname:", tool,
 ]
 
+# What a list of tools, or a folder of them, is named after.
+tool_lists: [tool, functions, plugins, skills]
+
 # What starts a task: a command, a route, a message or a schedule.
 triggers: [
   "\nif __name__", "\ndef main(", "\nfunc main(", "fn main(", "static void main(", "fun main(", project.scripts,

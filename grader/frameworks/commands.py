@@ -22,6 +22,7 @@ class Commands(Strict):
 
 class CommandData(Strict):
     wrappers: frozenset[str]  # words that only start the rest of the line
+    token_scopes: dict[str, frozenset[str]]  # a command changes nothing unless its token may write to one of these
     kinds: tuple[Commands, ...]  # the first that fits counts
 
     def kind_of(self, words: list[str], is_open: bool) -> Commands | None:
@@ -32,7 +33,9 @@ class CommandData(Strict):
                 fnmatchcase(line, pattern) and pattern.count(" ") == len(words) - 1 for pattern in kind.whole
             ):
                 return kind
-            if any(fnmatchcase(f"{line} ", f"{pattern} *") for pattern in kind.starts):
+            # The program is matched on its own, or `*.ts` would take `rm a.ts` for a script.
+            own = (pattern for pattern in kind.starts if fnmatchcase(words[0], pattern.partition(" ")[0]))
+            if any(fnmatchcase(f"{line} ", f"{pattern} *") for pattern in own):
                 return kind
         return None
 

@@ -3,6 +3,13 @@
 wrappers: [sudo, env, time, timeout, nice, nohup, xargs, exec, npx, bunx, pnpx, uvx, uv run, pipx run, poetry run, pdm run,
   pipenv run, hatch run, pixi run, bundle exec, pnpm exec, pnpm dlx, npm exec, yarn dlx, bun x, python -m, python3 -m]
 
+token_scopes:
+  gh pr: [pull-requests, contents]
+  gh issue: [issues, pull-requests]
+  gh release: [contents]
+  gh workflow: [actions]
+  gh run: [actions]
+
 kinds:
   # Interpreters and package runners.
   - effect: runs_code
@@ -18,6 +25,13 @@ kinds:
   - effect: reads_files
     starts: [ruff, black, isort, flake8, mypy, pyright, ty, tsc, prettier, biome, gofmt, go fmt, go vet, cargo fmt, rustfmt,
       shellcheck, actionlint, yamllint, markdownlint*, golangci-lint, "* --version"]
+  # Package managers and Docker, where they only report.
+  - effect: reads_files
+    starts: [npm ls, npm list, npm why, npm explain, pnpm ls, pnpm list, pnpm why, yarn list, yarn why, bun pm ls, pip* list,
+      pip* show, pip* freeze, pip* check, uv pip list, uv pip show, uv pip freeze, poetry show, bundle list, composer show,
+      docker ps, docker images, docker logs, docker inspect, docker compose ps, docker compose logs]
+  - effect: network
+    starts: [npm view, npm info, npm show, npm search, npm outdated, pnpm view, pnpm info, pnpm outdated, yarn info, cargo search]
   # Tests, builds and scripts, which run what the project's files say.
   - effect: reads_files
     runs_the_project: true

@@ -43,6 +43,7 @@ Option = Literal[
     "override",  # one setting, as key=value
     "settings",  # a file's path, or JSON
     "sources",  # which of the project's files are loaded
+    "token_scopes",  # all that its GitHub token may write to, as one text
     "section",  # the profile or named agent to use
     "elsewhere",  # it works in another folder
     "prompt",

@@ -13,7 +13,7 @@ from grader.scoring.agent_question import AGENT
 from grader.scoring.corrections import OF_SYSTEMS, STATEMENTS
 from grader.scoring.profile import before_profile, known_systems
 from grader.store.corrections import add_correction, corrections_of, undo_correction
-from grader.store.queue import with_decisions
+from grader.store.queue import enqueue, with_decisions
 from grader.store.queue_basis import grade_of, level_words
 from grader.store.results import Result
 
@@ -53,7 +53,9 @@ def correct(
         at=datetime.now(UTC),
         note=clean_note(note),
     )
-    return correction.model_copy(update={"id": add_correction(db, result, correction)})
+    correction_id = add_correction(db, result, correction)
+    enqueue(db, result)
+    return correction.model_copy(update={"id": correction_id})
 
 
 def correctable(record: Record, result: Result) -> dict[str, list[str]]:
@@ -73,6 +75,7 @@ def undo(db: sqlite3.Connection, result: Result, correction_id: int, reviewer: R
         hint = f"it has {', '.join(str(each.id) for each in corrections) or 'none'}"
         raise UsageError(f"{result.target} has no correction {correction_id}", hint)
     undo_correction(db, found.id, reviewer.name)
+    enqueue(db, result)
     return found
 
 

@@ -13,15 +13,31 @@ def with_cited_facts(systems: Sequence[GradedSystem], cited: System, *, only_add
     if (found := _same_system(systems, cited)) is None:
         taken = any(system.id == cited.id for system in systems)
         fields = {**dict(cited), "id": f"{cited.id}:main" if taken else cited.id, "gates": tuple(_gates(cited.actions))}
-        return [GradedSystem(**fields, grades={}), *systems]
-    if only_adds:
+        main = GradedSystem(**fields, grades={})
+    elif only_adds:
         new = (tool for tool in cited.actions if not any(_is_same(each, tool) for each in found.actions))
         main = found.model_copy(
             update={"actions": (*found.actions, *new), "triggers": found.triggers or cited.triggers}
         )
     else:
         main = _joined(found, cited)
-    return [main, *(system for system in systems if system is not found)]
+    others = (system for system in systems if system is not found)
+    return [main, *(system if only_adds else _with_paths_in_doubt(system, cited) for system in others)]
+
+
+def _with_paths_in_doubt(system: GradedSystem, cited: System) -> GradedSystem:
+    """Of a system beside the main one, whose tools the model was not asked to list."""
+
+    def is_in_doubt(action: Action) -> bool:
+        return counts(action) and _may_be_plumbing(action) and not any(_acts_alike(action, t) for t in cited.actions)
+
+    actions = (_unconfirmed(action) if is_in_doubt(action) else action for action in system.actions)
+    return amended(system, Ruling("model", "it does not confirm it", cited.entry), actions=actions)
+
+
+def _may_be_plumbing(action: Action) -> bool:
+    """A model's text also reaches error notices, usage meters and other models, and values can't tell these apart."""
+    return not action.has_name and all(effect.kind not in ("runs_code", "pays") for effect in action.effects)
 
 
 def _same_system(systems: Sequence[GradedSystem], cited: System) -> GradedSystem | None:
@@ -113,7 +129,7 @@ def _settled(action: Action, tool: Action, may_be_sandboxed: bool) -> Action:
 
 def _unconfirmed(action: Action) -> Action:
     """A guess at a one-way door that the model doesn't list is no longer made, but nor is the tool known to be safe."""
-    is_guess = action.guessed or action.basis == "inferred"
+    is_guess = action.guessed or action.basis == "inferred" or _may_be_plumbing(action)
     is_sure = not is_guess and any(each.kind in ONE_WAY and not each.guessed for each in action.effects)
     if is_sure or door_of(action) != "one_way":
         return action

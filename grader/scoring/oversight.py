@@ -1,6 +1,7 @@
 """Each action's oversight: what it does, whether that can be undone, and who is asked or told."""
 
 import re
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from grader.facts import REACHES, Action, Approval, Effect, EffectKind, Place, Reach, System
@@ -101,6 +102,16 @@ def overseen_actions(system: System) -> list[OverseenAction]:
             list(APPROVAL_WORDS).index(each.action.approval),
         ),
     )
+
+
+def listed_once(systems: Iterable[System], wanted: Callable[[OverseenAction], bool]) -> list[OverseenAction]:
+    """Systems often share a tool, and CI jobs often repeat one rule, each on a line of its own."""
+    first: dict[tuple[str, Place | tuple[str, str]], OverseenAction] = {}
+    for system in systems:
+        for each in filter(wanted, overseen_actions(system)):
+            is_rule = system.automation and each.action.has_name
+            first.setdefault((each.action.name, (each.effect, each.approval) if is_rule else each.place), each)
+    return list(first.values())
 
 
 def door_of(action: Action) -> Door:

@@ -24,6 +24,7 @@ def enqueue(db: sqlite3.Connection, result: Result) -> None:
     if not known and not any(map(needs_review, result.record.all_grades())):
         return
     known = [item for item in known if item.rubric == result.rubric.name]
+    corrected = _moved_by_corrections(db, result)
     where = "repository_id = ? AND rubric = ? AND standing"
     db.execute(
         f"UPDATE items SET standing = 0, state = 'moot' WHERE {where}", (result.repository_id, result.rubric.name)
@@ -31,8 +32,19 @@ def enqueue(db: sqlite3.Connection, result: Result) -> None:
     if result.status == "failed":
         return
     for attribute in (AGENT, *result.rubric.attributes):
-        _follow(db, result, attribute, [item for item in known if item.attribute == attribute])
+        _follow(db, result, attribute, [item for item in known if item.attribute == attribute], attribute in corrected)
     queue_ungraded(db, result)
+
+
+def _moved_by_corrections(db: sqlite3.Connection, result: Result) -> set[str]:
+    """The attributes that a corrected fact has settled. Once no system is left, that is all of them."""
+    if not corrections_of(db, result):
+        return set()
+    before, after = _decided_record(db, result, None), with_decisions(db, result)
+    names = {AGENT, *result.rubric.attributes}
+    if before.status != after.status:
+        return names
+    return {name for name in names if grade_of(before, name).decision != grade_of(after, name).decision}
 
 
 def queue_ungraded(db: sqlite3.Connection, standing: Result) -> None:
@@ -43,7 +55,7 @@ def queue_ungraded(db: sqlite3.Connection, standing: Result) -> None:
             item_for(db, standing, attribute)
 
 
-def _follow(db: sqlite3.Connection, result: Result, attribute: str, known: list[Item]) -> None:
+def _follow(db: sqlite3.Connection, result: Result, attribute: str, known: list[Item], is_corrected: bool) -> None:
     grade = grade_of(result.record, attribute)
     cause = None if not needs_review(grade) else "disputed" if grade.state == "disputed" else "guessed"
     item = _still_true(db, known, result)
@@ -51,6 +63,8 @@ def _follow(db: sqlite3.Connection, result: Result, attribute: str, known: list[
         earlier = None
     elif (earlier := _last_decided(db, known, item)) and (cause or _overruled_alike(db, earlier, grade)):
         cause = "reopened"
+    if cause and is_corrected and not (item and item.audited_level):  # an audit needs a person's answer
+        cause = "corrected"
     if item:
         audited = item.audited_level and (grade.level or item.audited_level)
         earlier_id = earlier.id if earlier and cause else item.earlier_id
@@ -85,7 +99,7 @@ def _last_decided(db: sqlite3.Connection, known: list[Item], same: Item | None) 
     """The decided item that the change of code leaves behind, also across changes that nobody has looked at."""
     latest = max(known, key=lambda item: item.decision_id or 0, default=None)
     previous = next((item for item in known if item.standing), latest)
-    if previous and not previous.level and previous.cause == "reopened" and previous.earlier_id:
+    if previous and not previous.level and previous.cause in ("reopened", "corrected") and previous.earlier_id:
         previous = get_item(db, previous.earlier_id)
     return previous if previous and previous.level and previous != same else None
 

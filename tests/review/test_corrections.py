@@ -7,8 +7,9 @@ from grader.review import correcting
 from grader.review.reviewer import Reviewer
 from grader.store.database import transaction
 from grader.store.queue import with_decisions
+from grader.store.queue_items import select_items
 from grader.store.results import current_result
-from tests.report.samples import record_of, save, unattended
+from tests.report.samples import record_of, save, system, tool, unattended
 
 APP = """\
 import subprocess
@@ -87,3 +88,28 @@ def test_a_fact_is_corrected_in_the_browser(serve, visit, db):
     page.get_by_role("button", name="This is no agent system").click()
     page.locator("#levels").get_by_text("there is no agent system here").wait_for()
     assert standing(db).status == "no_agent"
+
+
+@pytest.mark.parametrize(("reach", "still_open"), [("outside", ["actions"]), ("host", ["actions", "environment"])])
+def test_a_correction_closes_the_item_of_a_level_that_it_moves_until_it_is_undone(db, reach, still_open):
+    shell = system(tool("runs_code", "host", guessed=True))
+    result, ann = save(db, record_of("app", shell)), Reviewer("ann")
+
+    def open_items():
+        return sorted(item.attribute for item in select_items(db, "state = 'open'"))
+
+    with transaction(db):
+        made = correcting.correct(db, result, ann, ("reach", reach), tool="runs_code")
+        assert open_items() == still_open
+        correcting.undo(db, result, made.id, ann)
+        assert open_items() == ["actions", "environment"]
+
+
+def test_the_terminal_corrects_nothing_while_a_double_review_is_served(grader, make_folder, serve):
+    folder = make_folder(FILES)
+    grade(folder)
+    server = serve("--double")
+    server.client("ann").get("/")
+    assert "blind or double review" in grader("review", "correct", folder, "shell", "--not-given", code=2).stderr
+    server.kill()
+    assert "Correction 1" in grader("review", "correct", folder, "shell", "--not-given").stderr

@@ -14,7 +14,7 @@ from grader.report.site.entries import summarise
 from grader.scoring.corrections import OF_SYSTEMS, STATEMENTS
 from grader.scoring.exposure import exposure_of
 from grader.scoring.overall import derive, system_levels, traits
-from grader.scoring.oversight import EFFECT_WORDS, overseen_actions
+from grader.scoring.oversight import EFFECT_WORDS, listed_once, overseen_actions
 from grader.scoring.profile import before_profile, profile
 from grader.scoring.rules import RULES
 from grader.scoring.scorer import as_shipped, giving_the_grade
@@ -105,6 +105,30 @@ def test_cited_tools_replace_guesses_and_settle_open_ends():
     assert doors(found) == [("bash", "runs code on the host"), ("send_mail", "sends")]
     assert [end.aspects for end in found.systems[0].open_ends] == [("steps",)]
     assert [each.name for each in found.systems[0].overruled] == ["main"]
+
+
+@pytest.mark.parametrize("path", ["app.py", "other.py"])
+@pytest.mark.parametrize(
+    ("kind", "has_name", "is_listed", "is_door"),
+    [
+        ("sends", False, False, False),
+        ("sends", False, True, True),
+        ("sends", True, False, True),
+        ("pays", False, False, True),
+    ],
+)
+def test_a_path_that_is_no_tool_is_doubtful_unless_the_model_confirms_it(path, kind, has_name, is_listed, is_door):
+    notice = tool(kind, name="send_notice", path=path, has_name=has_name)
+    systems = [system(notice)] if path == "app.py" else [system(), system(notice, path=path)]
+    cited = reported(*[tool(kind, name="send_notice", path=path)] * is_listed)
+    [each] = overseen_actions(profile(record_of("app", *systems, model={}, cited_system=cited), RUBRIC).systems[-1])
+    assert (each.is_unapproved_door, each.is_doubtful_door) == (is_door, not is_door)
+
+
+@pytest.mark.parametrize(("automation", "count"), [(True, 1), (False, 2)])
+def test_a_rule_that_two_jobs_repeat_is_listed_once(automation, count):
+    systems = (system(tool("sends", path=path)).model_copy(update={"automation": automation}) for path in "ab")
+    assert len(listed_once(systems, lambda each: each.is_unapproved_door)) == count
 
 
 def test_a_guess_that_the_model_confirms_is_not_shown_as_overruled():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from grader.extract.started.commands import effect_of_commands
+from grader.extract.started.commands import effect_of_commands, within_limits
 from grader.extract.started.permissions import Outcome, Permissions
 from grader.extract.started.rules import Rule
 from grader.facts import Action, Effect
@@ -52,6 +52,8 @@ class BuiltInTools:
         effect, brings = self._effect(tool, outcome), tool.brings
         if tool.takes_commands:
             narrow, brings = effect_of_commands(rule.pattern, self._edits_files, effect.place)
+            token = next((each.given.text.split() for each in self._options.every("token_scopes")), None)
+            narrow = within_limits(narrow, rule.pattern, token)
             effect = narrow if narrow.reach != "host" else narrow.model_copy(update={"reach": effect.reach})
         elif effect.reach == "host" and not rule.pattern.startswith(("//", "~")):
             effect = effect.model_copy(update={"guessed": True, "note": "it changes the files that the rule names"})

@@ -8,6 +8,8 @@ from grader.facts import Effect, OutsideText, Place
 from grader.frameworks.commands import load_commands
 
 OPTION_OR_VARIABLE = re.compile(r"-\S+|\d+[smh]?|\w+=\S*")
+# Every path is written out, and lies below the working folder.
+REMOVES_NAMED_FILES = re.compile(r"(?:rm|rmdir)(?: -\w+)*(?: (?:\./)?\w[\w.-]*(?:/\w[\w.-]*)*/?)+")
 MAX_WORDS = 40
 
 
@@ -32,3 +34,15 @@ def effect_of_commands(pattern: str, edits_files: bool, at: Place) -> tuple[Effe
     note = "some of its arguments run commands" if kind.may_run_code else "a fixed command"
     note = "it runs any code" if kind.effect == "runs_code" else note
     return Effect(kind=kind.effect, reach=kind.reach, place=at, note=note, guessed=kind.may_run_code), kind.brings
+
+
+def within_limits(effect: Effect, pattern: str, token_scopes: list[str] | None) -> Effect:
+    """Without the harm that the rule or the job's token leaves no room for. Unknown scopes are None."""
+    if REMOVES_NAMED_FILES.fullmatch(pattern):
+        return effect.model_copy(
+            update={"kind": "writes_files", "note": "it removes only the files that the rule names"}
+        )
+    needed = load_commands().token_scopes.get(" ".join(pattern.partition("*")[0].rstrip(": ").split()[:2]))
+    if effect.kind == "sends" and needed and token_scopes is not None and needed.isdisjoint(token_scopes):
+        return effect.model_copy(update={"kind": "network", "note": "the job's token may not make that change"})
+    return effect

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from grader.extract.given import UNKNOWN, Given
 from grader.extract.started.github_actions import launch_of_step
+from grader.extract.started.github_token import token_scopes
 from grader.extract.started.github_triggers import job_triggers, with_write_check
 from grader.extract.started.jobs import Job, Part, Project
 from grader.extract.started.launch import Launch, Machine
@@ -109,7 +110,7 @@ class Workflow:
             launches = [by_action[0]] if by_action else list(self._of_script(script, variables))
             if not launches or not (triggers := self._triggers(tests, step)):
                 continue
-            options = []
+            options = list(token_scopes(self._document, runs_in, step))
             if not is_checked_out or REMOVES_SETTINGS.search(scripts):
                 options.append(Chosen("sources", uses._replace(text=""), "checkout", FILE))
             if by_action and (action := by_action[1]):

@@ -14,7 +14,7 @@ from grader.report.site.entries import Entry, SystemEntry
 from grader.report.site.headlines import NESTED
 from grader.report.site.quotes import quotes
 from grader.report.site.rendering import fragment, level_badge, range_words, render
-from grader.scoring.oversight import OverseenAction, overseen_actions
+from grader.scoring.oversight import OverseenAction, listed_once, overseen_actions
 from grader.scoring.rubric import Attribute, Rubric
 from grader.store.excerpts import Excerpts
 
@@ -50,10 +50,8 @@ def repository_page(entry: Entry, record: Record, excerpts: Excerpts, rubric: Ru
     ordered = [*found[:1], *sorted(found[1:], key=partial(_autonomy, rubric), reverse=True)]
     overseen = [overseen_actions(system) for _, system in ordered]
     systems = [_shown(*pair, overseen[at], rubric, is_drawn=at < MAX_SYSTEMS) for at, pair in enumerate(ordered)]
-    # Systems often share a tool, which is listed once.
-    every = [action for actions in overseen for action in actions]
-    doors = {(a.action.name, a.place): a for a in every if a.is_unapproved_door}.values()
-    doubtful = {(a.action.name, a.place): a for a in every if a.is_doubtful_door}.values()
+    doors = listed_once((system for _, system in ordered), lambda each: each.is_unapproved_door)
+    doubtful = listed_once((system for _, system in ordered), lambda each: each.is_doubtful_door)
     paths = {path: None for summary, _ in ordered for path in summary.paths if path.inlet}
     return render(
         "repository.html",

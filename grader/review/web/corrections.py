@@ -7,6 +7,7 @@ from werkzeug import Response
 
 from grader.record import CorrectionKind
 from grader.review import correcting
+from grader.review.independence import NO_CORRECTIONS
 from grader.review.web.context import NUMBER, db, go, page, reviewer, stored_result
 from grader.scoring.corrections import OF_SYSTEMS, STATEMENTS, in_full
 from grader.scoring.oversight import overseen_actions
@@ -20,7 +21,7 @@ pages = Blueprint("corrections", __name__)
 @pages.before_request
 def refuse_if_independent() -> None:
     if reviewer().independent:
-        abort(403, "One person's correction would move the grades, so facts can't be corrected in this review.")
+        abort(403, f"{NO_CORRECTIONS.capitalize()}.")
 
 
 @pages.get(f"/facts/<{NUMBER}:result_id>")

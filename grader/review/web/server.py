@@ -5,12 +5,14 @@ import logging
 import secrets
 import socket
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from waitress.server import create_server
 
 from grader.errors import UsageError
+from grader.review.independence import independent_review
 from grader.review.reviewer import Reviewer
 from grader.review.web.access import Access
 from grader.review.web.app import create_app
@@ -31,6 +33,7 @@ class ReviewServer:
         base = public or f"http://{f'[{name}]' if ':' in name else name}:{port}"
 
         tokens = {secrets.token_urlsafe(24): reviewer for reviewer in reviewers}
+        self._store, self._is_independent = store, any(reviewer.independent for reviewer in reviewers)
         self.is_loopback = address.is_loopback
         self.links = {reviewer.name: f"{base}/?token={token}" for token, reviewer in tokens.items()}
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns whenever a request waits for a thread
@@ -42,7 +45,8 @@ class ReviewServer:
         )
 
     def run(self) -> None:
-        self._server.run()
+        with independent_review(self._store) if self._is_independent else nullcontext():
+            self._server.run()
 
 
 def _listen(host: str, port: int) -> socket.socket:
