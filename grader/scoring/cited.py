@@ -29,7 +29,7 @@ def _with_paths_in_doubt(system: GradedSystem, cited: System) -> GradedSystem:
     """Of a system beside the main one, whose tools the model was not asked to list."""
 
     def is_in_doubt(action: Action) -> bool:
-        return counts(action) and _may_be_plumbing(action) and not any(_acts_alike(action, t) for t in cited.actions)
+        return counts(action) and _may_be_plumbing(action) and not any(_is_same(action, tool) for tool in cited.actions)
 
     actions = (_unconfirmed(action) if is_in_doubt(action) else action for action in system.actions)
     return amended(system, Ruling("model", "it does not confirm it", cited.entry), actions=actions)

@@ -131,6 +131,13 @@ def test_a_rule_that_two_jobs_repeat_is_listed_once(automation, count):
     assert len(listed_once(systems, lambda each: each.is_unapproved_door)) == count
 
 
+def test_a_tool_that_shares_a_helper_with_a_path_does_not_confirm_it():
+    notice = tool("sends", name="notice", path="slack.py", has_name=False)
+    cited = reported(tool("sends", name="reply", related=(notice.place,)))
+    record = record_of("app", system(), system(notice, path="other.py"), model={}, cited_system=cited)
+    assert doors(profile(record, RUBRIC)) == [("reply", "sends")]
+
+
 def test_a_guess_that_the_model_confirms_is_not_shown_as_overruled():
     rules = system(tool("runs_code", "host", name="bash", basis="inferred"))
     cited = reported(at_line(7, tool("runs_code", "host", "bash")))
