@@ -24,6 +24,7 @@ from grader.extract.workflows import read_workflows
 from grader.facts import Facts, LeftOut, Place
 from grader.frameworks.conventions import load_conventions
 from grader.program.documents import DOCUMENT_SUFFIXES
+from grader.program.effort import is_large
 from grader.program.entries import Entries
 from grader.program.modules import Module
 from grader.program.relevance import spread_relevance
@@ -90,19 +91,26 @@ class Analysis:
             for framework in seed.frameworks:
                 self.versions.used_in.setdefault(framework.name, module.path)
         self.tracer = Tracer(survey.program, survey.catalog, self.versions)
-        callers = self._model_callers()
+        callers, passed_over = self._starting_points()
         relevant, skipped = spread_relevance(survey.program, self.modules, callers) if callers else ([], [])
-        if skipped := [module for module in skipped if module not in relevant]:
+        if skipped := [module for module in (*passed_over, *skipped) if module not in relevant]:
             why = f"is far from the agents, and was followed only where they lead (files like it: {len(skipped)})"
             survey.program.mark_incomplete(skipped[0].path, why, (module.path for module in skipped[1:]))
         standalone = [m for m, seed in self.seeds.items() if m not in relevant and seed.roles & {"switch", "sandbox"}]
         self.entries = Entries(self.tracer.evaluator, [*relevant, *standalone], survey.starts)
         self.dead: list[Component] = []
 
-    def _model_callers(self) -> list[Module]:
+    def _starting_points(self) -> tuple[list[Module], list[Module]]:
+        """The files that call models, and those of them that a large project passes over as only making bare calls."""
         callers = [module for module, seed in self.seeds.items() if seed.calls_models]
         # Shipped code has been found to have no agent of its own by the time that demos are looked at.
-        return [module for module in callers if self.survey.categories[module.path] == "demo"] or callers
+        callers = [module for module in callers if self.survey.categories[module.path] == "demo"] or callers
+        telling = [
+            module for module in callers if self.seeds[module].roles & {"agent", "team", "graph"} or module.may_act
+        ]
+        if not telling or not is_large(callers):
+            return callers, []
+        return telling, [module for module in callers if module not in telling]
 
     def facts(self) -> Facts:
         for declaration in self.declarations:

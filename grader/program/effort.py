@@ -53,9 +53,6 @@ class Effort:
         self._leading: dict[tuple[Instance, int], set[str]] = {}
         self._summaries: dict[tuple[Function, bool], Summary] = {}
 
-    def size_up(self, relevant: Iterable[Module]) -> None:
-        self.is_large_project = sum(len(module.source) for module in relevant) > LARGE_PROJECT_BYTES
-
     def plan(self, closure: Closure, origin: Origin, caller: Activation, steps_taken: int) -> Plan:
         function, scope, steered = closure.function, closure.scope, is_steered(origin)
         relevant = is_relevant(function, scope) or any(source.kind == "object" for source in origin)
@@ -96,6 +93,10 @@ class Effort:
         earlier = self._summaries.get(plan.account, summary)
         if summary.until - summary.since >= (earlier.until - earlier.since) // 2:
             self._summaries[plan.account] = summary
+
+
+def is_large(modules: Iterable[Module]) -> bool:
+    return sum(len(module.source) for module in modules) > LARGE_PROJECT_BYTES
 
 
 def is_relevant(definition: Definition, scope: Scope) -> bool:

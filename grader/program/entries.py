@@ -9,7 +9,7 @@ from itertools import chain
 from grader.program import syntax as s
 from grader.program.base_evaluator import MAX_STEPS, OutOfStepsError
 from grader.program.context import Activation, Context
-from grader.program.effort import is_relevant, reads_traced_field
+from grader.program.effort import is_large, is_relevant, reads_traced_field
 from grader.program.evaluator import Evaluator
 from grader.program.glances import has_any
 from grader.program.idioms import Idioms
@@ -34,7 +34,7 @@ class Entries:
             module.relevant_words.update((start.name or "__main__").split("."))
             relevant = relevant if module in relevant else [module, *relevant]
         self.relevant = relevant
-        evaluator.effort.size_up(relevant)
+        evaluator.effort.is_large_project = is_large(relevant)
         self._cut_short = False
         self._functions: set[Start] = set()
         self._tried: set[s.Definition] = set()
