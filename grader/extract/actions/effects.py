@@ -53,7 +53,8 @@ CHANNELS: dict[Use | None, Channel] = {
     "emits": "stream",
     "replies": "reply",
 }
-KEEPS_WORDS_ONLY = ("[^\\w", "[^a-z", "[^A-Z", "\\W")
+# A pattern that keeps only the characters of words, or that removes both kinds of slash, as one for file names does.
+SANITISING = re.compile(r"\[\^(?:\\w|a-z|A-Z)|\\W|\[(?!\^)(?=[^]]*/)(?=[^]]*\\\\)")
 
 
 class Effects:
@@ -87,8 +88,10 @@ class Effects:
             return use if self.recording.context.label and arguments.values() else None
         if use == "feeds":
             return "shell" if arguments.get(0, "input") and may_interpret(callee) else None
-        if name == "re.sub" and text_of(arguments.get(0) or NONE).startswith(KEEPS_WORDS_ONLY):
-            return "cleans"
+        if name in ("re.sub", "re.compile().sub"):
+            given = callee.owner.arguments if name != "re.sub" and callee.owner else arguments
+            if given and SANITISING.match(text_of(given.get(0) or NONE)):
+                return "cleans"
         return use
 
     def call(self, callee: Opaque, arguments: Arguments) -> Value | None:
