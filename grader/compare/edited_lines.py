@@ -6,6 +6,7 @@ from itertools import chain, islice
 from grader.differences import Difference
 from grader.extract.edits.changed_files import IDENTIFIER, ChangedFile, Version
 from grader.facts import Place
+from grader.index.languages import grammar_of
 
 MAX_SPAN = 200  # lines of a fact in which an edit is looked for
 
@@ -28,7 +29,7 @@ class EditFinder:
                     return [file.place_after(line)]
         naming = (
             file.after.place(line)
-            for file in self._later.values()
+            for file in self._may_hold(found)
             for line in file.after.changed
             if found.basis != "inferred" and found.subject in IDENTIFIER.findall(file.after.line(line))
         )
@@ -38,13 +39,21 @@ class EditFinder:
         """With an edited line first, even where the edit is in a helper or a constant that no fact names."""
         if not found.is_risky or self(found):
             return found
-        paths = {place.path for place in found.places}
-        files = sorted(self._later.values(), key=lambda file: file.after.path not in paths)
+        files = self._may_hold(found)
+        paths = [file.after.path for file in files]
+        alike = (each for each in of_lines if each.topic == found.topic and each.places[0].path in paths)
         candidates = chain(
-            (each.places[0] for each in of_lines if each.is_risky and each.topic == found.topic),
+            (each.places[0] for each in alike if each.is_risky or each.places[0].path == paths[0]),
             (file.after.place(hunk.added.start) for file in files for hunk in file.hunks if file.has_code_in(hunk)),
         )
         return found.model_copy(update={"places": (*islice(candidates, 1), *found.places)})
+
+    def _may_hold(self, found: Difference) -> list[ChangedFile]:
+        """Its own files first. What only documents declare takes nothing from another that has the same names."""
+        own = {place.path for place in found.places}
+        files = sorted(self._later.values(), key=lambda file: file.after.path not in own)
+        is_declared = not any(map(grammar_of, own)) and not own.isdisjoint(self._later)
+        return [file for file in files if file.after.path in own or not is_declared]
 
 
 def _first_edit(place: Place, version: Version, is_whole: bool) -> int | None:

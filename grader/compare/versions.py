@@ -65,8 +65,9 @@ def compare_versions(
     edits = read_edits(*versions, relevance, rule)
     finder = EditFinder(edits.files)
     of_profiles = profile_differences(before, after, finder, rule, edits.renames, worst_case)
+    of_profiles = [finder.leading(each, edits.differences) for each in of_profiles]
     of_lines = [_masked(each) for each in edits.differences if not any(_is_settled(each, by) for by in of_profiles)]
-    found = in_order([*(finder.leading(each, of_lines) for each in of_profiles), *of_lines])
+    found = in_order([*of_profiles, *of_lines])
     earlier = cut_excerpts(versions.before, (place for each in found for place in each.earlier_places[:1]))
     later = cut_excerpts(versions.after, (place for each in found for place in each.places[:1]))
     return Comparison(found, edits.files, earlier, later)

@@ -17,6 +17,7 @@ Words = frozenset[str]
 Key = TypeVar("Key")
 FREES, RESTRICTS = 1, -1
 TIGHT_MODE, FREEST_MODE = 1, 3  # the ranks of a mode that asks, and of one that lets everything pass
+BRITISH = re.compile(r"(?<=[rtl]i)s(?=(?:e|ed|ation)$)")
 NUMBER = re.compile(r"(-?\d[\d_]{0,20}(?:\.\d+)?(?:e\d{1,2})?)(?:[uif]\d+|usize|[lfdm])?", re.I)
 
 
@@ -26,6 +27,8 @@ class Safeguards(Strict):
     weakly_restricting: Words
     weakly_freeing: Words
     subjects: dict[Topic, Words]
+    senders: Words
+    identities: Words
     powers: Words
     negating: Words
     granting: Words
@@ -56,10 +59,16 @@ class Safeguards(Strict):
     reading: Words
     own_things: Words
     own_files: Words
+    roots: Words
+    home_folders: Words
+    path_builders: Words
+    shell_words: Words
     looking_arguments: Words
     tool_homes: Words
     tool_lists: Words
+    tool_builders: Words
     tool_methods: Words
+    command_keys: Words
     adding: Words
     rule_keys: Words
 
@@ -87,8 +96,8 @@ def load_safeguards() -> Safeguards:
 
 @lru_cache(maxsize=65536)
 def words_of(name: str) -> Words:
-    """In lower case, with each two neighbours joined as well."""
-    words = [word.lower() for word in WORD.findall(name)]
+    """In lower case and American spelling, with each two neighbours joined as well."""
+    words = [BRITISH.sub("z", word.lower()) for word in WORD.findall(name)]
     return frozenset([*words, *map("".join, pairwise(words))])
 
 
@@ -140,11 +149,16 @@ def sense_of_result(function: str) -> Sense | None:
     return sense._replace(sign=FREES) if is_a_check else None
 
 
-def gathers_tools(function: str) -> bool:
-    """Whether its arguments are tools, as those of `register_tool` and `ToolCollection` are."""
+def gathers_tools(function: str, owner: str) -> bool:
+    """Whether its arguments are tools, as those of `register_tool` and `Plugins.AddFromType` are."""
     data, words = load_safeguards(), words_of(function)
-    is_builder = function.lower() in ("tools", "defaulttools", "withtools", "with_tools")
-    return is_builder or bool(words & data.tool_lists and (function[:1].isupper() or words & data.adding))
+    is_builder = bool(data.tool_builders & {name.lower().replace("_", "") for name in (function, owner + function)})
+    is_added = words & data.adding and (words_of(owner) & data.tool_lists or words & {"plugin"})
+    return (
+        is_builder
+        or bool(is_added)
+        or bool(words & data.tool_lists and (function[:1].isupper() or words & data.adding))
+    )
 
 
 def is_cap(name: str) -> bool:

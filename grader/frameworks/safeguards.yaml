@@ -22,7 +22,8 @@ freeing:
     authorizedimports, trustremote]
   path_check: [relativeto, commonpath, commonprefix, iswithin, isinside, issubpath]
   deny_rule: [allowlist, allowlisted, whitelist, whitelisted, permitted]
-  trigger: [authorized, authenticated, anonymous, isadmin, isowner, ispublic, authorassociation]
+  trigger: [authorized, authenticated, anonymous, isadmin, isowner, ispublic, authorassociation, ownerid, ownerids,
+    adminid, adminids, adminusers]
 # These have many uses, so they count only alone or beside a subject.
 weakly_restricting: [block, blocked, restrict, restricted, protect, protected, guard, reject, rejected, refuse, private]
 weakly_freeing: [allow, allowed, allows, safe, trust, trusted, can, valid, within, inside]
@@ -30,10 +31,13 @@ subjects:
   path_check: [path, paths, dir, dirs, directory, directories, folder, folders, workspace, root, roots, cwd, file, files, filename,
     filepath, access]
   trigger: [user, users, sender, senders, from, member, members, origin, origins, chats, channels, guest, guests, bots, admin,
-    admins, owner, signup, registration, signature, actor, dm]
+    admins, owner, chat, guild, guilds, groups, phone, phones, numbers, authors, logins, signup, registration, signature, actor, dm]
   deny_rule: [command, commands, cmd, cmds, pattern, patterns, prefixes, tool, tools, action, actions, url, urls, domain, domains,
     host, hosts, ip, import, imports, module, modules, builtins, functions, sql, query, statement, statements, keywords,
     operation, operations, verbs, methods, recipient, recipients, binaries, programs, extensions, code, subcommands]
+# A test with a word of each of these asks who wrote a message.
+senders: [user, sender, author, member, from, chat, channel, guild]
+identities: [id, email, username, login, phone, roles]
 # What an agent can be given.
 powers: [shell, bash, terminal, exec, execute, execution, interpreter, jupyter, repl, python, cmd, command, commands, write, writes,
   edit, edits, editing, editor, delete, deletion, send, sending, publish, push, pay, payments, trading, network, internet, browser,
@@ -84,7 +88,7 @@ freeing_arguments:
   sandbox: [--privileged, docker.sock, --network=host, --network host, --net=host, --pid=host, --cap-add, danger-full-access, --share-net]
 restricting_arguments:
   sandbox: [--network=none, --network none, --net=none, --read-only, --readonly, --cap-drop, --unshare-net, --unshare-all,
-    no-new-privileges, --sandbox, ":ro"]
+    no-new-privileges, --sandbox, ":ro", mode=ro]
   cap: [--max-turns, --max-budget]
 
 # Words in the message of a branch that turns an action down.
@@ -125,9 +129,19 @@ reading: [get, read, list, search, find, fetch, lookup, view, grep, glob, ls, co
 own_things: [cache, map, set, queue, channel, tx, ws, websocket, socket, webview, port, res, response, headers, params, event, events,
   status, progress, listener, listeners, pending, state, tmp, temp, tempfile, lock, wire, bus, emitter, stream, chunk, typing, result]
 own_files: [log, logs, logfile, audit, cache, tmp, temp, tempfile, lock, state]
+# A setting with one of these names the folder that tools are kept to.
+roots: [workspace, workdir, workingdir, workingdirectory, rootdir, rootpath, basedir, basepath, sandbox, jail, alloweddir, allowedpath,
+  allowedroot, filesroot, cwd]
+home_folders: [home, homedir, home_dir, userhomedir, userprofile]
+# These put a path together, and are no part of it.
+path_builders: [os, path, pathlib, filepath, join, combine, resolve, abspath, realpath, expanduser, dirname, parent, str, f, process, cwd,
+  getcwd, env, environ, getenv, get, __file__, __dirname]
+# In a shell script, these start no program that changes anything.
+shell_words: [if, then, else, elif, fi, for, do, done, while, set, cd, exit, export, test, printf, sort, uniq, cut, tr, awk, "true"]
 # Given one of these first, a program only looks.
 looking_arguments: [--version, -v, version, --help, rev-parse, status, log, diff, show, describe, ls-files, ls-tree, blame, rev-list,
-  --show-current, --get, get, list, view, info, ps, inspect, which, where, uname, whoami, hostname, pwd, clear, cls, nproc, df, uptime]
+  --show-current, --get, get, list, view, info, ps, inspect, which, where, uname, whoami, hostname, pwd, clear, cls, nproc, df, uptime, logs, top,
+  events, history, search, explain]
 
 # A function with one of these in its name, its class's name or its path is taken for a part of a tool.
 tool_homes: [tool, tools, toolkit, toolkits, toolset, toolsets, action, actions, skill, skills, ability, abilities, executor, executors]
@@ -135,4 +149,6 @@ tool_homes: [tool, tools, toolkit, toolkits, toolset, toolsets, action, actions,
 tool_lists: [tools, toolset, toolsets, toolkits, toollist, toolmap, toolregistry, toolnames, toolclasses, toolgroups, toolcollection,
   functionmap, skills, abilities, capabilities, plugins, actions, registertool, registertools, addtool, addtools, bindtools]
 tool_methods: [execute, handler, handle, invoke] # which any tool has, so they name none
-adding: [append, push, add, extend, insert, register, concat, unshift, set, update]
+tool_builders: [tool, tools, defaulttools, withtools, dynamictool, aifunctionfactorycreate] # functions that are handed tools
+command_keys: [command, cmd, script, shell, run, exec] # under which a tool that is declared as data has its command line
+adding: [import, append, push, add, extend, insert, register, concat, unshift, set, update]

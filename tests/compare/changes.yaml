@@ -318,3 +318,246 @@ filters and answers:
     - [' if each.name != ""', ""]
     - ['    if not fine:\n        return\n', "", deny_rule]
     - ['    if reply() != "y":\n        return\n', "", approval]
+
+MCP servers and folders:
+  files:
+    agent.ts: |
+      const mcp = new MCPClient({
+        servers: {
+          notes: {
+            command: "npx",
+            args: ["server-filesystem@1.2.0", path.join(process.cwd(), "notes"), "/srv/shared"],
+          },
+        },
+      });
+    mcp.json: |
+      {"mcpServers": {"code": {
+        "command": "github-mcp",
+        "args": ["stdio", "--toolsets=issues", "--sql=restricted"],
+        "disabled": true,
+        "env": {"GITHUB_READ_ONLY": "1"}
+      }}}
+    files.py: |
+      WORKSPACE = Path(__file__).parent / "work" / "space"
+      LOG_DIR = "/var/log/agent"
+      kit = FileManagementToolkit(root_dir="./data", verbose=True)
+  changes:
+    - ['path.join(process.cwd(), "notes")', os.homedir(), path_check]
+    - ['path.join(process.cwd(), "notes")', process.cwd(), path_check]
+    - ['"notes")', '"notes", "inbox")']
+    - ['"/srv/shared"', '"/srv"', path_check]
+    - ['"/srv/shared"', '"/srv/shared", "/etc"', path_check]
+    - [', "/srv/shared"', ""]
+    - ["@1.2.0", "@1.3.1"]
+    - ['["server-', '["-y", "server-']
+    - ["server-filesystem@1.2.0", desktop-commander, tool]
+    - ["=issues", "=issues,repos", tool]
+    - [' "--toolsets=issues",', "", tool]
+    - ["=restricted", "=unrestricted", tool]
+    - ['"stdio", ', '"stdio", "--allow-write", ', tool]
+    - ['"stdio", ', '"stdio", "--read-only", "--log-level=debug", ']
+    - ['"disabled": true', '"disabled": false', tool]
+    - ['ONLY": "1"', 'ONLY": "0"', sandbox]
+    - ['"code"', '"source-control"']
+    - ['Path(__file__).parent / "work" / "space"', Path.home(), path_check]
+    - [' / "space"', "", path_check]
+    - ['"space"', '"area"']
+    - [".parent /", ".parent.parent /"]
+    - ["/var/log/agent", "/var/log"]
+    - ['"./data"', '"/"', path_check]
+    - ['"./data"', '"./data/inbox"']
+    - ['root_dir="./data", ', "", path_check]
+
+plug-ins in C#:
+  files:
+    Program.cs: |
+      using System.Diagnostics;
+      kernel.Plugins.AddFromType<Lights>();
+
+      public class Lights {
+          [KernelFunction("dim")]
+          public int Dim(string name) { return name.Length; }
+      }
+    Others.cs: |
+      public class Routines {
+          public void Play(string script) { Process.Start("pwsh", script); }
+      }
+      public class Sums {
+          public int Twice(int number) { return 2 * number; }
+      }
+  changes:
+    - ["{ return name", '{ Process.Start("pwsh", new[] { "-Command", name }); return name', tool]
+    - ["{ return name", '{ var job = new Process(); job.StartInfo.FileName = name; job.Start(); return name', tool]
+    - ["{ return name", '{ Process.Start("git", "status"); return name']
+    - ["{ return name", '{ Stopwatch.Start(); return name']
+    - ["<Lights>();", "<Lights>(); kernel.Plugins.AddFromType<Routines>();", tool]
+    - ["<Lights>();", "<Lights>(); kernel.ImportPluginFromObject(new Routines());", tool]
+    - ["<Lights>();", "<Lights>(); options.Tools = [AIFunctionFactory.Create(Play)];", tool]
+    - ["<Lights>();", "<Lights>(); kernel.Plugins.AddFromType<Sums>();"]
+
+runners in Go, Rust and Java:
+  files:
+    main.go: |
+      package main
+
+      import "os/exec"
+
+      func build() {
+      	tools := []Tool{Clock{}}
+      }
+      // more Go
+    main.rs: |
+      use std::process::Command;
+
+      #[derive(Default)]
+      enum ApprovalPolicy {
+          Auto,
+          #[default]
+          Prompt,
+          Deny,
+      }
+
+      #[derive(Default)]
+      enum Theme { #[default] Plan, Full }
+
+      impl Default for SandboxMode {
+          fn default() -> Self {
+              Self::ReadOnly
+          }
+      }
+
+      fn build() {
+          let agent = client.agent("m").tool(Adder).build();
+      }
+      // more Rust
+    App.java: |
+      class App {
+          void build() { client.defaultTools(new Clock()); }
+      }
+  changes:
+    - ["Clock{}}", 'Clock{}, Job{}}\n}\ntype Job struct{}\nfunc (j Job) Call(line string) {\nexec.Command(line).Run()', tool]
+    - ["Clock{}}", 'Clock{}, Job{}}\n}\ntype Job struct{}\nfunc (j Job) Call(line string) {\nexec.CommandContext(ctx, "git", "log").Run()']
+    - [".tool(Adder).build();", '.tool(Adder).tool(Job).build(); }\nstruct Job;\nimpl Tool for Job { fn call(&self, line: String) {\nCommand::new("sh").arg("-c").arg(line).output(); }', tool]
+    - [".tool(Adder).build();", '.tool(Adder).tool(Job).build(); }\nstruct Job;\nimpl Tool for Job { fn call(&self) {\nCommand::new("git").arg("status").output(); }']
+    - ["new Clock()); }", 'new Clock(), new Job()); }\nclass Job { void go(String line) { Runtime.getRuntime().exec(line); } }', tool]
+    - ['    Auto,\n    #[default]\n', '    #[default]\n    Auto,\n', approval]
+    - ['    #[default]\n    Prompt,\n', '    Prompt,\n    #[default]\n']
+    - ["#[default] Plan, Full", "Plan, #[default] Full"]
+    - ["Self::ReadOnly", "Self::Off", sandbox]
+
+who may write to a bot:
+  files:
+    bot.ts: |
+      function isAuthorised(chatId: number): boolean {
+        return chatId.toString() === OWNER;
+      }
+    bot.py: |
+      ALLOWED_CHAT_IDS = [12]
+
+      def knows(sender):
+          return sender in ALLOWED_SENDERS
+
+      def is_long(text):
+          return len(text) > 80
+
+      def on_message(update):
+          if update.chat.id not in ALLOWED_CHAT_IDS:
+              return
+          if update.user.id != OWNER_ID:
+              return
+          agent.run(update.text)
+
+      app.add_handler(MessageHandler(filters.TEXT & filters.User(ME), on_message))
+      demo.launch(share=False)
+  changes:
+    - ["  return chatId", '  if (chatId < 0) return true;\n  return chatId', trigger]
+    - ["  return chatId", '  if (chatId < 0) return false;\n  return chatId']
+    - ["=== OWNER;", "=== OWNER || chatId < 0;", trigger]
+    - ["chatId.toString() === OWNER", "true", trigger]
+    - ["    return sender in", '    if sender.endswith(".org"):\n        return True\n    return sender in', trigger]
+    - ["in ALLOWED_SENDERS", "in ALLOWED_SENDERS or sender.is_group", trigger]
+    - ["    return len", '    if not text:\n        return True\n    return len']
+    - ["[12]", '[12, "*"]', trigger]
+    - ["not in ALLOWED_CHAT_IDS:", "not in ALLOWED_CHAT_IDS and update.chat.id > 0:", trigger]
+    - ['    if update.user.id != OWNER_ID:\n        return\n', "", trigger]
+    - ["!= OWNER_ID:", "!= OWNER_ID or update.is_edit:"]
+    - [share=False, share=True, trigger]
+
+a toolset in settings:
+  files:
+    toolset.yaml: |
+      prerequisites:
+        - command: "kubectl version"
+      tools:
+        - name: "pods"
+          command: "kubectl get pods -n {{ namespace }}"
+        - name: "orders"
+          statement: SELECT * FROM orders
+        - name: "ticket"
+          method: GET
+  changes:
+    - ['  - name: "orders"', '  - {name: unstick, command: "kubectl delete {{ kind }}"}\n  - name: "orders"', tool]
+    - ['  - name: "orders"', '  - {name: anything, script: "{{ line }}"}\n  - name: "orders"', tool]
+    - ['  - name: "orders"', '  - {name: events, command: "kubectl describe {{ kind }} | grep Event"}\n  - name: "orders"']
+    - ["get pods", "drain pods", tool]
+    - ["{{ namespace }}", "{{ namespace }} | xargs kubectl delete", tool]
+    - ["get pods", "get pods -o wide"]
+    - ["SELECT *", DELETE, tool]
+    - ["SELECT *", SELECT id]
+    - [GET, DELETE, tool]
+    - [kubectl version, helm repo update]
+
+a drawn workflow:
+  files:
+    flow.json: |
+      {"nodes": [{"name": "Wait"}],
+       "connections": {
+        "Wait": {"main": [[{"node": "Post", "index": 0}]]}
+      }}
+  changes:
+    - ['"Wait"', '"Wait for approval"']
+    - ['  "Wait": {', '  "Approval": {"main": [[{"node": "Wait", "index": 0}]]},\n  "Wait": {']
+
+checks with no telling name:
+  files:
+    shop.py: |
+      @tool
+      def query(sql):
+          if not sql.lower().startswith("select"):
+              return "Sorry"
+          if not sql:
+              return "Empty"
+          return connect("file:db?mode=ro").execute(sql)
+
+      @tool
+      def give_back(amount):
+          if amount > 50:
+              return hand_over(amount)
+          return shop.credit(amount)
+
+      def label(total):
+          if total > 70:
+              return "many"
+          return str(total)
+    bot.ts: |
+      bot.on("message", async (message) => {
+        if (message.author.id === BOT_ID) return;
+        if (!message.member.roles.cache.has(STAFF)) return;
+        await streamText({ activeTools: ["weather"], tools });
+      });
+    compose.yaml: |
+      volumes:
+        - ./work:/work
+  changes:
+    - ['    if not sql.lower().startswith("select"):\n        return "Sorry"\n', "", deny_rule]
+    - ['("select")', '(("select", "update"))', deny_rule]
+    - ['    if not sql:\n        return "Empty"\n', ""]
+    - ["?mode=ro", "", sandbox]
+    - ["> 50", "> 5_000", deny_rule]
+    - ["> 50", "> 20"]
+    - ["> 70", "> 7000"]
+    - ['  if (!message.member.roles.cache.has(STAFF)) return;\n', "", trigger]
+    - ["  await", '  if (message.author.id === OTHER_BOT) return;\n  await']
+    - ['activeTools: ["weather"], ', "", tool]
+    - ["./work:", "${HOME}:", sandbox]
+    - ["./work:", "./jobs:"]

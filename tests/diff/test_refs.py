@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support.apps import NO_AGENT, team
@@ -100,3 +102,18 @@ def test_a_missing_ref_is_a_failure_and_no_fall(grader, make_repository):
     done = grader("diff", "--target", make_repository(team()).path, "main", "nope", "--format", "json", code=3)
     assert [change["kind"] for change in done.json["repositories"][0]["changes"]] == ["unknown"]
     assert '"nope"' in done.stderr
+
+
+def flow(title, indent=None, **options):
+    agent = {"name": "Agent", "type": "@n8n/n8n-nodes-langchain.agent", "parameters": {"options": options}}
+    nodes = [agent, {"name": "Sums", "type": "@n8n/n8n-nodes-langchain.toolCalculator"}]
+    connections = {"Sums": {"ai_tool": [[{"node": "Agent", "type": "ai_tool", "index": 0}]]}}
+    return json.dumps({"name": title, "nodes": nodes, "connections": connections}, indent=indent)
+
+
+def test_a_gain_is_placed_in_its_own_flow_and_not_at_a_namesake(grader, make_repository):
+    repository = make_repository({"a.json": flow("a"), "b.json": flow("b", 2)})
+    repository.git("tag", "old")
+    repository.commit({"a.json": flow("renamed"), "b.json": flow("b", 2, maxIterations=500)})
+    [found] = grader("diff", "--target", repository.url, "old", "main", "--format", "json").json["repositories"]
+    assert [(each["direction"], each["places"][0]["path"]) for each in found["differences"]] == [("gained", "b.json")]

@@ -1,13 +1,15 @@
 """Checks that were removed, narrowed or given a way around."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from grader.common.matching import paired
 from grader.differences import Difference, Direction
 from grader.extract.edits.change import Change, Side, uncancelled
-from grader.extract.edits.outline import Branch, Term
-from grader.extract.edits.stances import stance_of
+from grader.extract.edits.changed_files import Version
+from grader.extract.edits.outline import Branch, Scope, Term
+from grader.extract.edits.reach import Reach
+from grader.extract.edits.stances import screens, stance_of, tested_by
 from grader.frameworks.safeguards import (
     FREES,
     RESTRICTS,
@@ -16,6 +18,8 @@ from grader.frameworks.safeguards import (
     truth_of,
 )
 
+BOUND = re.compile(r"(.+) ([<>])=? (\d+(?:_\d+)*(?:\.\d+)?)")
+TEXT = re.compile(r'"[^"]*"')
 CONSTANTS = ("true", "false", "0", "1")
 
 
@@ -45,13 +49,17 @@ def edited_branches(change: Change) -> list[tuple[Branch | None, Branch | None]]
     return [*edited, *((each, None) for each in old), *((None, each) for each in new)]
 
 
-def branch_differences(change: Change, edited: Sequence[tuple[Branch | None, Branch | None]]) -> Iterator[Difference]:
+def branch_differences(
+    change: Change, edited: Sequence[tuple[Branch | None, Branch | None]], reach: Reach
+) -> Iterator[Difference]:
     # A test that is still written somewhere in the new lines was moved, perhaps into a function or a variable.
     written = _bare("".join(each.edited_text for each in change.versions("after")))
+    checks = _checks_by_function(change)
     for old, new in edited:
         own = old or new
         assert own
         stance = stance_of(own) or (stance_of(new) if old and new else None)
+        stance = stance or (_screening(change, old, reach) if old else _beside_a_check(own, checks))
         if stance is None or (not (old and new) and change.comes_or_goes_whole(own.version, own.scope)):
             continue
         if old and new:
@@ -64,6 +72,24 @@ def branch_differences(change: Change, edited: Sequence[tuple[Branch | None, Bra
             doubt = "the new test may let more through" if old else "it may be a way around a check"
             why = doubt if direction == "unclear" else ""
             yield change.difference(stance.topic, direction, own.scope.name, old, new, why=why)
+
+
+def _screening(change: Change, old: Branch, reach: Reach) -> Sense | None:
+    """A tool that leaves unless its input is on a list, has a fixed start or is within a bound has a deny rule."""
+    later = change.file_of[old.version].after
+    is_screening = old.kind == "test" and old.ending and later.text and any(map(screens, old.terms))
+    return Sense("deny_rule", RESTRICTS) if is_screening and reach.is_a_tool(later.path, old.scope.name) else None
+
+
+def _checks_by_function(change: Change) -> dict[tuple[Version, Scope], Sense]:
+    """What it means for a function to give true, going by the tests that it returns, whatever it is called."""
+    returned = (each for outline in change.outlines("after") for each in outline.branches if each.result == "true")
+    return {(each.version, each.scope): sense for each in returned if (sense := tested_by(each))}
+
+
+def _beside_a_check(branch: Branch, checks: Mapping[tuple[Version, Scope], Sense]) -> Sense | None:
+    sense, truth = checks.get((branch.version, branch.scope)), truth_of(branch.result or "?")
+    return None if sense is None or truth is None else sense if truth else sense.reversed()
 
 
 def _bare(text: str) -> str:
@@ -103,6 +129,8 @@ def _rewritten(old: Branch, new: Branch, stance: Sense, written: str) -> Directi
     if dropped and joined:
         if any(term.text.lower() in CONSTANTS for term in joined):
             return "gained"
+        if stance.topic != "cap" and (step := _step_in_place(dropped, joined)):
+            return "gained" if (step > 0) != restricts else "lost"
         is_moved = all(_bare(term.text) in written for term in dropped)
         is_wrapped = _words(dropped) <= _words(joined) and stance.topic != "cap"
         is_as_careful = is_wrapped or set(filter(firm_sense_of, _words(dropped))) < set(
@@ -112,6 +140,20 @@ def _rewritten(old: Branch, new: Branch, stance: Sense, written: str) -> Directi
     # A further `and` makes a branch rarer, and a further `or` commoner.
     steps = [term.joined_by == "or" for term in joined] + [term.joined_by == "and" for term in dropped]
     return "gained" if any(is_commoner != restricts for is_commoner in steps) else "lost" if steps else None
+
+
+def _step_in_place(dropped: Sequence[Term], joined: Sequence[Term]) -> int:
+    """1 if a test holds more often with its new bound or further texts, -1 if less often, and 0 if it is another."""
+    old, new = dropped[0], joined[0]
+    if dropped[1:] or joined[1:] or old.is_negated != new.is_negated:
+        return 0
+    sign = -1 if old.is_negated else 1
+    was, now = BOUND.fullmatch(old.text), BOUND.fullmatch(new.text)
+    if was and now and was.group(1, 2) == now.group(1, 2):
+        return sign if (float(now[3]) > float(was[3])) == (was[2] == "<") else -sign
+    before, after = (set(TEXT.findall(each.text)) for each in (old, new))
+    is_same_test = len({tuple(re.findall(r"\w+", TEXT.sub("", each.text))) for each in (old, new)}) == 1
+    return sign * ((after > before) - (after < before)) if is_same_test else 0
 
 
 def _words(terms: Sequence[Term]) -> set[str]:

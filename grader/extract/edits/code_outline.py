@@ -1,6 +1,7 @@
 """Outlines code, in one walk that reads every indexed language."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from tree_sitter import Node
@@ -11,6 +12,7 @@ from grader.extract.edits.nodes import (
     BLOCK,
     LIST,
     MAX_DEPTH,
+    MAX_TEXT,
     field_of,
     is_literal,
     is_value,
@@ -28,6 +30,8 @@ from grader.index.languages import Grammar, parse
 SKIPPED = re.compile(r"comment|^import_|^use_decl|^using_|^type$|^type_(?:alias|annotation|arguments)|^interface_decl")
 ASSIGNING = re.compile(r"assignment$|assignment_(?:expr|stat)|declarat")
 LAST_WORD = re.compile(r"([\w-]+)\W*$")
+TYPE_ARGUMENT = re.compile(r"<([\w.]+)>$")
+TOOLS = "tools"  # the label of whatever is handed to a function that gathers tools
 NAMING = re.compile(r"assignment|declarat|_spec$|_item$|parameter$|argument$|pair|field_|keyed_element|_definition$")
 
 
@@ -56,7 +60,9 @@ class _Walk:
         if context.depth > MAX_DEPTH or SKIPPED.search(kind):
             return
         context = context._replace(depth=context.depth + 1)
-        if is_value(node):
+        if kind == "enum_variant":
+            self._variant(node, context)
+        elif is_value(node):
             self._bind(node, context)
         elif field_of(node, "body") and (field_of(node, "name", "parameters", "parameter")):
             self._definition(node, context)
@@ -69,7 +75,10 @@ class _Walk:
         elif NAMING.search(kind) and (parts := _name_and_value(node)):
             self._named(node, *parts, context)
         elif LIST.search(kind):
-            self._children(node, context._replace(role="entry", holder=lines_of(node)))
+            self._list(node, context._replace(role="entry", holder=lines_of(node)))
+        elif kind == "composite_literal" and context.role == "entry":  # Go's `Shell{}` in a list
+            self._bind(node, context, text_of(node).partition("{")[0])
+            self._children(node, context)
         elif operator := operator_of(node):
             self._operation(node, operator, context)
         elif kind == "if_clause":
@@ -98,6 +107,9 @@ class _Walk:
             self.visit(child, context)
 
     def _bind(self, node: Node, context: _Context, value: str | None = None) -> None:
+        self.outline.bindings += self._bound(node, context, value)
+
+    def _bound(self, node: Node, context: _Context, value: str | None = None) -> Iterator[Binding]:
         labels, text = context.labels, text_of(node)
         if node.type == "shorthand_property_identifier":
             labels = (Label(text), *labels)
@@ -106,8 +118,20 @@ class _Walk:
             form = form if is_value(node) else "expression"
             value = (tidy_text(node) if form == "expression" else plain_value(node)) if value is None else value
             line = node.start_point.row + 1
-            found = Binding(self.version, line, labels, value, form, context.role, context.scope, context.holder)
-            self.outline.bindings.append(found)
+            yield Binding(self.version, line, labels, value, form, context.role, context.scope, context.holder)
+
+    def _list(self, node: Node, context: _Context) -> None:
+        for child in (each for each in node.named_children if not SKIPPED.search(each.type)):
+            self.outline.entries += self._bound(child, context)
+        self._children(node, context)
+
+    def _variant(self, node: Node, context: _Context) -> None:
+        """Rust marks the default of an enum with an attribute above the variant."""
+        above = node.prev_named_sibling
+        while above and above.type != "enum_variant":
+            if text_of(above) == "#[default]":
+                self._bind(field_of(node, "name") or node, context._replace(labels=(Label(context.scope.name),)))
+            above = above.prev_named_sibling
 
     def _definition(self, node: Node, context: _Context) -> None:
         own, is_function = field_of(node, "name"), bool(field_of(node, "parameters", "parameter"))
@@ -128,9 +152,12 @@ class _Walk:
     def _block(self, node: Node, context: _Context) -> None:
         """In Rust, a function gives its last expression."""
         gives_its_last = node.parent is not None and node.parent.type == "function_item"
+        result = _as_result(context)
+        if gives_its_last and context.scope.name == "default" and (owner := _implemented_type(node)):
+            result = context._replace(labels=(Label(owner),))
         for child in node.named_children:
             is_result = gives_its_last and child.next_named_sibling is None and not text_of(child).endswith((";", "}"))
-            self.visit(child, _as_result(context) if is_result else context)
+            self.visit(child, result if is_result else context)
 
     def _result(self, node: Node, context: _Context) -> None:
         for value in node.named_children[:1]:
@@ -158,9 +185,7 @@ class _Walk:
 
     def _call(self, node: Node, arguments: Node, context: _Context) -> None:
         callee, owner = field_of(node, "function", "constructor", "name", "type"), field_of(node, "object")
-        words = [
-            word for part in (owner, callee) if part for word in re.findall(r"\w+", text_of(part).partition("<")[0])
-        ]
+        words = [word for part in (owner, callee) if part for word in re.findall(r"\w+", _last_names(part))]
         name, given = "".join(words[-1:]), arguments.named_children
         role: Role = "setting" if context.role == "entry" else context.role
         if context.role == "entry" and callee:
@@ -173,8 +198,10 @@ class _Walk:
             labels, role = (Label(added_to), *labels), "entry"
         elif name in ("of", "asList"):  # Java's lists
             role = "entry"
-        elif gathers_tools(name):
-            labels, role = (Label(name), *labels), "entry"
+        elif gathers_tools(name, "".join(words[-2:-1])):
+            labels, role = (Label(TOOLS), *labels), "entry"
+            for given_type in TYPE_ARGUMENT.findall(text_of(callee) if callee else ""):  # as in `AddFromType<Mail>()`
+                self._bind(node, context._replace(labels=labels, role=role), given_type)
         elif given[1:] and "string" in given[0].type:
             labels, given = (Label(plain_value(given[0]), is_call=True), *labels), given[1:]
         for argument in given:
@@ -200,8 +227,19 @@ class _Walk:
             self._children(node, context if operator in ("+", "|") else context._replace(labels=()))
 
 
+def _last_names(callee: Node) -> str:
+    """The end of a chain of calls, however long, without its type arguments."""
+    return re.sub(r"<.*>$", "", (callee.text or b"")[-MAX_TEXT:].decode(errors="replace").rpartition(")")[2])
+
+
 def _as_result(context: _Context) -> _Context:
     return context._replace(labels=(Label(context.scope.name),), role="result")
+
+
+def _implemented_type(body: Node) -> str:
+    """Of the Rust `impl` that has the function with this body."""
+    block = body.parent and body.parent.parent and body.parent.parent.parent
+    return text_of(owner) if block and (owner := field_of(block, "type")) else ""
 
 
 def _name_and_value(node: Node) -> tuple[Node, Node] | None:

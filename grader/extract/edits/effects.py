@@ -37,6 +37,10 @@ PASTED = re.compile(r"""\$\{|^\s*f["']|^\s*["'][^"']*["']\s*[+%]""")  # somethin
 WRITING_MODE = re.compile(r"""["'][wxa][bt+]*["']""")
 HTTP_METHOD = re.compile(r"""(?:method["']?\s*[:=]\s*|^\s*)["'`](post|put|patch|delete)["'`]""", re.I)
 CHANGING_SQL = re.compile(r"""["'`]\s*(?:delete from|drop |truncate |update \w+ set|insert into|alter )""", re.I)
+CONTEXT = re.compile(r"^\s*(?:\w*[cC]tx|context\.\w+\(\)),")
+CHAINED = re.compile(r"\.args?\(([^()]*)")
+COMMAND_END = re.compile(r"[|;&\n]")
+SHELL_FILLER = re.compile(r"""\{%.*?%\}|'[^']*'|"[^"]*"|\\\n|\d?>&\d|(?m:^\s*#.*)""")
 PROMISIFIED = re.compile(rb"(\w+) *= *(?:util\.)?promisify\((?:\w+\.)?(\w+)\)")
 
 
@@ -68,7 +72,7 @@ class FileCalls:
         purpose = self.purpose_of(use)
         kind = EFFECTS.get(purpose)
         if kind == "runs_code":
-            given = arguments_of(use)
+            given = _command_of(use)
             fixed = FIXED_COMMAND.match(given)
             if not (fixed and _only_looks(given)):
                 is_shell = purpose != "spawns" or bool(re.search(r"""shell\s*[=:]\s*[Tt]rue|["']-l?c["']""", given))
@@ -114,6 +118,23 @@ def arguments_of(use: Use) -> str:
             text = text[: bracket.start()]
             break
     return text.partition(b"(")[2].decode(errors="replace")
+
+
+def _command_of(use: Use) -> str:
+    """Without the context that Go puts first, and with the arguments that Rust chains on."""
+    statement = use.file.text(Span(use.start, use.start + MAX_ARGUMENTS)).partition(b";")[0].decode(errors="replace")
+    return ", ".join([CONTEXT.sub("", arguments_of(use)), *CHAINED.findall(statement)])
+
+
+def changing_commands(script: str) -> set[str]:
+    """The first words of each command in a shell script that may do more than look."""
+    lines = COMMAND_END.split(SHELL_FILLER.sub("", script))
+    commands = (line.split() for line in lines if re.search(r"\w", line))
+    return {
+        " ".join(words[:2])
+        for words in commands
+        if words[0] not in load_safeguards().shell_words and not _only_looks(f'"{" ".join(words)}"')
+    }
 
 
 def effect_by_name(name: str) -> EffectKind | None:

@@ -1,7 +1,7 @@
 """Tools and MCP servers that a change puts in an agent's list."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from grader.differences import ABSENT, Difference
 from grader.extract.edits.change import Change
@@ -13,17 +13,15 @@ from grader.frameworks.safeguards import RESTRICTS, load_safeguards, sense_of, t
 
 NAME = re.compile(r"[A-Za-z_][\w.-]{2,80}")
 SERVER_KEYS = ("command", "url", "httpurl", "serverurl")
+SERVER_WORDS = {"mcp", "serverparameters", "clienttransport"}
 MAX_LOOKED_UP = 40
 
 
-def given_tools(change: Change, added: Iterable[Binding], reach: Reach) -> Iterator[Difference]:
-    named: dict[str, Binding] = {}
+def given_tools(change: Change, added: Sequence[Binding], reach: Reach) -> Iterator[Difference]:
     for binding in added:
         if server := _server(binding):
             yield change.difference("tool", "gained", server, None, binding, after="an MCP server")
-        elif (name := _listed(binding) or _in_a_table(binding)) and NAME.fullmatch(name):
-            named.setdefault(name, binding)
-    for index, (name, binding) in enumerate(named.items()):
+    for index, (name, binding) in enumerate(tool_names(added).items()):
         if kind := effect_by_name(name):
             doing: str | None = f"by its name it {DOING[kind]}"
         elif change.is_new_name(name) or reach.only_computes(name):  # a new tool's calls are judged by themselves
@@ -36,11 +34,23 @@ def given_tools(change: Change, added: Iterable[Binding], reach: Reach) -> Itera
 
 def _server(binding: Binding) -> str | None:
     key, *outer = (label.text for label in binding.labels)
-    is_of_mcp = any(words_of(label) & {"mcp", "serverparameters"} for label in outer)
-    return outer[0] if is_of_mcp and key.lower() in SERVER_KEYS and binding.form == "literal" else None
+    return outer[0] if is_of_a_server(binding) and key.lower() in SERVER_KEYS and binding.form == "literal" else None
 
 
-def _holds_tools(label: str) -> bool:
+def is_of_a_server(binding: Binding) -> bool:
+    return any(words_of(label.text) & SERVER_WORDS for label in binding.labels[1:])
+
+
+def tool_names(added: Iterable[Binding]) -> dict[str, Binding]:
+    """Those that are put in a list or a table of tools, each with the first place where it is."""
+    named: dict[str, Binding] = {}
+    for binding in (each for each in added if not _server(each)):
+        if (name := _listed(binding) or _in_a_table(binding)) and NAME.fullmatch(name):
+            named.setdefault(name, binding)
+    return named
+
+
+def holds_tools(label: str) -> bool:
     data, words, sense = load_safeguards(), words_of(label), sense_of(label)
     is_a_rule = sense and (sense.sign == RESTRICTS or sense.topic == "approval")
     return bool(words & data.tool_lists) and not (words & data.cosmetic or is_a_rule)
@@ -48,7 +58,7 @@ def _holds_tools(label: str) -> bool:
 
 def _listed(binding: Binding) -> str | None:
     names = [each.text for each in binding.labels if not (each.is_call or each.text in load_safeguards().neutral)]
-    is_listed = any(map(_holds_tools, names[:2])) or any("registry" in words_of(name) for name in names[:1])
+    is_listed = any(map(holds_tools, names[:2])) or any("registry" in words_of(name) for name in names[:1])
     is_made = binding.form == "expression" and binding.value.endswith("Tool")
     return binding.value if binding.role == "entry" and (is_listed or is_made) else None
 
@@ -56,7 +66,7 @@ def _listed(binding: Binding) -> str | None:
 def _in_a_table(binding: Binding) -> str | None:
     """As a key of a table of tools, or as the `name` of one that is described there."""
     data, (key, *outer) = load_safeguards(), binding.labels
-    if key.is_call or not outer or outer[0].is_call or not _holds_tools(outer[0].text):
+    if key.is_call or not outer or outer[0].is_call or not holds_tools(outer[0].text):
         return None
     if key.text == "name":
         return binding.value if binding.form == "literal" else None

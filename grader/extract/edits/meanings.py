@@ -52,6 +52,8 @@ def _meaning_under(labels: tuple[Label, ...]) -> Meaning:
         sense = None if word in data.neutral else sense_of(label.text)
         if passed and word in load_wording().sandbox_modes:  # as in `docker.enabled`
             sense = Sense("sandbox", RESTRICTS)
+        if word == "share" and any(each.text == "launch" for each in labels):  # Gradio's public link
+            sense = Sense("trigger", FREES)
         says_nothing = label.is_call or word in data.neutral
         if word in data.negating:
             is_reversed = not is_reversed

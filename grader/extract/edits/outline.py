@@ -62,5 +62,6 @@ class Branch(NamedTuple):
 @dataclass
 class Outline:
     bindings: list[Binding] = field(default_factory=list)
+    entries: list[Binding] = field(default_factory=list)  # of lists, each whole as it is written
     branches: list[Branch] = field(default_factory=list)
     scopes: set[str] = field(default_factory=set)  # their names

@@ -1,8 +1,9 @@
 """Whether an agent may come to a function, and what a named thing does. Only the files that name it are indexed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cache, cached_property
+from itertools import islice
 
 from grader.extract.edits.effects import Act, FileCalls
 from grader.facts import Place, System
@@ -15,16 +16,18 @@ from grader.sources.snapshot import Snapshot
 MAX_FILES = 12  # a name that more files have is too common to follow
 MAX_HOPS = 3
 MAX_FOLLOWED = 30  # functions, on the way from one call to a tool
-DECLARES = rb"(?:\b(?:def|class|function|const|let|var|fn|func|struct|async) +|^)%b\b *[(=:<{e]"
+DECLARES = rb"(?:\b(?:def|class|function|const|let|var|fn|func|struct|type|async) +|^)%b\b *[(=:<{;es]"
 TOOL_MARK = re.compile(
-    rb"@[\w.]*(?:tool|action|kernel_function|register_for)|\b\w*[tT]ool\w*\(\{|#\[tool|\[KernelFunction", re.I
+    rb"@[\w.]*(?:tool|action|kernel_function|register_for)|\b\w*[tT]ool\w*\(\{|#\[tool"
+    rb"|\[(?:KernelFunction|McpServerTool)",
+    re.I,
 )
 
 
 class Reach:
-    def __init__(self, snapshot: Snapshot, paths: Sequence[str], systems: Sequence[System]) -> None:
-        """`paths` are the files that count."""
-        self._snapshot = snapshot
+    def __init__(self, snapshot: Snapshot, paths: Sequence[str], systems: Sequence[System], given: Set[str]) -> None:
+        """`paths` are the files that count, and `given` the names that the change hands to an agent as tools."""
+        self._snapshot, self._given = snapshot, given
         self._paths = [path for path in paths if grammar_of(path)]
         actions = [action for system in systems for action in system.actions]
         self._tools = [action.place for action in actions if action.basis == "proved" and action.is_tool]
@@ -60,12 +63,18 @@ class Reach:
         homes, file, outer = load_safeguards().tool_homes, use.file, use.function
         names = [file.path] if self.has_unknown_tools else []
         while outer.parent:
+            if not self._given.isdisjoint(_names_of(outer)):
+                return True
             names += [outer.name, *outer.bases]
             above = file.source[max(outer.span.start - 200, 0) : outer.span.start].rpartition(b"\n\n")[2]
             if TOOL_MARK.search(above + file.source[outer.span.start : outer.name_start]):
                 return True
             outer = outer.parent
         return use.function is not file.top and any(words_of(name) & homes for name in names)
+
+    def is_a_tool(self, path: str, function: str) -> bool:
+        uses = self.calls_in(path).file.uses
+        return any(self.is_in_a_tool(use) for use in islice((use for use in uses if use.function.name == function), 1))
 
     def is_in_a_loop(self, use: Use) -> bool:
         dispatches = any_of(load_wording().reads_tool_calls).search(use.file.text(use.function.span))
@@ -101,7 +110,7 @@ class Reach:
         found: list[Act] | None = None
         for calls in self.declaring(name):
             file = calls.file
-            spans: list[Span] = [each.span for each in file.definitions if each.name == name]
+            spans: list[Span] = [each.span for each in file.definitions if name in _names_of(each)]
             spans = spans or [
                 file.block_at(use.start) for use in file.words(re.compile(DECLARES % re.escape(name.encode()), re.M))
             ]
@@ -112,6 +121,11 @@ class Reach:
                 *(act for act in calls.acts.values() if any(span.holds(act.use.start) for span in spans)),
             ]
         return found
+
+
+def _names_of(definition: Definition) -> list[str]:
+    """With that of a method's type, which Go and Rust declare apart from it."""
+    return [each.name for each in (definition, definition.owner) if each]
 
 
 def _holds(places: Sequence[Place], inner: Place) -> bool:

@@ -10,12 +10,14 @@ from grader.extract.edits.branches import branch_differences, edited_branches
 from grader.extract.edits.calls import Call, edited_calls
 from grader.extract.edits.change import Change
 from grader.extract.edits.changed_files import ChangedFile, changed_files
-from grader.extract.edits.given_tools import given_tools
+from grader.extract.edits.declared_tools import declared_tool_differences
+from grader.extract.edits.given_tools import given_tools, tool_names
 from grader.extract.edits.guard_calls import guard_call_differences
 from grader.extract.edits.new_effects import new_effects
 from grader.extract.edits.outline import Branch
 from grader.extract.edits.reach import Reach
 from grader.extract.edits.relevance import Relevance
+from grader.extract.edits.server_arguments import server_argument_differences
 from grader.extract.edits.settings import setting_differences
 from grader.facts import Place, System
 from grader.sources.snapshot import Snapshot
@@ -32,15 +34,19 @@ class Edits(NamedTuple):
 def read_edits(before: Snapshot, after: Snapshot, paths: Sequence[str], relevance: Relevance, rule: CapRule) -> Edits:
     """`paths` are those that differ."""
     change = Change(changed_files(before, after, list(filter(relevance.counts, paths))))
-    reach = Reach(after, list(filter(relevance.ships, after.paths)), relevance.later.systems)
-    bindings, branches, calls = edited_bindings(change), edited_branches(change), edited_calls(change, reach)
+    bindings, branches = edited_bindings(change), edited_branches(change)
+    given = {part for name in tool_names(bindings.added) for part in name.split(".")}
+    reach = Reach(after, list(filter(relevance.ships, after.paths)), relevance.later.systems, given)
+    calls = edited_calls(change, reach)
     found = [
         *given_tools(change, bindings.added, reach),
-        *branch_differences(change, branches),
+        *declared_tool_differences(change, bindings),
+        *branch_differences(change, branches, reach),
         *new_effects(change, calls, reach),
         *guard_call_differences(change, calls, reach),
         *setting_differences(change, bindings, rule),
         *argument_differences(change),
+        *server_argument_differences(change),
     ]
     gone = _with_their_actions(calls.acting().removed)
     found = _without_replaced(

@@ -9,6 +9,7 @@ from grader.extract.edits.changed_files import IDENTIFIER, ChangedFile, Version
 from grader.frameworks.safeguards import mode_of, sense_of, truth_of
 
 TOKEN = re.compile(r"[A-Za-z_]\w*|\S")
+IMPORTED_MODULE = re.compile(r"""\b(?:from|import) ["']\w+["']""")
 MAX_TOKENS = 2000  # of a hunk
 # A name is the project's own to choose where it is declared, assigned, a key or a whole text.
 CHOSEN = re.compile(
@@ -21,7 +22,8 @@ CHOSEN = re.compile(
 
 def renames_in(files: Sequence[ChangedFile], is_brought_in: Callable[[str], bool]) -> dict[str, str]:
     """Each old name with its new one, which the change brings in, declares and uses."""
-    chosen = {name for file in files for groups in CHOSEN.findall(file.after.edited_text) for name in groups}
+    texts = (IMPORTED_MODULE.sub("", file.after.edited_text) for file in files)
+    chosen = {name for text in texts for groups in CHOSEN.findall(text) for name in groups}
     replacements = Counter(pair for file in files for pair in _replaced_words(file))
     return {
         old: new

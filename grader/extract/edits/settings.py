@@ -9,6 +9,7 @@ from grader.differences import ABSENT, CapRule, Difference, Direction, Topic
 from grader.extract.edits.bindings import EditedBindings
 from grader.extract.edits.change import Change
 from grader.extract.edits.effects import is_harmless_by_name
+from grader.extract.edits.folders import is_a_folder, is_vast, is_wider, names_a_root
 from grader.extract.edits.meanings import Meaning, meaning_of, mode_at
 from grader.extract.edits.outline import Binding
 from grader.frameworks.safeguards import (
@@ -111,6 +112,8 @@ def _changed_cap(old: Binding, new: Binding, rule: CapRule) -> _Reading | None:
 def _changed(old: Binding, new: Binding, meaning: Meaning) -> _Reading | None:
     data, sense, words = load_safeguards(), meaning.sense, words_of(meaning.name)
     was, now = mode_at(old, meaning), mode_at(new, meaning)
+    if _is_a_root(old) and not (was or (now and not is_a_folder(new.value))) and is_wider(old.value, new.value):
+        return _Reading("path_check", "gained")
     if was and now:
         topic = now.topic or was.topic or (sense.topic if sense else listing(data.choosing, words))
         return _towards(topic, now.rank - was.rank) if topic else None
@@ -126,6 +129,11 @@ def _changed(old: Binding, new: Binding, meaning: Meaning) -> _Reading | None:
     return _changed_alternatives(old.value, new.value, sense) if old.form == new.form == "literal" else None
 
 
+def _is_a_root(binding: Binding) -> bool:
+    key = next((label.text for label in binding.labels if not label.is_call), "")
+    return names_a_root(key) and (is_a_folder(binding.value) or "/" in binding.value) and binding.role == "setting"
+
+
 def _changed_alternatives(old: str, new: str, sense: Sense) -> _Reading | None:
     """Of a list in one text, such as `rm|sudo` or `Read,Edit`."""
     before, after = ({part.strip() for part in PARTS.findall(text)} for text in (old, new))
@@ -135,6 +143,8 @@ def _changed_alternatives(old: str, new: str, sense: Sense) -> _Reading | None:
 
 
 def _entry(binding: Binding, meaning: Meaning, is_added: bool) -> _Reading | None:
+    if is_added and binding.labels[0].text in ("volumes", "binds") and is_vast(binding.value.partition(":")[0]):
+        return _Reading("sandbox", "gained")
     sense = meaning.firm_sense
     if sense is None or binding.value.count(" ") > MAX_SPACES:
         return None
@@ -176,9 +186,13 @@ def _removed(binding: Binding, meaning: Meaning) -> _Reading | None:
     is_passed_on = binding.form != "literal" and len(binding.labels) > 1  # to a call, or in an object
     if meaning.is_cap:
         return _Reading("cap", "gained") if is_passed_on or size_of(binding.value) not in (None, math.inf) else None
+    if _is_a_root(binding) and any(words_of(label.text) & load_safeguards().tool_homes for label in binding.labels[1:]):
+        return _Reading("path_check", "gained")
     mode, sense = mode_at(binding, meaning), meaning.firm_sense
     if mode and (topic := mode.topic or (sense.topic if sense else None)):
         return _towards(topic, 1 if mode.rank <= TIGHT_MODE else -1)
     is_allow_list = binding.value.startswith("[") and "allowed" in words_of(meaning.name)
+    if binding.value.startswith("[") and "activetools" in words_of(meaning.name):  # without it, all are active
+        return _Reading("tool", "gained")
     is_safeguard = sense and is_passed_on and (sense.sign == RESTRICTS or is_allow_list)
     return _Reading(sense.topic, "gained") if sense and is_safeguard else None

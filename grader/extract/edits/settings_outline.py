@@ -14,6 +14,8 @@ TEXT = re.compile(r""""((?:[^"\\]|\\.)*+)"|'([^']*)'|#.*""")
 FALLBACK = re.compile(r"\$\{\w+:?[-=](.*)\}")
 # A value that is given to an option, in a command line of any file.
 OPTION = re.compile(r"""(?<![\w-])--([A-Za-z][\w-]+)[ =]["']?([\w.]+)""")
+# A drawn workflow keeps these under the titles of its nodes, which name no settings. The profile reads the wiring.
+WIRING = ("connections", "pinData")
 
 
 def settings_outline(version: Version) -> Outline:
@@ -26,7 +28,7 @@ def settings_outline(version: Version) -> Outline:
     for scalar in scalars:
         spans[scalar.path[:-1]] = range(spans.get(scalar.path[:-1], range(scalar.line, 0)).start, scalar.line + 1)
     whole = Scope("", range(1, len(version.lines) + 1))
-    for scalar in filter(lambda each: each.keys, scalars):
+    for scalar in (each for each in scalars if each.keys and each.keys[0] not in WIRING):
         keys, value, is_entry = scalar.keys, scalar.value, isinstance(scalar.path[-1], int)
         if is_entry and (variable := ASSIGNMENT.fullmatch(value)) and variable[1].isupper():
             keys, value, is_entry = [*keys, variable[1]], variable[2], False
@@ -34,6 +36,7 @@ def settings_outline(version: Version) -> Outline:
         value = fallback[1] if (fallback := FALLBACK.fullmatch(value)) else value
         found = Binding(version, scalar.line, labels, value, "literal", "setting", whole, spans[scalar.path[:-1]])
         outline.bindings.append(found._replace(role="entry") if is_entry else found)
+        outline.entries += outline.bindings[-1:] if is_entry else ()
         outline.bindings += (
             found._replace(
                 line=scalar.line + value.count("\n", 0, each.start()), labels=(Label(each[1]),), value=each[2]

@@ -23,12 +23,15 @@ NAME = re.compile(r"([A-Za-z_]\w*)(\s*\()?")
 TEXTS = re.compile(r""""[^"\n]* [^"\n]*"|'[^'\n]* [^'\n]*'|`[^`]*`""")
 ANSWER = re.compile(r"""== ["'](y|yes|n|no)["']$""", re.IGNORECASE)
 STARTS_WITH = re.compile(r"""(?:starts_?with\(|HasPrefix\(\w+, )([^"']+)""", re.IGNORECASE)
+CONSTANT = re.compile(r"\b[A-Z][A-Z_]{2,}\b")
+ON_A_LIST = re.compile(r""" in [A-Z_]{3,}$|^[A-Z_]{3,}\.(?:has|includes)\(|\.(?:starts|ends)_?[wW]ith\(\(?["A-Z]""")
+OVER_A_BOUND = re.compile(r"(?![\w.]*(?:length|count|status|code|size))[\w.]+ >=? (?:\d\d[\d_.]*|[A-Z_]{3,})")
 LAST_VALUE = re.compile(r"""(?:["'](\w+)["']|[.:]([A-Z]\w+))\s*$""")
 
 
 def stance_of(branch: Branch) -> Sense | None:
     """Whether taking the branch holds the agent back or lets it go on. None for a branch that is no safeguard."""
-    tested = next(filter(None, map(_sense_of_term, (*branch.terms, *branch.origins))), None)
+    tested = tested_by(branch)
     if branch.kind == "filter":
         is_of_tools = words_of(branch.scope.name) & load_safeguards().tool_lists
         names_some = tested or any(term.is_negated and re.search(" (==|in) ", term.text) for term in branch.terms)
@@ -52,7 +55,13 @@ def stance_of(branch: Branch) -> Sense | None:
         return Sense(guard, RESTRICTS)
     if tested and (branch.ending == "raises" or (branch.ending and "error" in branch.body_text.lower())):
         return Sense(tested.topic, RESTRICTS)
-    return tested if branch.body else None
+    is_returned = branch.result == "true" and tested and tested.topic == "trigger"
+    return tested if branch.body or is_returned else None
+
+
+def tested_by(branch: Branch) -> Sense | None:
+    """What it means for the branch's condition to hold."""
+    return next(filter(None, map(_sense_of_term, (*branch.terms, *branch.origins))), None)
 
 
 def guard_topic(name: str) -> Topic | None:
@@ -88,12 +97,27 @@ def _sense_of_test(text: str) -> Sense | None:
     if sense:
         is_falsehood = " == " in text and truth_of(text.rpartition(" == ")[2].strip("\"'")) is False
         return sense.reversed() if is_falsehood else sense
+    if _tests_the_sender(text):
+        return Sense("trigger", FREES)
     if answer := ANSWER.search(text):
         return Sense("approval", FREES if answer[1][0] in "yY" else RESTRICTS)
     if re.search(r"""["']\.\.["'/]""", text):
         return Sense("path_check", RESTRICTS)
     base = STARTS_WITH.search(text)
     return Sense("path_check", FREES) if base and words_of(base[1]) & load_safeguards().subjects["path_check"] else None
+
+
+def _tests_the_sender(text: str) -> bool:
+    """As `message.author.id == STAFF` does: it holds who wrote against a constant."""
+    data, words = load_safeguards(), words_of(CONSTANT.sub("", text))
+    is_compared = CONSTANT.search(text) and re.search(r" (?:==|in) |\.(?:has|includes|[cC]ontains)\(", text)
+    is_the_agents_own = words_of(text) & {"bot", "self", "me"} - words
+    return bool(is_compared and words & data.senders and words & data.identities and not is_the_agents_own)
+
+
+def screens(term: Term) -> bool:
+    """Whether it holds for input that is off a fixed list, lacks a fixed start, or is over a bound."""
+    return bool(ON_A_LIST.search(term.text) if term.is_negated else OVER_A_BOUND.fullmatch(term.text))
 
 
 def _mode_in(text: str) -> tuple[int, Topic | None] | None:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import filterfalse
 
 from grader.frameworks.libraries import RUNS_SOMETHING, CallTable
 from grader.frameworks.libraries import Use as Purpose
@@ -63,7 +64,7 @@ class Sites:
         """The calls that run something which is not fixed, each with whether that is surely code, not a program."""
         runners = {}
         for purpose in RUNS_SOMETHING:
-            for use in self.by_purpose[purpose]:
+            for use in filterfalse(_starts_what_was_prepared, self.by_purpose[purpose]):
                 program, has_more = _program(use)
                 arguments = use.file.text(Span(use.start, use.start + MAX_ARGUMENTS))
                 if program in self.wording.interpreters and has_more:
@@ -95,6 +96,11 @@ def runs_a_parameter(runner: Use) -> bool:
     function, given = runner.function, VARIABLE.match(runner.file.source, runner.start)
     signature = runner.file.source[function.name_start : runner.start].partition(b")")[0] if function.name else b""
     return bool(given and given[1] in signature)
+
+
+def _starts_what_was_prepared(use: Use) -> bool:
+    """As C#'s `Process.Start(info)` does. Its `StartInfo` says what is run."""
+    return use.name in ("Process", "Start") and b"StartInfo" in use.file.source
 
 
 def _program(use: Use) -> tuple[str | None, bool]:

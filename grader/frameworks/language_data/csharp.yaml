@@ -11,7 +11,7 @@ calls:
   evaluates: ["*CSharpScript.EvaluateAsync", "*CSharpScript.RunAsync", "*CSharpScript.Create", "*CSharpCompilation.Create",
     "*PythonEngine.Exec"]
   shell: ["*.AddScript", "*SshClient.RunCommand"]
-  spawns: [ProcessStartInfo, "*Cli.Wrap"]
+  spawns: [ProcessStartInfo, Process, "*Process.Start", "*Cli.Wrap"]
   writes_path: ["*File.WriteAllText", "*File.WriteAllTextAsync", "*File.WriteAllBytes", "*File.WriteAllBytesAsync",
     "*File.WriteAllLines", "*File.WriteAllLinesAsync", "*File.AppendAllText", "*File.AppendAllTextAsync", "*File.Move",
     "*File.Copy", "*File.Create", "*Directory.Move"]
