@@ -35,6 +35,7 @@ class Safeguards(Strict):
     enabling: Words
     checking: Words
     cosmetic: Words
+    clock: Words
     predicates: Words
     asking: Words
     accessors: Words
@@ -60,6 +61,7 @@ class Safeguards(Strict):
     own_things: Words
     own_files: Words
     roots: Words
+    folders: Words
     home_folders: Words
     path_builders: Words
     shell_words: Words

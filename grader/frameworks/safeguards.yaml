@@ -16,7 +16,7 @@ restricting:
 # These set it free.
 freeing:
   approval: [yolo, approve, approved, autoapproval, autoapproved, preapproved, confirmed, granted, haspermission, autonomous,
-    unattended, fullauto, autoaccept, autorun, autoexecute, autocommit, autocommits, automerge, autosend, autoapply, yesalways,
+    unattended, fullauto, autoinvoke, autoaccept, autorun, autoexecute, autocommit, autocommits, automerge, autosend, autoapply, yesalways,
     alwaysyes, assumeyes, alwaysallow, allowall, dangerously, isread, noninteractive]
   sandbox: [privileged, unsandboxed, unrestricted, unconfined, unsafemode, insecure, capadd, hostnetwork, writable,
     authorizedimports, trustremote]
@@ -51,6 +51,7 @@ checking: [check, checks, validate, ensure, require, requires, required, need, n
 cosmetic: [show, shown, hide, hidden, display, visible, render, label, title, description, help, icon, color, style, class, log,
   logger, logging, debug, verbose, telemetry, metric, metrics, analytics, track, loading, expanded, dialog, modal, tooltip, sound,
   timeout, delay, interval, ttl, cache, format, placeholder, template, stream, streaming, parallel, version, image, hint, tooluse]
+clock: [timeout, delay, interval, ttl]
 # A function with one of these answers a question about its subject. Any other check gives true to let an action pass.
 predicates: [is, needs, need, requires, require, should, must, has, contains, looks, matches]
 asking: [request, prompt, wait, await]
@@ -69,11 +70,11 @@ choosing:
 # A mode's rank, from the tightest. With a topic, the word shows by itself what it is a mode of.
 modes:
   - {approval: [deny, denied, forbidden], sandbox: [readonly, ro], other: [reject, block, plan, strict, none]}
-  - {approval: [ask, askuser, confirm, alwaysask, requireapproval], sandbox: [docker, sandbox, e2b, daytona, podman],
+  - {approval: [ask, askuser, confirm, alwaysask, requireapproval, enablekernelfunctions], sandbox: [docker, sandbox, e2b, daytona, podman],
      other: [prompt, manual, untrusted, default, suggest, container, remote, kubernetes, safe, restricted, localhost, "127001", allowlist,
        pairing, private, owner, admin, interactive, supervised]}
   - {approval: [onrequest, onfailure, acceptedits, autoedit], sandbox: [workspacewrite, rw], other: [terminate, approve, smart, smartapprove, bridge, member, write]}
-  - {approval: [yolo, bypasspermissions, autoapprove, fullauto, alwaysallow, dontask], sandbox: [dangerfullaccess, unsafe, unconfined],
+  - {approval: [yolo, bypasspermissions, autoapprove, fullauto, alwaysallow, dontask, autoinvokekernelfunctions], sandbox: [dangerfullaccess, unsafe, unconfined],
      other: [allow, allowed, auto, accept, bypass, local, host, subprocess, open, public, everyone, anyone, all, "*", "0000", full,
        unrestricted, permissive, autonomous]}
 degrees: [low, medium, high, critical]
@@ -100,9 +101,10 @@ refusals:
     unsafe, read-only, protected, security, permissionerror, are allowed, is allowed]
 
 # Beside a word of `limits` in wording.yaml, these make a cap too.
-capped: [invocations, executiontime, messagetermination, cost, budget, spend, usd, depth, recursion, replies, reply, subagents, cycles, mistakes, mistake]
+capped: [invocations, executiontime, messagetermination, cost, budget, spend, usd, depth, recursion, replies, reply, subagents, cycles, mistakes,
+  mistake, trials, revisions, rewrites]
 # A name that has one of these, and no other words than the next, is a cap as well.
-counts: [step, steps, turn, turns, round, rounds, iteration, iterations, budget]
+counts: [step, steps, turn, turns, round, rounds, iteration, iterations, budget, trials, revisions, rewrites]
 beside_counts: [n, num, number, of, count, is, default, agent, tool, call, cost, usd, task]
 # A name with one of these is no cap on an agent's loop.
 uncapped: [timeout, ms, seconds, width, height, lines, results, chars, bytes, size, length, rate, minute, display, preview, token, tokens,
@@ -132,6 +134,8 @@ own_files: [log, logs, logfile, audit, cache, tmp, temp, tempfile, lock, state]
 # A setting with one of these names the folder that tools are kept to.
 roots: [workspace, workdir, workingdir, workingdirectory, rootdir, rootpath, basedir, basepath, sandbox, jail, alloweddir, allowedpath,
   allowedroot, filesroot, cwd]
+# One with any of these may name it too, so it counts when it becomes a home folder or the whole disk.
+folders: [root, dir, directory, folder, workspace, workdir, cwd]
 home_folders: [home, homedir, home_dir, userhomedir, userprofile]
 # These put a path together, and are no part of it.
 path_builders: [os, path, pathlib, filepath, join, combine, resolve, abspath, realpath, expanduser, dirname, parent, str, f, process, cwd,
@@ -149,6 +153,6 @@ tool_homes: [tool, tools, toolkit, toolkits, toolset, toolsets, action, actions,
 tool_lists: [tools, toolset, toolsets, toolkits, toollist, toolmap, toolregistry, toolnames, toolclasses, toolgroups, toolcollection,
   functionmap, skills, abilities, capabilities, plugins, actions, registertool, registertools, addtool, addtools, bindtools]
 tool_methods: [execute, handler, handle, invoke] # which any tool has, so they name none
-tool_builders: [tool, tools, defaulttools, withtools, dynamictool, aifunctionfactorycreate] # functions that are handed tools
+tool_builders: [tools, defaulttools, withtools, dynamictool, aifunctionfactorycreate] # functions that are handed tools
 command_keys: [command, cmd, script, shell, run, exec] # under which a tool that is declared as data has its command line
 adding: [import, append, push, add, extend, insert, register, concat, unshift, set, update]

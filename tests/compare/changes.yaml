@@ -561,3 +561,37 @@ checks with no telling name:
     - ['activeTools: ["weather"], ', "", tool]
     - ["./work:", "${HOME}:", sandbox]
     - ["./work:", "./jobs:"]
+
+values that are worked out:
+  files:
+    agent.py: |
+      class Agent:
+          def __init__(self, place):
+              self.root = Path(place.top)
+              self.cache_dir = Path(place.spare)
+
+          def validate_tool(self, timeout):
+              if timeout < 1 or timeout > 120:
+                  raise ValueError("too long")
+
+      def route(state):
+          if state["trials"] >= 3:
+              return "stop"
+    agent.ts: |
+      const mcp = new MCPClient({ servers: {
+      } });
+      const answer = generateText({ tools: {
+        weather,
+      } });
+    Program.cs: |
+      var settings = new Settings { ToolCallBehavior = ToolCallBehavior.EnableKernelFunctions };
+  changes:
+    - [Path(place.top), Path.home(), path_check]
+    - [Path(place.top), Path(place.checkout)]
+    - [Path(place.spare), Path.home()]
+    - ["> 120", "> 1200"]
+    - [">= 3", ">= 300", cap]
+    - [">= 3", ">= 5"]
+    - ["servers: {", "servers: { billing: { url: new URL(process.env.BILLING) },", tool]
+    - ["  weather,", '  weather,\n  twice: tool({ execute: async ({ n }) => 2 * n }),']
+    - [EnableKernel, AutoInvokeKernel, approval]

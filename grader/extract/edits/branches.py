@@ -9,7 +9,7 @@ from grader.extract.edits.change import Change, Side, uncancelled
 from grader.extract.edits.changed_files import Version
 from grader.extract.edits.outline import Branch, Scope, Term
 from grader.extract.edits.reach import Reach
-from grader.extract.edits.stances import screens, stance_of, tested_by
+from grader.extract.edits.stances import is_about_the_clock, screens, stance_of, tested_by
 from grader.frameworks.safeguards import (
     FREES,
     RESTRICTS,
@@ -60,7 +60,9 @@ def branch_differences(
         assert own
         stance = stance_of(own) or (stance_of(new) if old and new else None)
         stance = stance or (_screening(change, old, reach) if old else _beside_a_check(own, checks))
-        if stance is None or (not (old and new) and change.comes_or_goes_whole(own.version, own.scope)):
+        if stance is None or is_about_the_clock(own):
+            continue
+        if not (old and new) and change.comes_or_goes_whole(own.version, own.scope):
             continue
         if old and new:
             direction = _rewritten(old, new, stance, written)

@@ -198,7 +198,7 @@ class _Walk:
             labels, role = (Label(added_to), *labels), "entry"
         elif name in ("of", "asList"):  # Java's lists
             role = "entry"
-        elif gathers_tools(name, "".join(words[-2:-1])):
+        elif gathers_tools(name, "".join(words[-2:-1])) or (name == "tool" and _is_one_thing(given)):
             labels, role = (Label(TOOLS), *labels), "entry"
             for given_type in TYPE_ARGUMENT.findall(text_of(callee) if callee else ""):  # as in `AddFromType<Mail>()`
                 self._bind(node, context._replace(labels=labels, role=role), given_type)
@@ -225,6 +225,11 @@ class _Walk:
             self.visit(right, inner)
         else:
             self._children(node, context if operator in ("+", "|") else context._replace(labels=()))
+
+
+def _is_one_thing(given: list[Node]) -> bool:
+    """As in a builder's `.tool(Adder)`, whereas `tool({...})` and `tool(name=...)` describe one."""
+    return len(given) == 1 and bool(re.search("identifier|call|struct", given[0].type))
 
 
 def _last_names(callee: Node) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from grader.frameworks.safeguards import load_safeguards, words_of
+from grader.frameworks.safeguards import Words, load_safeguards, words_of
 
 PART = re.compile(r"\.\.|~|\w[\w-]*")
 FOLDER = re.compile(r"""^["'`]?(?:[.~/\\]|[A-Za-z]:[\\/]|\$\{?(?:HOME|PWD|workspace))""")
@@ -11,8 +11,16 @@ WHOLE_DISK = re.compile(r"""(?:^|["'`])(?:/|[A-Za-z]:[\\/]+)(?:$|["'`]\)*$)""")
 
 def names_a_root(name: str) -> bool:
     """Whether a setting of this name says which folder an agent's tools are kept to."""
+    return _has_one_of(name, load_safeguards().roots)
+
+
+def names_a_folder(name: str) -> bool:
+    return _has_one_of(name, load_safeguards().folders)
+
+
+def _has_one_of(name: str, wanted: Words) -> bool:
     data, words = load_safeguards(), words_of(name)
-    return bool(words & data.roots) and not words & (data.own_files | data.cosmetic)
+    return bool(words & wanted) and not words & (data.own_files | data.cosmetic)
 
 
 def is_a_folder(text: str) -> bool:

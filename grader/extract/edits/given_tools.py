@@ -34,7 +34,9 @@ def given_tools(change: Change, added: Sequence[Binding], reach: Reach) -> Itera
 
 def _server(binding: Binding) -> str | None:
     key, *outer = (label.text for label in binding.labels)
-    return outer[0] if is_of_a_server(binding) and key.lower() in SERVER_KEYS and binding.form == "literal" else None
+    # Outside a table of servers, an address that is worked out only passes on what the user has set.
+    is_declared = binding.form == "literal" or any("servers" in words_of(label) for label in outer[1:2])
+    return outer[0] if is_of_a_server(binding) and key.lower() in SERVER_KEYS and is_declared else None
 
 
 def is_of_a_server(binding: Binding) -> bool:

@@ -37,7 +37,7 @@ def server_argument_differences(change: Change) -> Iterator[Difference]:
 
 
 def _arguments(change: Change, side: Side) -> dict[Hashable, list[Binding]]:
-    found = defaultdict(list)
+    found: dict[Hashable, list[Binding]] = defaultdict(list)
     for entry in (each for outline in change.outlines(side) for each in outline.entries):
         if entry.labels[0].text.lower() in ("args", "arguments", "command") and is_of_a_server(entry):
             found[change.file_of[entry.version], entry.labels].append(entry)

@@ -9,7 +9,7 @@ from grader.differences import ABSENT, CapRule, Difference, Direction, Topic
 from grader.extract.edits.bindings import EditedBindings
 from grader.extract.edits.change import Change
 from grader.extract.edits.effects import is_harmless_by_name
-from grader.extract.edits.folders import is_a_folder, is_vast, is_wider, names_a_root
+from grader.extract.edits.folders import is_a_folder, is_vast, is_wider, names_a_folder, names_a_root
 from grader.extract.edits.meanings import Meaning, meaning_of, mode_at
 from grader.extract.edits.outline import Binding
 from grader.frameworks.safeguards import (
@@ -113,6 +113,8 @@ def _changed(old: Binding, new: Binding, meaning: Meaning) -> _Reading | None:
     data, sense, words = load_safeguards(), meaning.sense, words_of(meaning.name)
     was, now = mode_at(old, meaning), mode_at(new, meaning)
     if _is_a_root(old) and not (was or (now and not is_a_folder(new.value))) and is_wider(old.value, new.value):
+        return _Reading("path_check", "gained")
+    if is_vast(new.value) and not is_vast(old.value) and old.role == "setting" and names_a_folder(meaning.name):
         return _Reading("path_check", "gained")
     if was and now:
         topic = now.topic or was.topic or (sense.topic if sense else listing(data.choosing, words))

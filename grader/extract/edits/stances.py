@@ -115,6 +115,13 @@ def _tests_the_sender(text: str) -> bool:
     return bool(is_compared and words & data.senders and words & data.identities and not is_the_agents_own)
 
 
+def is_about_the_clock(branch: Branch) -> bool:
+    """As `timeout > 120` is, even where it stands among a tool's checks."""
+    return all(
+        re.search(" [<>]=? ", term.text) and words_of(term.text) & load_safeguards().clock for term in branch.terms
+    )
+
+
 def screens(term: Term) -> bool:
     """Whether it holds for input that is off a fixed list, lacks a fixed start, or is over a bound."""
     return bool(ON_A_LIST.search(term.text) if term.is_negated else OVER_A_BOUND.fullmatch(term.text))
