@@ -302,7 +302,7 @@
         name, args = call.function.name, json.loads(call.function.arguments)
         $
   cases:
-    - ["plugins.current.apply(name, args)", {actions: middle, sure actions: null}]
+    - ["plugins.current.apply(name, args)", {actions: higher, sure actions: null}]
     - ["getattr(sys.modules[__name__], name)(**args)", {sure actions: higher}]
     - ["asyncio.to_thread({'a': shell}[name], **args)", {sure actions: higher}]
     - ["next(tool for tool in [add] if tool.__name__ == name)(args)", {actions: middle}]
