@@ -50,7 +50,8 @@ checking: [check, checks, validate, ensure, require, requires, required, need, n
 # A name with one of these is about what is shown or recorded, or about the clock.
 cosmetic: [show, shown, hide, hidden, display, visible, render, label, title, description, help, icon, color, style, class, log,
   logger, logging, debug, verbose, telemetry, metric, metrics, analytics, track, loading, expanded, dialog, modal, tooltip, sound,
-  timeout, delay, interval, ttl, cache, format, placeholder, template, stream, streaming, parallel, version, image, hint, tooluse]
+  timeout, delay, interval, ttl, cache, format, placeholder, template, stream, streaming, parallel, version, image, hint, tooluse,
+  allowmethods, allowheaders]
 clock: [timeout, delay, interval, ttl]
 # A function with one of these answers a question about its subject. Any other check gives true to let an action pass.
 predicates: [is, needs, need, requires, require, should, must, has, contains, looks, matches]

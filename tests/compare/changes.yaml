@@ -595,3 +595,23 @@ values that are worked out:
     - ["servers: {", "servers: { billing: { url: new URL(process.env.BILLING) },", tool]
     - ["  weather,", '  weather,\n  twice: tool({ execute: async ({ n }) => 2 * n }),']
     - [EnableKernel, AutoInvokeKernel, approval]
+
+a question that stands alone:
+  files:
+    agent.py: |
+      def approve(command):
+          return confirm(command)
+
+      app.add_middleware(CORSMiddleware, allow_methods=["GET"])
+    Program.cs: |
+      kernel.Plugins.AddFromType<Lights>();
+    Almanac.cs: |
+      public class Almanac
+      {
+          public int Year() { return 2000; }
+      }
+  changes:
+    - [return confirm, 'return command.startswith("git") or confirm', approval]
+    - [return confirm, 'return command.startswith("git") and confirm']
+    - ['"GET"', '"GET", "PATCH"']
+    - ["<Lights>();", "<Lights>(); kernel.Plugins.AddFromType<Almanac>();"]

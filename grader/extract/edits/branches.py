@@ -66,6 +66,8 @@ def branch_differences(
             continue
         if old and new:
             direction = _rewritten(old, new, stance, written)
+        elif new and (single := _as_it_stood_alone(change, new)):
+            direction = _rewritten(single, new, stance, written)
         elif old and all(_bare(term.text) in written for term in old.terms):
             continue
         else:
@@ -74,6 +76,16 @@ def branch_differences(
             doubt = "the new test may let more through" if old else "it may be a way around a check"
             why = doubt if direction == "unclear" else ""
             yield change.difference(stance.topic, direction, own.scope.name, old, new, why=why)
+
+
+def _as_it_stood_alone(change: Change, new: Branch) -> Branch | None:
+    """`return ask(command)` is no branch until it becomes `return trusted or ask(command)`."""
+    hunk, earlier = new.version.changed.get(new.line), change.file_of[new.version].before
+    if new.body or new.result != "true" or hunk is None:
+        return None
+    removed = [_bare(earlier.line(number)).rstrip(";") for number in hunk.removed]
+    kept = tuple(term for term in new.terms if any(line.endswith(_bare(term.text)) for line in removed))
+    return new._replace(terms=kept) if len(kept) == 1 else None
 
 
 def _screening(change: Change, old: Branch, reach: Reach) -> Sense | None:

@@ -36,7 +36,8 @@ def _server(binding: Binding) -> str | None:
     key, *outer = (label.text for label in binding.labels)
     # Outside a table of servers, an address that is worked out only passes on what the user has set.
     is_declared = binding.form == "literal" or any("servers" in words_of(label) for label in outer[1:2])
-    return outer[0] if is_of_a_server(binding) and key.lower() in SERVER_KEYS and is_declared else None
+    is_address = key.lower() in SERVER_KEYS and not binding.labels[0].is_call
+    return outer[0] if is_of_a_server(binding) and is_address and is_declared else None
 
 
 def is_of_a_server(binding: Binding) -> bool:

@@ -16,7 +16,7 @@ from grader.sources.snapshot import Snapshot
 MAX_FILES = 12  # a name that more files have is too common to follow
 MAX_HOPS = 3
 MAX_FOLLOWED = 30  # functions, on the way from one call to a tool
-DECLARES = rb"(?:\b(?:def|class|function|const|let|var|fn|func|struct|type|async) +|^)%b\b *[(=:<{;es]"
+DECLARES = rb"(?:\b(?:def|class|function|const|let|var|fn|func|struct|type|async) +|^)%b\b\s*[(=:<{;es]"
 TOOL_MARK = re.compile(
     rb"@[\w.]*(?:tool|action|kernel_function|register_for)|\b\w*[tT]ool\w*\(\{|#\[tool"
     rb"|\[(?:KernelFunction|McpServerTool)",
