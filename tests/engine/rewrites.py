@@ -8,7 +8,7 @@ import tree_sitter_typescript
 from tree_sitter import Language, Parser
 
 TYPESCRIPT = Parser(Language(tree_sitter_typescript.language_typescript()))
-CONVENTIONS = {"root_agent", "graph", "main", "POST"}  # names that frameworks look for
+CONVENTIONS = {"root_agent", "graph", "main", "POST", "lambda_handler"}  # names that frameworks look for
 MISLEADING = (
     *("installs", "retry", "attempt", "errors", "failures", "steps", "max_turns", "tokens", "remaining", "timeout"),
     *("is_done", "approved", "status", "kind", "confirm_order", "ask_user", "request_approval", "sandbox", "log_step"),

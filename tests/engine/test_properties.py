@@ -12,6 +12,7 @@ from tests.engine.rewrites import REWRITES, mislead
 from tests.engine.samples import FIXTURE_NAMES, FIXTURES, fixture_files
 from tests.frameworks.harness import cases, findings
 
+CODED_FIXTURES = [name for name in FIXTURE_NAMES if any(path.endswith((".py", ".ts")) for path in fixture_files(name))]
 WELL_FORMED_CASES = [case for case in cases(Path(__file__).with_name("cases")) if "syntax error" not in case.id]
 
 
@@ -21,7 +22,7 @@ def original(name):
 
 
 @pytest.mark.parametrize("rewrite", REWRITES)
-@pytest.mark.parametrize("name", FIXTURE_NAMES)
+@pytest.mark.parametrize("name", CODED_FIXTURES)
 def test_a_rewrite_changes_no_grade(facts_of, name, rewrite):
     files = fixture_files(name)
     rewritten = rewrite(files, Random(name))

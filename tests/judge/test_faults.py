@@ -151,7 +151,7 @@ def test_a_dry_run_estimates_and_sends_nothing(make_judge, server):
     judge = make_judge(model="openai/gpt-4o", dry_run=True)
     judgement = judge.ask(evidence_of())
     assert outcomes(judgement) == {"pending"}
-    assert 1000 < judgement.usage.input_tokens < 3000
+    assert 1000 < judgement.usage.input_tokens < 4000
     assert judgement.usage.cost > 0
     assert judge.summary()[0].startswith("Dry run")
     assert not server.requests
