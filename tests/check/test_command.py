@@ -107,7 +107,7 @@ def test_sarif_fits_its_schema(grader, make_folder):
         schema = json.loads(package.read("lib/schemas/sarif-2.1.0-rtm.5.json"))
     waiver = "{path: app.py, attribute: actions, reason: Needed, expires: 2999-01-01}"
     folder = make_folder(FILES | ON_THE_HOST | {"policy.yaml": f"waivers: [{waiver}]"})
-    limits = "--max", "actions=lower,impact=low", "--policy", folder / "policy.yaml"
+    limits = "--max", "actions=lower,environment=lower,impact=low", "--policy", folder / "policy.yaml"
     checked = grader("check", folder, *limits, "--format", "sarif", code=1).json
     ran = grader("run", folder, f"{folder}@nowhere", "--format", "sarif", code=3).json
     for log in (checked, ran):

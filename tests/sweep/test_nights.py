@@ -54,13 +54,15 @@ def test_a_model_is_paid_only_for_new_evidence(grader, ecosystem, host, model, s
 
 def test_a_failed_call_is_made_again_and_the_second_round_gets_more_lines(grader, ecosystem, host, model, sweep):
     [remote] = ecosystem(1)
-    remote.commit({"palette.py": "def favourite_colour():\n    return 4711\n"})
+    # A small project is shown whole, so other code has to fill the first request.
+    filler = [f"def colour_{number}():\n    return {number}\n" for number in range(4000, 5500)]
+    remote.commit({"palette.py": "".join(filler)})
     model.fail("wrong_key")
     failed = grader(*sweep, *model.options, code=3)
     assert {grade["state"] for grade in failed.json["grades"].values()} == {"unchecked"}
     assert failed.stderr.count("error:") == 1
 
-    model.answers, model.needs = {"orchestration": "insufficient"}, ["favourite_colour"]
+    model.answers, model.needs = {"orchestration": "insufficient"}, ["colour_4711"]
     model.second_answers = {"orchestration": "higher"}
     grade = grader(*sweep, *model.options).json["grades"]["orchestration"]
     assert (grade["level"], grade["state"]) == ("higher", "disputed")
