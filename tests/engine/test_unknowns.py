@@ -122,3 +122,27 @@ def test_a_pin_past_the_data_says_so(grader, make_folder, version, is_newer):
     for command in (["run"], ["explain"], ["check", "--max", "actions=middle"]):
         finished = grader(command[0], folder, *command[1:])
         assert ("is newer than grader's data" in re.sub(r"\s+", " ", finished.stdout + finished.stderr)) == is_newer
+
+
+def test_a_tool_that_a_graphs_node_invokes_keeps_its_name(facts_of):
+    source = """\
+import requests
+from langchain_core.tools import tool
+from langchain_openai import ChatOpenAI
+from langgraph.graph import StateGraph
+@tool
+def flights(query: str): return requests.get(query).text
+TOOLS = {each.name: each for each in [flights]}
+def think(state): return {"messages": [ChatOpenAI().bind_tools([flights]).invoke(state["messages"])]}
+def act(state):
+    for call in state["messages"][-1].tool_calls:
+        TOOLS[call["name"]].invoke(call["args"])
+        requests.get(call["args"])
+graph = StateGraph(dict)
+graph.add_node("think", think)
+graph.add_node("act", act)
+graph.add_edge("think", "act")
+graph.compile().invoke({})
+"""
+    (system,) = facts_of({"app.py": source}).systems
+    assert {(action.name, action.has_name) for action in system.actions} == {("flights", True), ("act", False)}

@@ -97,6 +97,7 @@ class OwnActions:
         ]
         self._has_buttons = any(isinstance(event, Ask) and event.is_button for event in happenings)
         self._doubts = [event for event in happenings if isinstance(event, Doubt) and event.order > first]
+        self._tool_names = {event.called_by_model for event in happenings if isinstance(event, Tool)}
         self.dispatched = dispatched(happenings)
         self.acts = [event for event in happenings if isinstance(event, Act) and self._is_models_doing(event)]
 
@@ -162,7 +163,7 @@ class OwnActions:
                     effects=_effects([act]),
                     approval=self.approval(act) or "allowed",
                     is_tool=is_tool,
-                    has_name=False,
+                    has_name=function_name(act.context) in self._tool_names,
                     brings=_brought([act]),
                 )
 
