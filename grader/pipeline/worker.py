@@ -17,7 +17,7 @@ from grader.pipeline.job import Analysis, Job, Unchanged, perform
 
 # Lets a slow download end by its own limit, which also stops git, before the alarm ends the process.
 ALARM_GRACE_SECONDS = 1
-_OBJECTS_NEVER_COLLECTED = 600_000  # about 150 MB
+_OBJECTS_NEVER_COLLECTED = 150_000  # about 50 MB, with the files that they keep
 _JOBS_BETWEEN_FULL_COLLECTIONS = 100
 
 
@@ -67,7 +67,9 @@ def _clear_garbage(room: int) -> int:
     if objects <= room:
         gc.freeze()
         return room - objects
-    gc.collect(0 if collections < _JOBS_BETWEEN_FULL_COLLECTIONS else 2)
+    # What outlived one collection may since have died, and after a large job that is much.
+    is_due = collections >= _JOBS_BETWEEN_FULL_COLLECTIONS or objects > _OBJECTS_NEVER_COLLECTED
+    gc.collect(2 if is_due else 0)
     return room
 
 
