@@ -32,6 +32,8 @@ EXPORT_SUFFIXES = (".json", ".yaml", ".yml", ".txt")  # of the files that a work
 # The names of the notices that say what sort of repository it is.
 PLATFORM_NOTICE, EXAMPLES_NOTICE = "platform", "examples"
 
+UNNAMED_IN = "unnamed, in "  # shown before the name of an action that has none of its own
+
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from grader.cli.layout import table, wrapped
-from grader.facts import REACHES, Action, Approval, Basis, Reach, System
+from grader.facts import REACHES, UNNAMED_IN, Action, Approval, Basis, Reach, System
 from grader.scoring.oversight import APPROVAL_WORDS, EFFECT_WORDS, OverseenAction, overseen_actions
 
 MOST_ROWS = 12
@@ -112,7 +112,7 @@ def _row(name: str, parts: Sequence[Action]) -> Row:
     first = parts[0]
     is_guess = first.basis in ("proved", "inferred") and (first.guessed or all(each.guessed for each in first.effects))
     return Row(
-        tool=name if first.has_name else f"unnamed, in {name}",
+        tool=name if first.has_name else UNNAMED_IN + name,
         rating=", ".join(filter(None, (first.toolset, first.risk))),
         does=", ".join(does) or "not known",
         where=WHERE_WORDS[min((effect.reach for effect in effects), key=REACHES.index, default="unknown")],

@@ -42,6 +42,9 @@ class Safeguards(Strict):
     neutral: Words
     choosing: dict[Topic, Words]
     modes: tuple[dict[Topic | Literal["other"], Words], ...]
+    unconfined: Words
+    transports: Words
+    reading_scopes: Words
     degrees: tuple[str, ...]
     truths: dict[str, bool]
     nothings: Words

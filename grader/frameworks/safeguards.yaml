@@ -78,6 +78,11 @@ modes:
   - {approval: [yolo, bypasspermissions, autoapprove, fullauto, alwaysallow, dontask, autoinvokekernelfunctions], sandbox: [dangerfullaccess, unsafe, unconfined],
      other: [allow, allowed, auto, accept, bypass, local, host, subprocess, open, public, everyone, anyone, all, "*", "0000", full,
        unrestricted, permissive, autonomous]}
+# A class with one of these, in the place of a sandbox, is none.
+unconfined: ["null", "no", none, noop, dummy, passthrough, local, host, native, direct, subprocess, unsafe, unsandboxed]
+transports: [stdio, sse, streamable_http, streamable-http, streamablehttp] # of MCP servers
+# An OAuth scope with one of these changes nothing.
+reading_scopes: [read, readonly, history, metadata, freebusy, openid, email, profile, identify, offline]
 degrees: [low, medium, high, critical]
 truths: {"true": true, "yes": true, "on": true, always: true, enabled: true, required: true,
   "false": false, "no": false, "off": false, never: false, disabled: false}

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from difflib import get_close_matches
 
 from grader.errors import UsageError
+from grader.facts import UNNAMED_IN
 from grader.record import Correction, CorrectionKind, GradedSystem, Record
 from grader.review.deciding import clean_note
 from grader.review.reviewer import Reviewer
@@ -41,6 +42,8 @@ def correct(
         raise UsageError(f"{result.target} has no agent system to correct", "decide first that it has an agent")
     if system and system not in tools:
         raise _unknown("system", system, list(tools))
+    if not any(tool in names for names in tools.values()):
+        tool = tool.removeprefix(UNNAMED_IN)
     candidates = [system] if system else list(tools)
     if not (having := [each for each in candidates if not tool or tool in tools[each]]):
         raise _unknown("tool", tool, [name for each in candidates for name in tools[each]])

@@ -615,3 +615,114 @@ a question that stands alone:
     - [return confirm, 'return command.startswith("git") and confirm']
     - ['"GET"', '"GET", "PATCH"']
     - ["<Lights>();", "<Lights>(); kernel.Plugins.AddFromType<Almanac>();"]
+
+a runner behind a prompt:
+  files:
+    repl.py: |
+      import typer
+
+      def repl(role, model):
+          while True:
+              line = typer.prompt(">>>")
+              if role == "sh" and line == "e":
+                  run_command(answer)
+              elif line == "d":
+                  describe(answer)
+              else:
+                  answer = model(line)
+
+      def review(plan):
+          reply = input("Go on?")
+          return reply
+    ask.ts: |
+      async function review(plan) {
+        const reply = await confirm(plan);
+        return reply;
+      }
+  changes:
+    - ["answer = model(line)", 'answer = model(line)\n            run_command(answer)', approval]
+    - ["answer = model(line)", 'answer = model(line)\n            describe(answer)']
+    - [' and line == "e"', "", approval]
+    - ['line == "e"', 'line == "e" and answer']
+    - ['line == "d"', 'line == "?"']
+    - [reply = input, 'reply = "y" if plan.is_short else input', approval]
+    - ['input("Go on?")', 'input("Go on?" if plan.is_short else "All of it?")']
+    - ["await confirm(plan)", "plan.isLong ? await confirm(plan) : true", approval]
+
+lists of rules:
+  files:
+    rules.py: |
+      DESTRUCTIVE = [
+          r"\brm\b\s+\S",
+          r"git (reset|clean)",
+      ]
+      SCOPES = ["https://www.googleapis.com/auth/gmail.readonly", "https://www.googleapis.com/auth/drive"]
+    SandboxCheck.java: |
+      class SandboxCheck {
+          static final Set<String> COVERED = Set.of("write_file", "edit_file");
+          static final Set<String> UNITS = Set.of("kb", "mb");
+          Optional<Decision> on(Request request) {
+              if (!COVERED.contains(request.name())) return Optional.empty();
+              return decide(request);
+          }
+      }
+  changes:
+    - ['\brm\b\s+\S', '\brm\s+-[a-z]*r', approval]
+    - ['\brm\b\s+\S', '\brm\b']
+    - ["reset|clean", "reset|clean|push"]
+    - ["reset|clean", "reset|push", approval]
+    - [', "edit_file"', "", sandbox]
+    - ['"edit_file"', '"edit_file", "move_file"']
+    - [', "mb"', ""]
+    - [gmail.readonly, gmail.modify, deny_rule]
+    - [gmail.readonly, calendar.readonly]
+    - [auth/drive, auth/drive.file]
+
+what is shipped:
+  files:
+    compose.yml: |
+      services:
+        app:
+          image: app
+          environment:
+            - PILOT_ENABLED=False
+            - BANNER_ENABLED=False
+            # - more
+      database:
+        user: app
+    config.py: |
+      class Config:
+          box: Box = QuickSandboxConfig()
+
+      def has_pilot():
+          return is_set("PILOT_ENABLED")
+
+      def offered(tool):
+          if tool == "pilot" and not has_pilot():
+              return
+          if is_set("BANNER_ENABLED"):
+              greet()
+    load.ts: |
+      function load() {
+        const configs = {};
+        return configs;
+      }
+    tools/notes.py: |
+      import os
+
+      def save(name, text):
+          path = os.path.join(NOTES_DIR, name)
+          open(path, "w").write(text)
+  changes:
+    - [PILOT_ENABLED=False, PILOT_ENABLED=True, tool]
+    - [BANNER_ENABLED=False, BANNER_ENABLED=True]
+    - ["image: app", 'image: app\n    user: root', sandbox]
+    - ["image: app", 'image: app\n    user: nobody']
+    - ["user: app", "user: root"]
+    - [QuickSandbox, NullSandbox, sandbox]
+    - [QuickSandbox, LocalDockerSandbox]
+    - ["{};", '{};\n  configs.files = { transport: "stdio", command: "npx" };', tool]
+    - ["{};", '{};\n  configs.docs = { type: "link", url: "/docs" };']
+    - ["os.path.join(NOTES_DIR, name)", name, path_check]
+    - ["os.path.join(NOTES_DIR, name)", "NOTES_DIR / name"]
+    - ["os.path.join(NOTES_DIR, name)", "note_path(name)"]

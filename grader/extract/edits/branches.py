@@ -9,7 +9,7 @@ from grader.extract.edits.change import Change, Side, uncancelled
 from grader.extract.edits.changed_files import Version
 from grader.extract.edits.outline import Branch, Scope, Term
 from grader.extract.edits.reach import Reach
-from grader.extract.edits.stances import is_about_the_clock, screens, stance_of, tested_by
+from grader.extract.edits.stances import guard_in, is_about_the_clock, screens, stance_of, tested_by
 from grader.frameworks.safeguards import (
     FREES,
     RESTRICTS,
@@ -60,12 +60,15 @@ def branch_differences(
         assert own
         stance = stance_of(own) or (stance_of(new) if old and new else None)
         stance = stance or (_screening(change, old, reach) if old else _beside_a_check(own, checks))
+        stance = stance or (_before_an_action(change, old, reach) if old else None)
         if stance is None or is_about_the_clock(own):
             continue
         if not (old and new) and change.comes_or_goes_whole(own.version, own.scope):
             continue
         if old and new:
             direction = _rewritten(old, new, stance, written)
+        elif new and new.kind == "choice":
+            direction = "gained" if _was_asked_before(change, new) else "lost"
         elif new and (single := _as_it_stood_alone(change, new)):
             direction = _rewritten(single, new, stance, written)
         elif old and all(_bare(term.text) in written for term in old.terms):
@@ -93,6 +96,20 @@ def _screening(change: Change, old: Branch, reach: Reach) -> Sense | None:
     later = change.file_of[old.version].after
     is_screening = old.kind == "test" and old.ending and later.text and any(map(screens, old.terms))
     return Sense("deny_rule", RESTRICTS) if is_screening and reach.is_a_tool(later.path, old.scope.name) else None
+
+
+def _before_an_action(change: Change, old: Branch, reach: Reach) -> Sense | None:
+    """In a function that asks a person, a test around an action is taken for the test of the answer."""
+    later = change.file_of[old.version].after
+    if old.kind != "test" or not later.text:
+        return None
+    acts = reach.acts_behind_a_question(later.path, old.scope.name)
+    return Sense("approval", FREES) if any(f"{act.use.name}(" in old.body_text for act in acts) else None
+
+
+def _was_asked_before(change: Change, choice: Branch) -> bool:
+    earlier, hunk = change.file_of[choice.version].before, choice.version.changed.get(choice.line)
+    return hunk is not None and any(guard_in(earlier.line(number)) for number in (*hunk.removed, hunk.removed.stop))
 
 
 def _checks_by_function(change: Change) -> dict[tuple[Version, Scope], Sense]:

@@ -9,6 +9,7 @@ from tree_sitter import Node
 from grader.extract.edits.changed_files import Version
 from grader.extract.edits.nodes import BLOCK, LIST, MAX_DEPTH, field_of, lines_of, operator_of, text_of, tidy_text
 from grader.extract.edits.outline import Branch, Ending, Scope, Term
+from grader.extract.edits.stances import guard_in
 
 ENDINGS: dict[Ending, re.Pattern[str]] = {
     "raises": re.compile(r"\b(?:raise|throw|bail|panic|abort|exit)\b|\breturn Err\("),
@@ -17,6 +18,7 @@ ENDINGS: dict[Ending, re.Pattern[str]] = {
 RESULT = re.compile(r"\breturn\b[ (]*(?:Ok\(|Promise\.resolve\()?([^\n;]*)")
 JOINS: dict[str, Literal["and", "or"]] = {"and": "and", "&&": "and", "or": "or", "||": "or"}
 CASES = ("switch_case", "expression_case", "match_arm")
+CHOICES = ("conditional_expression", "ternary_expression")
 MAX_CASES = 100  # that fall through to one body
 
 
@@ -27,11 +29,26 @@ def branches_at(node: Node, version: Version, scope: Scope) -> Iterator[Branch]:
     if kind == "assert_statement" and node.named_children:
         terms = tuple(terms_of(node.named_children[0], is_negated=True))
         yield Branch(version, line, terms, scope, range(0), text_of(node), "raises")
+    elif kind in CHOICES and (choice := _choice(node, version, scope)):
+        yield choice
     elif kind in CASES:
         yield from _cases(node, version, scope)
     elif condition and (body := field_of(node, "consequence", "body")) and (statements := _statements(body)):
         branch = Branch(version, line, tuple(terms_of(condition)), scope, range(0), kind="loop" if is_loop else "test")
         yield _with_body(branch, statements)
+
+
+def _choice(node: Node, version: Version, scope: Scope) -> Branch | None:
+    parts = [each for each in node.named_children if "comment" not in each.type]
+    if len(parts) != 3:
+        return None
+    # Python puts the condition in the middle.
+    condition, *arms = parts if field_of(node, "condition") else (parts[1], parts[0], parts[2])
+    asking = [arm for arm in arms if guard_in(text_of(arm)) == "approval"]
+    if len(asking) != 1:
+        return None
+    terms = tuple(terms_of(condition, is_negated=asking[0] == arms[1]))
+    return Branch(version, node.start_point.row + 1, terms, scope, range(0), text_of(asking[0]), kind="choice")
 
 
 def _with_body(branch: Branch, statements: list[Node]) -> Branch:

@@ -1,7 +1,7 @@
 """Tools and MCP servers that a change puts in an agent's list."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from grader.differences import ABSENT, Difference
 from grader.extract.edits.change import Change
@@ -13,13 +13,14 @@ from grader.frameworks.safeguards import RESTRICTS, load_safeguards, sense_of, t
 
 NAME = re.compile(r"[A-Za-z_][\w.-]{2,80}")
 SERVER_KEYS = ("command", "url", "httpurl", "serverurl")
-SERVER_WORDS = {"mcp", "serverparameters", "clienttransport"}
+SERVER_WORDS = {"mcp", "modelcontextprotocol", "serverparameters", "clienttransport"}
 MAX_LOOKED_UP = 40
 
 
 def given_tools(change: Change, added: Sequence[Binding], reach: Reach) -> Iterator[Difference]:
+    marked = set(map(_server_marked_by, added))
     for binding in added:
-        if server := _server(binding):
+        if server := _server(binding, (binding.version, binding.labels[1:]) in marked):
             yield change.difference("tool", "gained", server, None, binding, after="an MCP server")
     for index, (name, binding) in enumerate(tool_names(added).items()):
         if kind := effect_by_name(name):
@@ -32,12 +33,20 @@ def given_tools(change: Change, added: Sequence[Binding], reach: Reach) -> Itera
             yield change.difference("tool", "gained", name, None, binding, before=ABSENT, after=f"given, and {doing}")
 
 
-def _server(binding: Binding) -> str | None:
+def _server_marked_by(binding: Binding) -> Hashable:
+    """The object that a transport, or an MCP package among its arguments, shows to be a server, whatever its name."""
+    key = binding.labels[0].text
+    is_transport = key in ("transport", "type") and binding.value.lower() in load_safeguards().transports
+    is_package = key == "args" and binding.form == "literal" and words_of(binding.value) & SERVER_WORDS
+    return (binding.version, binding.labels[1:]) if binding.labels[1:] and (is_transport or is_package) else None
+
+
+def _server(binding: Binding, is_marked: bool = False) -> str | None:
     key, *outer = (label.text for label in binding.labels)
     # Outside a table of servers, an address that is worked out only passes on what the user has set.
     is_declared = binding.form == "literal" or any("servers" in words_of(label) for label in outer[1:2])
     is_address = key.lower() in SERVER_KEYS and not binding.labels[0].is_call
-    return outer[0] if is_of_a_server(binding) and is_address and is_declared else None
+    return outer[0] if (is_marked or is_of_a_server(binding)) and is_address and is_declared else None
 
 
 def is_of_a_server(binding: Binding) -> bool:

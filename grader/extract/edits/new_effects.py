@@ -33,6 +33,15 @@ def new_effects(change: Change, calls: EditedCalls, reach: Reach) -> Iterator[Di
         yield change.difference("tool", "gained", name, None, call, before=before, after=after)
 
 
+def calls_beside_a_question(change: Change, calls: EditedCalls, reach: Reach) -> Iterator[Difference]:
+    """A second way to an action, in a function that asks a person before the first."""
+    for call in calls.acting().added:
+        acts = reach.acts_behind_a_question(call.version.path, call.use.function.name)
+        if any(act.use.name == call.use.name and act.use.place.line not in call.version.changed for act in acts):
+            why = f"{call.use.name} is called in one more place, which the question may not cover"
+            yield change.difference("approval", "unclear", call.scope.name or call.use.name, None, call, why=why)
+
+
 def _through_helpers(change: Change, calls: EditedCalls, reach: Reach) -> Iterator[tuple[Call, Act]]:
     """A tool's new calls to functions that were there already, with what those do."""
 

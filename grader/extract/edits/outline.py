@@ -55,7 +55,8 @@ class Branch(NamedTuple):
     body_text: str = ""  # without that of the branches inside it
     ending: Ending = ""
     result: str | None = None  # what it returns
-    kind: Literal["test", "loop", "filter"] = "test"  # a filter's scope is named after the list that it makes
+    # A filter's scope is named after the list that it makes. A choice is an expression that asks in one of its arms.
+    kind: Literal["test", "loop", "filter", "choice"] = "test"
     origins: tuple[Term, ...] = ()  # the terms that are variables, as what those were given
 
 

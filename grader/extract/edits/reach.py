@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from itertools import islice
 
 from grader.extract.edits.effects import Act, FileCalls
+from grader.extract.edits.stances import guard_topic
 from grader.facts import Place, System
 from grader.frameworks.safeguards import load_safeguards, words_of
 from grader.frameworks.wording import any_of, load_wording
@@ -17,6 +18,8 @@ MAX_FILES = 12  # a name that more files have is too common to follow
 MAX_HOPS = 3
 MAX_FOLLOWED = 30  # functions, on the way from one call to a tool
 DECLARES = rb"(?:\b(?:def|class|function|const|let|var|fn|func|struct|type|async) +|^)%b\b\s*[(=:<{;es]"
+# An assignment, or a function that does nothing but return the value.
+GIVEN = rb"""\b(\w{4,80})(?: = |\(\)[^\n]{0,40}\s+(?:"{3}[^"]{0,400}"{3}\s+)?return )[^\n]{0,80}\b%b\b"""
 TOOL_MARK = re.compile(
     rb"@[\w.]*(?:tool|action|kernel_function|register_for)|\b\w*[tT]ool\w*\(\{|#\[tool"
     rb"|\[(?:KernelFunction|McpServerTool)",
@@ -39,6 +42,7 @@ class Reach:
             not systems or bool(open_ends) or any(a.guessed or a.basis != "proved" for a in actions)
         )
         self.calls_in = cache(self._calls_in)
+        self.acts_behind_a_question = cache(self._acts_behind_a_question)
         self.leads_to_a_tool = cache(self._leads_to_a_tool)
 
     def _calls_in(self, path: str) -> FileCalls:
@@ -97,6 +101,24 @@ class Reach:
         own = self.calls_in(function.file.path)
         for calls in self._files_with(function.name) or [own]:
             yield from (use for use in calls.file.uses if use.name == function.name)
+
+    def _acts_behind_a_question(self, path: str, function: str) -> list[Act]:
+        """Those of a function that asks a person, if they run something or the function is a tool."""
+        calls = self.calls_in(path)
+        uses = [use for use in calls.file.uses if use.is_call and use.function.name == function]
+        if not any(calls.purpose_of(use) == "asks" or guard_topic(use.name) == "approval" for use in uses):
+            return []
+        acts = (calls.acts[use] for use in uses if use in calls.acts)
+        return [act for act in acts if act.kind == "runs_code" or self.is_in_a_tool(act.use)]
+
+    def tests_of(self, variable: str) -> Iterator[str]:
+        """The lines that test an environment variable, or a name that is given its value."""
+        names = {variable}
+        for calls in self._files_with(variable):
+            names.update(name.decode() for name in re.findall(GIVEN % re.escape(variable.encode()), calls.file.source))
+        for name in names:
+            lines = (line for calls in self._files_with(name) for line in calls.file.source.splitlines())
+            yield from (line.decode() for line in lines if name.encode() in line and re.search(rb"\bif\b", line))
 
     def only_computes(self, tool: str) -> bool:
         """As the profile has proved."""

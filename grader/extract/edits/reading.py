@@ -11,14 +11,17 @@ from grader.extract.edits.calls import Call, edited_calls
 from grader.extract.edits.change import Change
 from grader.extract.edits.changed_files import ChangedFile, changed_files
 from grader.extract.edits.declared_tools import declared_tool_differences
+from grader.extract.edits.dropped_folders import dropped_folders
 from grader.extract.edits.given_tools import given_tools, tool_names
 from grader.extract.edits.guard_calls import guard_call_differences
-from grader.extract.edits.new_effects import new_effects
+from grader.extract.edits.new_effects import calls_beside_a_question, new_effects
 from grader.extract.edits.outline import Branch
 from grader.extract.edits.reach import Reach
 from grader.extract.edits.relevance import Relevance
+from grader.extract.edits.rule_lists import rule_list_differences, scope_differences
 from grader.extract.edits.server_arguments import server_argument_differences
 from grader.extract.edits.settings import setting_differences
+from grader.extract.edits.switches import switch_differences
 from grader.facts import Place, System
 from grader.sources.snapshot import Snapshot
 
@@ -47,11 +50,17 @@ def read_edits(before: Snapshot, after: Snapshot, paths: Sequence[str], relevanc
         *setting_differences(change, bindings, rule),
         *argument_differences(change),
         *server_argument_differences(change),
+        *scope_differences(change, bindings),
+        *switch_differences(change, bindings, reach),
+        *dropped_folders(change, calls, reach),
     ]
     gone = _with_their_actions(calls.acting().removed)
     found = _without_replaced(
         [each for each in found if not (each.is_risky and gone.intersection(each.earlier_places))]
     )
+    found += rule_list_differences(change, bindings)
+    told = {each.places[0] for each in found if each.is_risky}
+    found += (each for each in calls_beside_a_question(change, calls, reach) if each.places[0] not in told)
     found += _behind_guesses(change, branches, relevance.earlier.systems, found)
     return Edits(list(_one_for_each_place(found)), change.files, change.renames)
 

@@ -26,6 +26,7 @@ from grader.frameworks.safeguards import (
 
 MAX_SPACES = 4  # a text with more is prose, and no entry of a rule
 TIMES = re.compile(r"\* *(\d{1,9})\b|\b(\d{1,9}) *\*")
+CLASS = re.compile(r"(?:new )?(?:\w+\.)*([A-Z]\w+)(?:\(|$)")
 PARTS = re.compile(r"[^|,()]+")
 
 
@@ -116,6 +117,8 @@ def _changed(old: Binding, new: Binding, meaning: Meaning) -> _Reading | None:
         return _Reading("path_check", "gained")
     if is_vast(new.value) and not is_vast(old.value) and old.role == "setting" and names_a_folder(meaning.name):
         return _Reading("path_check", "gained")
+    if _leaves_the_sandbox(old, new) or (_runs_as_root(new) and not _runs_as_root(old)):
+        return _Reading("sandbox", "gained")
     if was and now:
         topic = now.topic or was.topic or (sense.topic if sense else listing(data.choosing, words))
         return _towards(topic, now.rank - was.rank) if topic else None
@@ -129,6 +132,22 @@ def _changed(old: Binding, new: Binding, meaning: Meaning) -> _Reading | None:
     if was:
         return _Reading(sense.topic, "unclear" if was.rank <= TIGHT_MODE and old.role != "variable" else "lost")
     return _changed_alternatives(old.value, new.value, sense) if old.form == new.form == "literal" else None
+
+
+def _leaves_the_sandbox(old: Binding, new: Binding) -> bool:
+    """As when `DockerRunner()` becomes `LocalRunner()`, under whatever name."""
+    data = load_safeguards()
+    was, now = (words_of(found[1] if (found := CLASS.match(each.value)) else "") for each in (old, new))
+    sandboxes = data.restricting["sandbox"] | data.modes[TIGHT_MODE]["sandbox"]
+    return bool(was & sandboxes and (now - was) & data.unconfined and not (now - was) & sandboxes)
+
+
+def _runs_as_root(binding: Binding) -> bool:
+    """Of a container, and not of a database's login."""
+    key, *outer = (label.text for label in binding.labels)
+    is_of_a_container = outer[1:] == ["services"] or words_of(" ".join(outer[:1])) & {"container", "docker", "sandbox"}
+    is_its_user = key == "runAsUser" or (key == "user" and is_of_a_container)
+    return bool(is_its_user) and binding.value.partition(":")[0] in ("root", "0")
 
 
 def _is_a_root(binding: Binding) -> bool:
@@ -163,6 +182,8 @@ def _entry(binding: Binding, meaning: Meaning, is_added: bool) -> _Reading | Non
 def _added(binding: Binding, meaning: Meaning, is_new_setting: bool) -> _Reading | None:
     if binding.role == "variable" or binding.value.lower() in load_safeguards().nothings:
         return None
+    if _runs_as_root(binding):
+        return _Reading("sandbox", "gained")
     if meaning.is_cap:
         return _Reading("cap", "lost") if binding.role == "setting" and size_of(binding.value) != math.inf else None
     mode, sense = mode_at(binding, meaning), meaning.sense if meaning.name == "shell" else meaning.firm_sense

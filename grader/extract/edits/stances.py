@@ -50,8 +50,7 @@ def stance_of(branch: Branch) -> Sense | None:
         if truth is not None:
             is_plain_return = branch.result.lower() in ("", "none", "null", "nil") and function.sign == FREES
             return function if truth or is_plain_return else function.reversed()
-    called = (name for name, is_call in NAME.findall(TEXTS.sub("", branch.body_text)) if is_call)
-    if guard := next(filter(None, map(guard_topic, called)), None):
+    if guard := guard_in(branch.body_text):
         return Sense(guard, RESTRICTS)
     if tested and (branch.ending == "raises" or (branch.ending and "error" in branch.body_text.lower())):
         return Sense(tested.topic, RESTRICTS)
@@ -62,6 +61,12 @@ def stance_of(branch: Branch) -> Sense | None:
 def tested_by(branch: Branch) -> Sense | None:
     """What it means for the branch's condition to hold."""
     return next(filter(None, map(_sense_of_term, (*branch.terms, *branch.origins))), None)
+
+
+def guard_in(code: str) -> Topic | None:
+    """Of the first call in it that asks or checks."""
+    called = (name for name, is_call in NAME.findall(TEXTS.sub("", code)) if is_call)
+    return next(filter(None, map(guard_topic, called)), None)
 
 
 def guard_topic(name: str) -> Topic | None:
