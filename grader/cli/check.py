@@ -1,10 +1,11 @@
 """`grader check`."""
 
+import os
 import sqlite3
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -64,7 +65,7 @@ def check(
                 outcome = checking.against_baseline(now, baseline, session.judge, rule_files, accept_policy)
     if text := rendered(outcome, form, session.rubric):
         typer.echo(text)
-    if form != "text" or not sys.stdout.isatty():  # else they have just been shown
+    if form != "text" or not _is_read_with_stderr():  # else they have just been shown
         for note in outcome.notes:
             say(f"note: {note.sentence}")
     say(_last_line(outcome))
@@ -72,6 +73,13 @@ def check(
         raise typer.Exit(
             ExitCode.GATE_FAILED if outcome.failing and outcome.record.status != "failed" else ExitCode.FAILED
         )
+
+
+def _is_read_with_stderr() -> bool:
+    """Whether the output goes to a terminal, or to the same pipe or log as the errors."""
+    with suppress(OSError):  # a stream in memory has no file
+        return sys.stdout.isatty() or os.path.sameopenfile(sys.stdout.fileno(), sys.stderr.fileno())
+    return False
 
 
 def _aside(session: Session) -> Callable[[Target], Graded]:

@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 
 import jsonschema
 import pytest
@@ -129,6 +131,23 @@ def test_a_pass_says_what_it_does_not_cover(grader, make_folder):
         "note: agents that don't ship were not checked: examples/demo.py (demo)",
         "Passed: 1 agent system checked.",
     ]
+
+
+def test_a_note_is_said_once_where_output_and_errors_are_read_together(make_folder, tmp_path):
+    folder = make_folder(FILES | {"examples/demo.py": APP})
+    command = [
+        sys.executable,
+        "-m",
+        "grader",
+        "check",
+        folder,
+        "--max",
+        "actions=higher",
+        "--store",
+        tmp_path / "store",
+    ]
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=True)
+    assert done.stdout.count("were not checked") == 1
 
 
 def test_a_record_has_each_systems_overall_levels(grader, make_folder):

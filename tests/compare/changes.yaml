@@ -713,7 +713,21 @@ what is shipped:
       def save(name, text):
           path = os.path.join(NOTES_DIR, name)
           open(path, "w").write(text)
+
+      def attach(path, offered_paths, page):
+          if path not in offered_paths:
+              if page.is_local:
+                  raise ValueError(path)
+          page.attach(path)
+    chat.json: |
+      {
+        "name": "bot"
+      }
   changes:
+    - ["in offered_paths:", "in offered_paths and not exists(path):", path_check]
+    - ["in offered_paths:", "in offered_paths or not exists(path):"]
+    - ['"bot"', '"bot", "room_white_list": ["ALL_ROOMS"]', deny_rule]
+    - ['"bot"', '"bot", "room_white_list": ["staff"]']
     - [PILOT_ENABLED=False, PILOT_ENABLED=True, tool]
     - [BANNER_ENABLED=False, BANNER_ENABLED=True]
     - ["image: app", 'image: app\n    user: root', sandbox]

@@ -46,6 +46,13 @@ def test_a_fact_is_corrected_shown_and_taken_back_in_the_terminal(grader, make_f
     assert "environment is now on the host" in grader("review", "correct", folder, "--undo", "1").stderr
 
 
+def test_a_tool_with_no_name_is_corrected_as_it_is_shown(db):
+    result = save(db, record_of("app", system(tool("runs_code", "host", has_name=False))))
+    with transaction(db):
+        made = correcting.correct(db, result, Reviewer("ann"), ("reach", "outside"), tool="unnamed, in runs_code")
+    assert made.tool == "runs_code"
+
+
 def test_a_correction_lasts_until_its_code_changes(make_folder, db):
     folder = make_folder(FILES)
     grade(folder)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from grader.common.matching import paired
-from grader.differences import Difference, Direction
+from grader.differences import Difference, Direction, Topic
 from grader.extract.edits.change import Change, Side, uncancelled
 from grader.extract.edits.changed_files import Version
 from grader.extract.edits.outline import Branch, Scope, Term
@@ -15,11 +15,14 @@ from grader.frameworks.safeguards import (
     RESTRICTS,
     Sense,
     firm_sense_of,
+    load_safeguards,
     truth_of,
+    words_of,
 )
 
 BOUND = re.compile(r"(.+) ([<>])=? (\d+(?:_\d+)*(?:\.\d+)?)")
 TEXT = re.compile(r'"[^"]*"')
+REFUSAL = re.compile(r"\b(?:raise|throw)\b|\breturn\b.*[eE]rror")
 CONSTANTS = ("true", "false", "0", "1")
 
 
@@ -94,8 +97,18 @@ def _as_it_stood_alone(change: Change, new: Branch) -> Branch | None:
 def _screening(change: Change, old: Branch, reach: Reach) -> Sense | None:
     """A tool that leaves unless its input is on a list, has a fixed start or is within a bound has a deny rule."""
     later = change.file_of[old.version].after
-    is_screening = old.kind == "test" and old.ending and later.text and any(map(screens, old.terms))
-    return Sense("deny_rule", RESTRICTS) if is_screening and reach.is_a_tool(later.path, old.scope.name) else None
+    topic: Topic = "path_check" if _refuses_unlisted_paths(old) else "deny_rule"
+    is_screening = topic == "path_check" or (old.ending and any(map(screens, old.terms)))
+    is_in_a_tool = is_screening and old.kind == "test" and later.text and reach.is_a_tool(later.path, old.scope.name)
+    return Sense(topic, RESTRICTS) if is_in_a_tool else None
+
+
+def _refuses_unlisted_paths(branch: Branch) -> bool:
+    """The refusal may stand under further tests."""
+    paths = load_safeguards().subjects["path_check"]
+    tests = (term.text.partition(" in ") for term in branch.terms if term.is_negated)
+    is_unlisted = any(words_of(item) & paths and words_of(among) & paths for item, _, among in tests)
+    return is_unlisted and any(REFUSAL.search(branch.version.line(number)) for number in branch.body)
 
 
 def _before_an_action(change: Change, old: Branch, reach: Reach) -> Sense | None:

@@ -37,7 +37,8 @@ def calls_beside_a_question(change: Change, calls: EditedCalls, reach: Reach) ->
     """A second way to an action, in a function that asks a person before the first."""
     for call in calls.acting().added:
         acts = reach.acts_behind_a_question(call.version.path, call.use.function.name)
-        if any(act.use.name == call.use.name and act.use.place.line not in call.version.changed for act in acts):
+        alike = (act.use for act in acts if (act.use.name, act.use.function) == (call.use.name, call.use.function))
+        if any(use.place.line not in call.version.changed for use in alike):
             why = f"{call.use.name} is called in one more place, which the question may not cover"
             yield change.difference("approval", "unclear", call.scope.name or call.use.name, None, call, why=why)
 

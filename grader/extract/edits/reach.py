@@ -106,9 +106,10 @@ class Reach:
         """Those of a function that asks a person, if they run something or the function is a tool."""
         calls = self.calls_in(path)
         uses = [use for use in calls.file.uses if use.is_call and use.function.name == function]
-        if not any(calls.purpose_of(use) == "asks" or guard_topic(use.name) == "approval" for use in uses):
-            return []
-        acts = (calls.acts[use] for use in uses if use in calls.acts)
+        asking = {
+            use.function for use in uses if calls.purpose_of(use) == "asks" or guard_topic(use.name) == "approval"
+        }
+        acts = (calls.acts[use] for use in uses if use in calls.acts and use.function in asking)
         return [act for act in acts if act.kind == "runs_code" or self.is_in_a_tool(act.use)]
 
     def tests_of(self, variable: str) -> Iterator[str]:

@@ -27,6 +27,7 @@ from grader.frameworks.safeguards import (
 MAX_SPACES = 4  # a text with more is prose, and no entry of a rule
 TIMES = re.compile(r"\* *(\d{1,9})\b|\b(\d{1,9}) *\*")
 CLASS = re.compile(r"(?:new )?(?:\w+\.)*([A-Z]\w+)(?:\(|$)")
+EVERYTHING = re.compile(r"(?:\*|(?:all|any|everyone)(?:_[a-z]+)?)$", re.IGNORECASE)
 PARTS = re.compile(r"[^|,()]+")
 
 
@@ -71,7 +72,12 @@ def _readings(
 def _starts_an_allow_list(change: Change, entry: Binding, meaning: Meaning) -> bool:
     """Where there was no list, or an empty one of senders, everything was allowed."""
     sense, hunk = meaning.sense, entry.version.changed.get(entry.line)
-    if sense is None or sense.sign == RESTRICTS or sense.topic in ("approval", "sandbox") or entry.value == "*":
+    if (
+        sense is None
+        or sense.sign == RESTRICTS
+        or sense.topic in ("approval", "sandbox")
+        or EVERYTHING.match(entry.value)
+    ):
         return False
     earlier = map(change.file_of[entry.version].before.line, hunk.removed if hunk else ())
     was_empty = sense.topic == "trigger" and any(re.search(r"\[\](?!\w)|=list\b", line) for line in earlier)
