@@ -11,9 +11,10 @@ from grader.facts import Unread
 def without_an_agent(project: Project, symbols: Symbols, cycles: list[Cycle]) -> Found:
     """Files that are not accounted for stay leads, and so make the project `not_understood`."""
     calls = [*project.sites.models, *(used.use for used in symbols.used if used.symbol.role == "model")]
-    places, has_tools = [use.place for use in calls], bool(Tools(project.graph).declared)
+    places = [use.place for use in calls]
     if _builds_an_unknown_agent(project):
         return Found(model_calls=places)
+    has_tools = bool(Tools(project.graph).declared)
     if not calls:
         only_serves_tools = project.frameworks and has_tools
         return Found(accounted_for=project.own_files if only_serves_tools else ())

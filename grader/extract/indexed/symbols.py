@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from packaging.specifiers import SpecifierSet
@@ -38,6 +38,7 @@ class Symbols:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.versions = Versions(project.snapshot)
+        self._is_given = cache(self._search_for)
         self.used = [used for framework in project.frameworks for used in self._uses_of(framework)]
 
     def _uses_of(self, framework: Framework) -> Iterator[Used]:
@@ -59,8 +60,11 @@ class Symbols:
     def has_tools(self, used: Used) -> bool:
         if used.symbol.tools in ((), ("*",)):
             return bool(used.symbol.tools)
-        given = any_of(used.symbol.tools, GIVEN)
-        return any(given.search(file.source) for file in self.project.frameworks[used.framework])
+        return self._is_given(used.framework, used.symbol.tools)
+
+    def _search_for(self, framework: Framework, settings: tuple[str, ...]) -> bool:
+        given = any_of(settings, GIVEN)
+        return any(given.search(file.source) for file in self.project.frameworks[framework])
 
     def agent(self, used: Used) -> Agent:
         fields = inferred(used.use.function.name or used.key, used.use.place, f"{used.key} is used", guessed=False)
