@@ -19,6 +19,7 @@ class Change(NamedTuple):
     by_number: bool
     context: "Context"
     depth: int  # how many of the branches and loops around it may not be taken
+    clears_a_variable: bool = False  # as opposed to a field or a key
 
 
 @record

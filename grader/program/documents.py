@@ -76,7 +76,7 @@ def _is_data(path: str, source: bytes) -> bool:
 def scalar(text: str) -> object:
     if text.lower() in WORDS:
         return WORDS[text.lower()]
-    if re.fullmatch(r"-?\d{1,15}(_\d{3}){0,4}(\.\d+)?", text):
+    if re.fullmatch(r"-?\d{1,15}(_\d{3}){0,4}(\.\d*)?", text):
         return float(text) if "." in text else int(text)
     return text
 

@@ -23,6 +23,7 @@ from grader.program.parts import Flow
 from grader.program.syntax import Block, Node, Site, new_tuple
 from grader.program.values import (
     COUNTED,
+    FIXED,
     LITERAL,
     NONE,
     Alternative,
@@ -216,7 +217,7 @@ class Evaluator(BaseEvaluator):
         outer, self.scope = self.scope, Scope(self.scope.module, self.scope)
         made = Items(exact=False)
         (target, iterable), *inner_clauses = node.clauses or [(s.UNSUPPORTED, s.UNSUPPORTED)]
-        for item in self.control.passes(self.evaluate(iterable)):
+        for item in self.control.passes(over := self.evaluate(iterable)):
             self.bind(target, item.value if type(item) is Alternative else item, self.context.at)
             for inner_target, inner in inner_clauses:
                 self.bind(inner_target, element_of(self.evaluate(inner)), self.context.at)
@@ -226,6 +227,8 @@ class Evaluator(BaseEvaluator):
                 element = picked_from_list(element, unknown(*tests)) if tests and not node.keyed else element
                 made.add(alternative(element) if type(item) is Alternative else element)
         self.scope = outer
+        if type(over) is Items and not (over.items or over.origin):
+            made.origin = FIXED  # so a model can't sway a test against a list that ships empty
         if not node.keyed:
             return made
         mapping = Mapping()

@@ -50,7 +50,7 @@ class Limits:
             self._note(word_of(node), Change("count", adds_steps(node.value), *self._here()))
         elif isinstance(node.value, s.Constant):
             if node.value.value == 0:
-                self._note(word_of(node), Change("reset", True, *self._here()))
+                self._note(word_of(node), Change("reset", True, *self._here(), isinstance(node.target, s.Name)))
         elif isinstance(node.target, s.Name) and (word := word_of(node.value)):
             self.evaluator.activation.aliases[node.target.name] = word
 
@@ -147,12 +147,15 @@ class Limits:
 
 def pace_in(bound: Bound, loop: Repetition | None) -> Pace:
     """How the bound's counter moved in a loop, or with none, in a graph."""
-    inside = [change for change in bound.changes if loop is None or loop in change.context.loops()]
+    # Clearing a variable `cost` leaves the field `self.cost` as it is.
+    own = (change for change in bound.changes if not (change.clears_a_variable and "." in bound.counter))
+    inside = [change for change in own if loop is None or loop in change.context.loops()]
     if bound.pace == "clock" and loop and inside:  # the time of one pass, or since the last success
         return "streak"
-    if bound.pace:
-        return bound.pace
     counts = [change for change in inside if change.kind != "reset"]
+    # The loop's own statements may count only failures, while a function that it calls counts the rest.
+    if bound.pace and not (bound.pace == "streak" and any("call" in _kinds_between(each, loop) for each in counts)):
+        return bound.pace
     if not counts:
         return "unknown"
     pace: Pace = "steady" if all(change.by_number for change in counts) else "amount"

@@ -135,7 +135,8 @@ class OwnLoops:
         uses_tools = bool(acts) or any(generation.offers_tools for generation in generations)
         if not (steered and (uses_tools or loop.exits & (VERDICT | FLAG))):
             # With no way out that the model picks, it counts only as a hand-written loop that acts again and again.
-            starts_with_request = not steered and any(ask.order < generations[0].order for ask in asks)
+            shipped = (ask for ask in asks if ask.context.presence != "off")
+            starts_with_request = not steered and any(ask.order < generations[0].order for ask in shipped)
             if not acts or not _is_endless(loop) or starts_with_request or any(map(_runs_agents, generations)):
                 return None
         counted = caps_from(loop.exits, loop)

@@ -118,3 +118,15 @@
   cases:
     - ["if tool_context.interrupt('erase', reason=path) != 'y': return", {human: lower}]
     - ["tool_context.kernel.interrupt()", {human: higher}]
+- about: a list of commands that need no approval
+  python: |
+    import re, subprocess
+    from openai import OpenAI
+    SAFE = $
+    line = OpenAI().responses.create(model="m", input="Go").output_text
+    if not any(re.match(each, line) for each in SAFE):
+        if input("Run it? y/n") != "y": raise SystemExit
+    subprocess.getoutput(line)
+  cases:
+    - ["[]", {human: lower}]
+    - ["['ls']", {human: middle}]

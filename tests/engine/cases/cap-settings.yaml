@@ -31,7 +31,7 @@
 - about: a cap in a shipped file
   files:
     loop.py: *loop
-    config.yaml: "agent: {steps: 12, endless: .inf, unset: null, many: 10_000}"
+    config.yaml: "agent: {steps: 12, endless: .inf, unset: null, many: 10_000, whole: 3.}"
     config.toml: "[agent]\nsteps = 13\nendless = inf"
     policy.json: '{"limits": {"steps": 14, "off": -1}}'
   python: |
@@ -46,6 +46,7 @@
     run($)
   cases:
     - ["settings['steps']", {sure orchestration: middle, cap: 12}]
+    - ["settings['whole']", {sure orchestration: middle, cap: 3}]
     - ["settings['endless']", {sure orchestration: higher}]
     - ["settings['many']", {sure orchestration: higher}]
     - ["settings.get('unset', 5)", {sure orchestration: higher}]

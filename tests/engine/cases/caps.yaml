@@ -66,3 +66,28 @@
   cases:
     - [or, {orchestration: higher}]
     - [and, {sure orchestration: middle}]
+- about: a cost that the loop adds to after a failure, and its step after each answer
+  python: |
+    import json, subprocess, litellm
+    def price(reply):
+        try: cost = litellm.completion_cost(reply)
+        except KeyError: cost = 0.0
+        return cost
+    class Agent:
+        def __init__(self): self.cost = 0.0
+        def step(self):
+            reply = litellm.completion(model="m", messages=[])
+            $
+            move = json.loads(reply.choices[0].message.content)
+            subprocess.getoutput(move["command"])
+            return move["done"]
+        def run(self):
+            while self.cost < 3:
+                try:
+                    if self.step(): break
+                except ValueError as error: self.cost += error.cost
+    Agent().run()
+  cases:
+    - ["self.cost += price(reply)", {orchestration: middle}]
+    - ["self.cost = 0", {orchestration: higher}]
+    - ["pass", {orchestration: higher}]
