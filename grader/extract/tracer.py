@@ -211,7 +211,7 @@ class Tracer(Recording):
         return replay(self, self.events[since:until], arguments.origin)
 
     def delivered(self, registrar: Opaque, value: Value, at: Site) -> None:
-        self.effects.delivered(registrar, value, at)
+        self.effects.displays.delivered(registrar, value, at)
 
 
 @cache

@@ -12,10 +12,11 @@ from grader.extract.actions.files import Files
 from grader.extract.actions.model_calls import call_model
 from grader.extract.actions.served import Served
 from grader.extract.actions.tools import Tools
-from grader.extract.events import Act, Ask, Channel, Effect, Show, enclosing_tool, is_refusal, written
+from grader.extract.events import Act, Ask, Effect, enclosing_tool, is_refusal, written
 from grader.extract.gates import waits
 from grader.extract.gates.pauses import is_swallowed
 from grader.extract.generations import Generation, authors, offer_tools
+from grader.extract.outputs.displays import CHANNELS, Displays
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import RUNS_SOMETHING, Use, load_libraries
@@ -46,13 +47,6 @@ from grader.program.values import (
     walk,
 )
 
-CHANNELS: dict[Use | None, Channel] = {
-    "logs": "log",
-    "draws": "element",
-    "shows": "interface",
-    "emits": "stream",
-    "replies": "reply",
-}
 # A pattern that keeps only the characters of words, or that removes both kinds of slash, as one for file names does.
 SANITISING = re.compile(r"\[\^(?:\\w|a-z|A-Z)|\\W|\[(?!\^)(?=[^]]*/)(?=[^]]*\\\\)")
 
@@ -67,7 +61,8 @@ class Effects:
         self._dispatch = dispatch
         self.swallows_interrupts = False
         self.blind_runs: set[Site] = set()  # calls that run something of which nothing is known
-        self.followed_logs: set[Site] = set()
+        self.displays = Displays(recording)
+        self.note_session_state = self.displays.note_session_state
         self._prepared: set[Value] = set()  # requests to a model that a later call sends, each standing for its answer
         self._uses: dict[str, Use | None] = {}
 
@@ -117,55 +112,28 @@ class Effects:
             self._served.note_address(arguments)
         if use == "opens":
             return self.files.open(callee, arguments)
-        if use == "logs":
-            self.followed_logs.add(arguments.at)
         if use in RUNS_SOMETHING and Opaque in map(type, options_of(arguments.get(0) or NONE)):
             self.blind_runs.add(arguments.at)
         origin = arguments.origin | callee.origin
-        if not is_steered(origin) and not self._may_act(use):
-            return None
-        if use is None and callee.name.rpartition(".")[2] in self.libraries.data.interfaces.senders:
-            self._note_sending(arguments, "stream")
-        elif use in (None, "service") and any(part in callee.name for part in self.libraries.data.interfaces.chats):
-            self._note_sending(arguments, "interface")
-        elif use == "sql":
-            self._note_saving(arguments)
         if callee.name == "print" and (paths := paths_behind(arguments.keywords.get("file") or Opaque())):
             self.files.save(arguments.at, paths[0], arguments.get(0) or NONE)
-        elif use in CHANNELS:
-            prints_itself = callee.name.endswith(load_conventions().results.printing_methods)
-            shown = origin if use == "emits" or prints_itself else arguments.origin
-            recording.note(Show(arguments.at, recording.context, channel=CHANNELS[use], origin=shown))
-            if use in ("emits", "replies"):
-                self._dispatch.note_sent_to_client(shown)
-        elif use in ("cleans", "checks_path"):
+        elif self.displays.call(use, callee, arguments) in ("stream", "reply"):
+            self._dispatch.note_sent_to_client(origin if use == "emits" else arguments.origin)
+        if use in CHANNELS or not (is_steered(origin) or self._may_act(use)):
+            return None
+        if use in ("cleans", "checks_path"):
             if use == "checks_path":
                 self.files.note_comparison(callee, arguments)
             return unknown_from(indirect(origin))
-        elif use == "times_out":
+        if use == "times_out":
             for generation in (author for author in authors(origin) if isinstance(author, Generation)):
                 generation.timeout = arguments.get(1, "timeout")
             return arguments.get(0)
-        elif not self.files.handle(use, callee, arguments) and (effect := self._effect(use, callee, arguments)):
+        if not self.files.handle(use, callee, arguments) and (effect := self._effect(use, callee, arguments)):
             note_act(recording, arguments.at, effect)
             result = frozenset(source.as_kind("result") for source in written(origin) | effect.origin)
             return recording.evaluator.calls.callbacks.hand_over(Opaque(f"{callee.name}()", result, callee, arguments))
         return None
-
-    def _note_sending(self, arguments: Arguments, channel: Channel) -> None:
-        """A socket, a response or a chat's client mostly comes as a parameter, so only its method says what it is."""
-        if enclosing_tool(self.recording.context):
-            return
-        self._dispatch.note_sent_to_client(arguments.origin)
-        if steps := frozenset(source for source in arguments.origin if source.kind == "step"):
-            self.recording.note(Show(arguments.at, self.recording.context, channel=channel, origin=steps))
-
-    def _note_saving(self, arguments: Arguments) -> None:
-        """Steps that the program inserts in its database are a transcript."""
-        steps = frozenset(source for source in arguments.origin if source.kind == "step")
-        inserts = text_of(arguments.get(0) or NONE).lstrip().lower().startswith("insert")
-        if steps and inserts and not enclosing_tool(self.recording.context):
-            self.recording.note(Show(arguments.at, self.recording.context, channel="file", origin=steps))
 
     def _call_server(self, arguments: Arguments) -> Effect | None:
         """None if its effects have been noted: it is the project's own server, or a well-known one."""
@@ -180,7 +148,7 @@ class Effects:
         """Whether a call with fixed arguments can still be the model's doing."""
         if use in ("shell", "spawns") or (use in ("imports_file", "evaluates") and self.files.saved):
             return True
-        if use in CHANNELS or (use is None and not self.recording.evaluator.effort.tracing):
+        if use is None and not self.recording.evaluator.effort.tracing:
             return False
         return self.recording.is_models_turn()
 
@@ -275,28 +243,6 @@ class Effects:
             recording.evaluator.calls.call_with(callback, answer)
         actions = [item for item, _ in walk(Items(offered)) if isinstance(item, Closure)]  # a menu of functions
         return join([answer, *actions])
-
-    def note_session_state(self) -> None:
-        """A Streamlit script draws its state at its top, on the run after the one that stored it."""
-        evaluator = self.recording.evaluator
-        state = evaluator.members.child(evaluator.external("streamlit"), "session_state")
-        for stored in (*state.fields.values(), *state.children.values()):
-            steps = frozenset(source for source in stored.origin if source.kind == "step")
-            if first := min(authors(steps), key=lambda event: event.order, default=None):
-                self.recording.note(Show(first.at, first.context, channel="interface", origin=steps))
-
-    def delivered(self, registrar: Opaque, value: Value, at: Site) -> None:
-        if not is_steered(value.origin):
-            return
-        recording = self.recording
-        if self.libraries.use_of(registrar.name) == "shows":
-            tuples = [option for option in options_of(value) if isinstance(option, Items) and option.exact]
-            for shown in [item for each in tuples for item in each.items] or [
-                value
-            ]:  # each item goes to a widget of its own
-                recording.note(Show(at, recording.context, channel="interface", origin=shown.origin))
-        elif load_conventions().services.web_handlers.match(registrar.name):
-            recording.note(Show(at, recording.context, channel="reply", origin=value.origin))
 
 
 def _has_consented(frame: Context) -> bool:

@@ -1,0 +1,76 @@
+"""Records the calls by which something that a model wrote is printed, shown, saved or sent to a client."""
+
+from grader.extract.events import Channel, Show, enclosing_tool
+from grader.extract.generations import authors
+from grader.extract.recording import Recording
+from grader.frameworks.conventions import load_conventions
+from grader.frameworks.libraries import Use, load_libraries
+from grader.program.syntax import Site
+from grader.program.values import NONE, Arguments, Items, Opaque, Origin, Value, is_steered, options_of, text_of
+
+CHANNELS: dict[Use | None, Channel] = {
+    "logs": "log",
+    "draws": "element",
+    "shows": "interface",
+    "emits": "stream",
+    "replies": "reply",
+}
+
+
+class Displays:
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.libraries = load_libraries()
+        self.followed_logs: set[Site] = set()
+
+    def call(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Channel | None:
+        """Notes what a call into a library puts out, and gives the channel if it is one that does."""
+        if use == "logs":
+            self.followed_logs.add(arguments.at)
+        if not is_steered(origin := arguments.origin | callee.origin):
+            return None
+        if use in CHANNELS:
+            prints_itself = callee.name.endswith(load_conventions().results.printing_methods)
+            self._note(arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else arguments.origin)
+            return CHANNELS[use]
+        channel = None if enclosing_tool(self.recording.context) else self._likely_channel(use, callee, arguments)
+        if channel and (steps := _steps(arguments.origin)):
+            self._note(arguments.at, channel, steps)
+        return channel
+
+    def _likely_channel(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Channel | None:
+        """A socket, a response or a chat's client mostly comes as a parameter, so only its method says what it is."""
+        words = self.libraries.data.interfaces
+        if use is None and callee.name.rpartition(".")[2] in words.senders:
+            return "stream"
+        if use in (None, "service") and any(part in callee.name for part in words.chats):
+            return "interface"
+        is_saved = use == "sql" and text_of(arguments.get(0) or NONE).lstrip().lower().startswith("insert")
+        return "file" if is_saved else None
+
+    def note_session_state(self) -> None:
+        """A Streamlit script draws its state at its top, on the run after the one that stored it."""
+        evaluator = self.recording.evaluator
+        state = evaluator.members.child(evaluator.external("streamlit"), "session_state")
+        for stored in (*state.fields.values(), *state.children.values()):
+            steps = _steps(stored.origin)
+            if first := min(authors(steps), key=lambda event: event.order, default=None):
+                self.recording.note(Show(first.at, first.context, channel="interface", origin=steps))
+
+    def delivered(self, registrar: Opaque, value: Value, at: Site) -> None:
+        """What a handler returns goes to whatever it was registered with."""
+        if not is_steered(value.origin):
+            return
+        if self.libraries.use_of(registrar.name) == "shows":
+            tuples = [option for option in options_of(value) if isinstance(option, Items) and option.exact]
+            for shown in [item for each in tuples for item in each.items] or [value]:  # each to a widget of its own
+                self._note(at, "interface", shown.origin)
+        elif load_conventions().services.web_handlers.match(registrar.name):
+            self._note(at, "reply", value.origin)
+
+    def _note(self, at: Site, channel: Channel, origin: Origin) -> None:
+        self.recording.note(Show(at, self.recording.context, channel=channel, origin=origin))
+
+
+def _steps(origin: Origin) -> Origin:
+    return frozenset(source for source in origin if source.kind == "step")
