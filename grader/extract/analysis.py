@@ -12,6 +12,7 @@ from grader.extract.generations import Generation
 from grader.extract.indexed import LANGUAGE_READERS
 from grader.extract.inferred import infer
 from grader.extract.inferred.unexplained import Followed
+from grader.extract.inferred.unseen_loop import agent_by_its_tools
 from grader.extract.project.blind_spots import with_blind_spots
 from grader.extract.project.survey import Category, Survey
 from grader.extract.project.versions import Versions
@@ -64,7 +65,16 @@ def analyse(survey: Survey) -> Facts:
     flags = tuple(survey.flags())
     left_out = (*facts.left_out, *survey.left_out(graded))
     facts = with_found(facts.model_copy(update={"left_out": left_out, "flags": flags}), found, bool(survey.starts))
-    return with_blind_spots(facts, survey, graded, {path for each in found for path in each.accounted_for})
+    accounted_for = {path for each in found for path in each.accounted_for}
+    if not (facts.has_own_agent or facts.not_understood):
+        survey.program.shipped = survey.modules("shipped")
+        facts = with_found(facts, [agent_by_its_tools(survey.program, _documents(survey, ["shipped"]))])
+    return with_blind_spots(facts, survey, graded, accounted_for)
+
+
+def _documents(survey: Survey, categories: Sequence[Category]) -> list[str]:
+    paths = survey.snapshot.paths
+    return [path for path in paths if path.endswith(DOCUMENT_SUFFIXES) and survey.category_of(path) in categories]
 
 
 def _read(survey: Survey, category: Category) -> list[Found]:
@@ -79,9 +89,7 @@ class Analysis:
         self.survey = survey
         self.modules = survey.program.shipped = survey.modules(*categories)
         self.seeds = survey.seeds(self.modules)
-        self.documents = [
-            p for p in survey.snapshot.paths if p.endswith(DOCUMENT_SUFFIXES) and survey.category_of(p) in categories
-        ]
+        self.documents = _documents(survey, categories)
         self.declarations = list(find_declarations(survey.snapshot, survey.catalog, self.documents))
         self.versions = Versions(survey.snapshot)
         for module in survey.program.modules.values():

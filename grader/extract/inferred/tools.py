@@ -132,7 +132,7 @@ class Tools:
 
     def _with_schemas(self, file: File) -> Iterator[Tool]:
         """A name beside a description and parameters, as every provider wants a tool."""
-        may_have_one = b"desc" in file.lowered and b"tool" in file.lowered
+        may_have_one = b"desc" in file.lowered and (b"tool" in file.lowered or b'"parameters"' in file.lowered)
         for named in islice(NAMED.finditer(file.source), MAX_CANDIDATES) if may_have_one else ():
             if DESCRIPTION.search(file.lowered, max(named.start() - BESIDE // 3, 0), named.end() + BESIDE):
                 own = file.block_at(named.start())
