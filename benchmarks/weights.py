@@ -3,7 +3,8 @@
 python -m benchmarks.weights FOLDER LABELS...   # FOLDER holds OWNER+NAME, as for `grader eval --folder`
 
 The model is a conditional logit: for one attribute of one repository, a line's chance of being cited is in proportion
-to the exponential of its weighted signals. Penalties keep the weights of single words few and small.
+to the exponential of its weighted signals. Penalties keep the weights of single words few and small. The weights
+for the shortlist are fitted in the same way, to the cited files and to those in which the best lines are found.
 """
 
 import argparse
@@ -18,9 +19,12 @@ import yaml
 
 from grader.errors import UsageError
 from grader.evaluation.cases import target_of
+from grader.evidence.files import Files
+from grader.evidence.pointers import topics_of
 from grader.evidence.ranking import Ranking
 from grader.evidence.search import Positions
 from grader.evidence.selection import files_for
+from grader.evidence.shortlist import MAX_BYTES, FileSignals, shortlist
 from grader.evidence.table import Table
 from grader.evidence.weights import WEIGHTS_FILE, Stage, Stages, Weights, load_weights
 from grader.extract import extract
@@ -33,6 +37,8 @@ SAMPLED = 250  # lines of each attribute, at random, and as many again among the
 LEAST_REPOSITORIES = 5  # in whose cited lines a word must stand
 LEAST_FOR_A_PATH = 12  # repositories that have a word in their paths
 SMALL, SMALL_COUNTS = 3000, 0.4  # lines of code; nearly all of such a repository is shown anyway
+SAMPLED_FILES, WIDER = 60, 8  # the best lines are looked for in a shortlist that is so many times as long
+BEST_LINES_COUNT = 4  # together, as much as so many cited files
 STEPS, STEP, FOLDS = 250, 0.05, 3
 SMALLEST_WEIGHT = 0.05
 # The factors of the squared and of the absolute weight, for general signals and for each stage's other weights.
@@ -45,23 +51,23 @@ _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])| ")
 
 
 class Example(NamedTuple):
-    table: Table
+    files: Files
     facts: Facts
-    cited: dict[str, list[int]]  # by attribute, positions in the table
+    cited: dict[str, list[Place]]  # by attribute
 
 
 class Sample(NamedTuple):
-    """Some of the lines of one repository, for one attribute."""
+    """Some of the lines or files of one repository, for one attribute."""
 
     attribute: str
     signals: dict[str, np.ndarray]
     words: dict[tuple[str, str], Positions]
-    stands_for: np.ndarray  # how many lines each one represents
+    stands_for: np.ndarray  # how many each one represents
     cited: np.ndarray
 
 
 def example_of(row: LabelledRepository, snapshot: Snapshot, facts: Facts) -> Example:
-    table, cited = Table(files_for(snapshot, facts, (), ())), {}
+    files, cited = files_for(snapshot, facts, (), ()), {}
     for name, label in row.labels.items():
         written = (line.rpartition(":") for line in label.evidence)
         places = (
@@ -69,8 +75,13 @@ def example_of(row: LabelledRepository, snapshot: Snapshot, facts: Facts) -> Exa
             for path, _, number in written
             for path in {path, f"{row.subdir}/{path}", path.removeprefix(f"{row.subdir}/")}
         )
-        cited[name] = [line for place in places for line in table.at(place)[:1]]
-    return Example(table, facts, {name: lines for name, lines in cited.items() if lines})
+        cited[name] = [place for place in places if place.path in files.sizes]
+    return Example(files, facts, {name: places for name, places in cited.items() if places})
+
+
+def cited_lines(example: Example, table: Table) -> dict[str, list[int]]:
+    found = {name: [line for place in places for line in table.at(place)[:1]] for name, places in example.cited.items()}
+    return {name: lines for name, lines in found.items() if lines}
 
 
 def common_words(texts: Iterable[str], least: int) -> dict[str, float]:
@@ -81,23 +92,48 @@ def common_words(texts: Iterable[str], least: int) -> dict[str, float]:
     )
 
 
-def vocabulary(examples: Sequence[Example]) -> Weights:
-    cited = (b"\n".join(e.table.texts[line] for lines in e.cited.values() for line in lines) for e in examples)
-    paths = ("\n".join(_WORD.findall("\n".join(example.table.paths))) for example in examples)
+def vocabulary(examples: Sequence[Example], tables: Sequence[Table]) -> Weights:
+    cited = (
+        b"\n".join(table.texts[line] for lines in cited_lines(example, table).values() for line in lines)
+        for example, table in zip(examples, tables, strict=True)
+    )
     return Weights(
         words=common_words((text.decode(errors="replace") for text in cited), LEAST_REPOSITORIES),
-        path_words=common_words(paths, LEAST_FOR_A_PATH),
+        path_words=path_words(table.paths for table in tables),
     )
 
 
-def samples_of(example: Example, rubric: Rubric, weights: Stages, words: Weights | None) -> Iterator[Sample]:
+def path_words(listings: Iterable[Iterable[str]]) -> dict[str, float]:
+    return common_words(("\n".join(_WORD.findall("\n".join(paths))) for paths in listings), LEAST_FOR_A_PATH)
+
+
+def file_samples_of(example: Example, rubric: Rubric, weights: Stages, words: Iterable[str]) -> Iterator[Sample]:
+    files, facts, chance = example.files, example.facts, np.random.default_rng(0)
+    table = Table(files, shortlist(files, facts, rubric, weights.files, WIDER * MAX_BYTES))
+    source = FileSignals(files, facts, topics_of(facts, rubric), words)
+    general = source.general()
+    for topic, shares in Ranking(table, facts, rubric, weights).shares.items():
+        cited = np.bincount(np.searchsorted(source.paths, table.paths)[table.file_of], shares, len(source.paths))
+        cited *= BEST_LINES_COUNT
+        for place in example.cited.get(topic, ()):
+            cited[source.paths.index(place.path)] += 1
+        odds = np.minimum(SAMPLED_FILES * (cited / cited.sum() + 1 / len(cited)), 1)
+        taken = np.flatnonzero(chance.random(len(cited)) < odds)
+        found = {("path_words", word): np.flatnonzero(np.isin(taken, source.files_with[word])) for word in words}
+        signals = {name: column[taken] for name, column in (general | source.of_topic(topic)).items()}
+        yield Sample(topic, signals, found, 1 / odds[taken], (cited / odds)[taken])
+
+
+def samples_of(
+    example: Example, table: Table, rubric: Rubric, weights: Stages, words: Weights | None
+) -> Iterator[Sample]:
     """With `words`, for the stage that reads the text; without, for the one that follows links."""
-    table, chance = example.table, np.random.default_rng(0)
+    chance = np.random.default_rng(0)
     searched = weights.text.model_copy(update={"attributes": weights.text.attributes | {"": words or Weights()}})
     ranking = Ranking(table, example.facts, rubric, weights.model_copy(update={"text": searched}))
     source = ranking.text if words else ranking.links
     general = source.general()
-    for attribute, cited in example.cited.items():
+    for attribute, cited in cited_lines(example, table).items():
         odds = np.minimum(SAMPLED * (ranking.shares[attribute] + 1 / table.size), 1)
         odds[cited] = 1
         is_taken = chance.random(table.size) < odds
@@ -169,17 +205,20 @@ def _named(keys: Sequence[tuple[str, str]], values: np.ndarray) -> Weights:
 
 
 def fitted(examples: Sequence[Example], rubric: Rubric, start: Stages) -> Stages:
-    """`start` only guides which lines are sampled."""
-    words = vocabulary(examples)
-    samples = [list(samples_of(example, rubric, start, words)) for example in examples]
+    """`start` says which lines are the best so far, and so which are sampled."""
+    large = [example for example in examples if sum(example.files.sizes.values()) > MAX_BYTES // 4]
+    in_paths = path_words(example.files.sizes for example in large)
+    files = fit([each for example in large for each in file_samples_of(example, rubric, start, in_paths)], TEXT_PENALTY)
+    tables = [Table(each.files, shortlist(each.files, each.facts, rubric, files)) for each in examples]
+    words, pairs = vocabulary(examples, tables), list(zip(examples, tables, strict=True))
+    samples = [list(samples_of(*pair, rubric, start, words)) for pair in pairs]
     linked: list[Sample] = []
-    for fold in range(FOLDS):  # the second stage must learn how far to trust the first on code that is new to it
+    for fold in range(FOLDS):  # the last stage must learn how far to trust the one before on code that is new to it
         others = [sample for number, own in enumerate(samples) if number % FOLDS != fold for sample in own]
         unseen = start.model_copy(update={"text": fit(others, TEXT_PENALTY)})
-        linked += [sample for example in examples[fold::FOLDS] for sample in samples_of(example, rubric, unseen, None)]
-    return Stages(
-        text=fit([sample for own in samples for sample in own], TEXT_PENALTY), links=fit(linked, LINKS_PENALTY)
-    )
+        linked += [sample for pair in pairs[fold::FOLDS] for sample in samples_of(*pair, rubric, unseen, None)]
+    text = fit([sample for own in samples for sample in own], TEXT_PENALTY)
+    return Stages(files=files, text=text, links=fit(linked, LINKS_PENALTY))
 
 
 def write(weights: Stages) -> None:

@@ -55,7 +55,7 @@ def clean_any(path: str, text: str) -> Cleaned:
 
 def shortened(line: str) -> str:
     """Mask it first: a secret that was shortened, or parted from its name, would no longer be recognised."""
-    return _SENTENCE.sub(r"\1… ", _STYLING.sub("", line))
+    return _SENTENCE.sub(lambda sentence: f"{sentence[1]}… ", _STYLING.sub("", line) if "class" in line else line)
 
 
 def _joined(parts: Iterable[tuple[Kind, str]]) -> Cleaned:

@@ -1,16 +1,15 @@
 """Which files are searched, how much each counts, and what each holds."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from pathlib import PurePosixPath
 
 from grader.common.globs import matches
 from grader.evidence.cleaning import Cleaned, clean_any, clean_indexed, clean_python
 from grader.evidence.exports import Rows, rows_of
 from grader.evidence.outline import Outline
 from grader.evidence.terms import general_terms
-from grader.frameworks.wording import load_wording
+from grader.frameworks.platforms import may_be_export
 from grader.index.files import File, indexed
 from grader.index.languages import PYTHON, grammar_of
 from grader.program.prose import split_prose
@@ -26,12 +25,11 @@ from grader.sources.selection import (
 from grader.sources.snapshot import Snapshot
 
 MAX_FILES = 20_000
-MAX_FILE_CHARACTERS = 400_000
-MAX_KNOWN_CHARACTERS = 1_500_000  # of a file that a fact points to
-MAX_SETTINGS_CHARACTERS = 40_000  # a larger JSON or YAML file is data, unless it is named as the configuration
-MAX_SEARCHED_CHARACTERS = 14_000_000
+MAX_FILE_BYTES = 400_000
+MAX_KNOWN_BYTES = 1_500_000  # of a file that a fact points to
+MAX_SETTINGS_BYTES = 40_000  # a larger JSON or YAML file is data, unless it is named as the configuration
 KEPT_TEXTS = 200
-MINIFIED_LINE = 400  # characters in the average line
+MINIFIED_LINE = 400  # bytes in the average line
 ASIDE = 0.15  # the weight of a demo beside shipped agents
 
 FRONT_END = (".tsx", ".jsx", *COMPONENT_SUFFIXES, ".html", ".razor", ".cshtml", ".erb")
@@ -60,11 +58,14 @@ class Files:
         for path in self._listed(exclude):
             if matches(path, include) or not layout.in_environment(path):
                 roles.setdefault(path, "shipped" if matches(path, include) else _role(path))
+        roles = {path: role for path, role in roles.items() if not path.rpartition("/")[2].startswith(".env")}
         self.weights: dict[str, float] = {}
+        self.sizes: dict[str, int] = {}  # in bytes
 
         def take(kinds: Collection[str], weight: float) -> None:
-            paths = [path for path, role in roles.items() if role in kinds][:MAX_FILES]
-            self.weights |= dict.fromkeys(filter(self._is_readable, paths), weight)
+            for path in [path for path, role in roles.items() if role in kinds][:MAX_FILES]:
+                if self._is_readable(path, source := self.source(path)):
+                    self.weights[path], self.sizes[path] = weight, len(source)
 
         take(["shipped"], 1)
         if not any(_role(path) != "built" and self._has_trace(path) for path in self.weights):
@@ -77,22 +78,12 @@ class Files:
     def has_model(self) -> bool:
         return any(map(self._has_trace, self.weights))
 
-    def searched(self) -> list[str]:
-        """All the files, or of a very large target the code that speaks most of agents."""
-        sizes = {path: len(self.rows(path).text) for path in self.weights}
-        if sum(sizes.values()) <= MAX_SEARCHED_CHARACTERS:
-            return sorted(sizes)
+    def weighted_size(self, paths: Iterable[str]) -> float:
+        return sum(self.weights[path] * self.sizes[path] for path in paths)
 
-        def relevance(path: str) -> tuple[bool, bool, float]:
-            mentions = sum(map(self.rows(path).text.lower().count, load_wording().subjects))
-            return path in self.known, not path.endswith(SETTINGS), self.weights[path] * mentions / (sizes[path] + 1)
-
-        room, paths = MAX_SEARCHED_CHARACTERS, []
-        for path in sorted(sizes, key=relevance, reverse=True):
-            if sizes[path] <= room:
-                room -= sizes[path]
-                paths.append(path)
-        return sorted(paths)
+    def source(self, path: str) -> bytes:
+        """What its rows hold."""
+        return self.rows(path).text.encode() if may_be_export(path) else self._snapshot.source(path)
 
     def rough_text(self, path: str) -> str:
         """To search in. It may hold comments, since only Python's come out without parsing the file."""
@@ -129,15 +120,12 @@ class Files:
             if is_searched and is_within(path, self._snapshot.subfolder) and not matches(path, exclude):
                 yield path
 
-    def _is_readable(self, path: str) -> bool:
-        if PurePosixPath(path).name.startswith(".env"):
-            return False
-        text = self.rows(path).text
+    def _is_readable(self, path: str, text: bytes) -> bool:
         if path in self.known:
-            return len(text) <= MAX_KNOWN_CHARACTERS
+            return len(text) <= MAX_KNOWN_BYTES
         may_be_data = path.endswith(SETTINGS) and not path.endswith(CONFIGURATION)
-        longest = MAX_SETTINGS_CHARACTERS if may_be_data else MAX_FILE_CHARACTERS
-        return len(text) <= min(longest, MINIFIED_LINE * (text.count("\n") + 10))
+        longest = MAX_SETTINGS_BYTES if may_be_data else MAX_FILE_BYTES
+        return len(text) <= min(longest, MINIFIED_LINE * (text.count(b"\n") + 10))
 
     def _has_trace(self, path: str) -> bool:
         return any(map(self.rows(path).text.lower().__contains__, general_terms().model))

@@ -9,11 +9,12 @@ import numpy as np
 
 from grader.evidence.search import Positions
 from grader.evidence.table import Column, Signals, Table, largest, summed
+from grader.evidence.weights import Weights
 from grader.frameworks.libraries import load_libraries
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import Graph
 
-MAX_LINKED_CHARACTERS = 1_000_000
+MAX_LINKED_BYTES = 1_000_000
 MAX_LINKED_FILES = 120
 FOLLOWED_LINES, FOLLOWED_FUNCTIONS = 60, 15  # for each topic
 MAX_USES = 60  # a name that is used more often links nothing
@@ -72,10 +73,13 @@ class LinkSignals:
             "sets what a likely line uses": _gain(self._setting(name), shares),
         }
 
+    def add_words(self, score: Column, weights: Weights) -> None:
+        """They have all been counted in the shares."""
+
     def _likeliest_files(self) -> Iterator[File]:
-        table, room = self._table, MAX_LINKED_CHARACTERS
+        table, room = self._table, MAX_LINKED_BYTES
         for number in largest(np.bincount(table.file_of, self._total).astype(np.float32), MAX_LINKED_FILES):
-            size = len(table.files.rows(path := table.paths[number]).text)
+            size = table.files.sizes[path := table.paths[number]]
             if size <= room and (file := table.files.index(path)):
                 room -= size
                 yield file

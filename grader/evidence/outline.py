@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 from grader.evidence.cleaning import Cleaned, shortened
 
@@ -57,6 +58,7 @@ class Outline:
         self.lines = list(map(str.rstrip, cleaned.text.split("\n")))
         self.numbers = numbers or range(1, len(self.lines) + 1)
         self._in_string = cleaned.in_string
+        self._statements: dict[int, list[int] | None] = {}
         depths = list(self._depths())
         self._parents = parents_of(depths)
         self._chained: dict[int, list[int]] = defaultdict(list)  # the rows that go on with a head, at its own depth
@@ -84,16 +86,25 @@ class Outline:
 
     def passage(self, row: int) -> set[int]:
         """What a row is shown with: its heads, and the whole of its statement if that is short."""
-        rows = {each for each in self.lineage(row) if each == row or self.lines[each].strip(" \t:{") != "try"}
-        rows.update(each for head in self.lineage(row) for each in self._chained.get(head, [])[:MAX_BLOCK])
-        for head in self.lineage(row):
-            inner, room = [], WHOLE_STATEMENT
-            for each in (each for each in self.block(head) if each not in self._in_string):
-                inner.append(each)
-                if (room := room - self.cost(each)) < 0:
-                    return rows
-            rows.update(inner)
+        heads = list(self.lineage(row))
+        rows = {row, *(head for head in heads if self.lines[head].strip(" \t:{") != "try")}
+        rows.update(*(self._chained[head][:MAX_BLOCK] for head in heads if head in self._chained))
+        for statement in map(self._short_statement, heads):
+            if statement is None:
+                break
+            rows.update(statement)
         return rows
+
+    def _short_statement(self, head: int) -> list[int] | None:
+        """None if it is long. Many rows share a head, so the answer is kept."""
+        if head not in self._statements:
+            rows, room = [], WHOLE_STATEMENT
+            for row in filterfalse(self._in_string.__contains__, self.block(head)):
+                rows.append(row)
+                if (room := room - self.cost(row)) < 0:
+                    break
+            self._statements[head] = rows if room >= 0 else None
+        return self._statements[head]
 
     def _depths(self) -> Iterator[float]:
         for row, line in enumerate(self.lines):

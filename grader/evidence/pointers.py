@@ -14,6 +14,7 @@ LATER_FACT, LATER_PLACE = 0.5, 0.15  # how fast the share fades
 MAX_LEADS, MAX_LEADS_BESIDE_AGENTS = 40, 6
 MAX_TOOLS, MAX_OTHERS = 30, 4  # of the main system's facts that are always shown
 TOOLS, TRIGGERS = "the tools", "the triggers"  # the model lists these; no attribute's name has a space
+TOPIC_WORTH = {AGENT: 0.3, TOOLS: 0.6, TRIGGERS: 0.1}  # an attribute's is 1
 
 Pointer = tuple[Place, float]
 

@@ -1,24 +1,24 @@
-"""What each line is worth. Each topic shares out a worth of 1 among all lines, by their weighted signals."""
+"""What each line is worth."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import numpy as np
 
 from grader.evidence.links import LinkSignals
 from grader.evidence.packing import Worth
-from grader.evidence.pointers import TOOLS, TRIGGERS, lead_places, main_places, topics_of
+from grader.evidence.pointers import TOOLS, TOPIC_WORTH, TRIGGERS, lead_places, main_places, topics_of
 from grader.evidence.roster import Roster
+from grader.evidence.shares import share_out
 from grader.evidence.signals import TextSignals
-from grader.evidence.table import Column, Signals, Table, largest
+from grader.evidence.table import Column, Table, largest
 from grader.evidence.terms import general_terms
-from grader.evidence.weights import Stage, Stages, Weights
+from grader.evidence.weights import Stages
 from grader.facts import Facts
 from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import Rubric
 
 MAX_CANDIDATES = 8000  # lines
 MAX_ON_A_LINE = 40  # rows of an export
-TOPIC_WORTH = {AGENT: 0.3, TOOLS: 0.6, TRIGGERS: 0.1}  # an attribute's is 1
 LEAD, BESIDE_A_LEAD = 1, 0.3  # each sign of an agent that the rules couldn't grade, and the rest of their files
 MAIN_SYSTEM, LIBRARY_IMPORT = 0.02, 0.005
 
@@ -29,8 +29,8 @@ class Ranking:
         topics, listed = topics_of(facts, rubric), weights.text.all_weights()
         words = (word for each in listed for word in each.words)
         self.text = TextSignals(table, facts, topics, words, (word for each in listed for word in each.path_words))
-        self.links = LinkSignals(table, self._share_out(topics, self.text, weights.text), self.text.values)
-        self.shares = self._share_out(topics, self.links, weights.links)
+        self.links = LinkSignals(table, share_out(topics, self.text, weights.text), self.text.values)
+        self.shares = share_out(topics, self.links, weights.links)
         self.shares[TOOLS] = self._for_every_tool(self.shares[TOOLS])
 
     def worth(self, questions: Iterable[str]) -> Worth:
@@ -56,27 +56,6 @@ class Ranking:
         """Of the lines that say which tools there are."""
         return Roster(self._table, self.shares[AGENT] + self.shares[TOOLS]).worth()
 
-    def _share_out(self, topics: Iterable[str], source: TextSignals | LinkSignals, stage: Stage) -> dict[str, Column]:
-        general = source.general()
-        common, shares = self._score(general, stage.general), {}
-        for topic in topics:
-            own = source.of_topic(topic)
-            score = common + _weighted(own, stage.general.signals, self._table)
-            if topic in stage.attributes:
-                score += self._score(general | own, stage.attributes[topic])
-            odds = np.exp(score - score.max())
-            shares[topic] = odds / odds.sum()
-        return shares
-
-    def _score(self, signals: Signals, weights: Weights) -> Column:
-        score = _weighted(signals, weights.signals, self._table)
-        for word, weight in weights.words.items():
-            score[self.text.lines_with[word]] += weight
-        by_file = np.zeros(len(self._table.paths), np.float32)
-        for word, weight in weights.path_words.items():
-            by_file[self.text.files_with[word]] += weight
-        return score + by_file[self._table.file_of]
-
     def _for_every_tool(self, shares: Column) -> Column:
         """A grade needs the most telling tool, but a list needs a few lines of each, so files count more evenly."""
         of_file = self._table.of_file(shares) + np.float32(1e-12)
@@ -89,11 +68,3 @@ class Ranking:
         nearness = self.text.shapes["import"] * self._table.of_file(self.shares[AGENT])
         found = (lines[nearness[lines] > 0] for lines in map(self.text.lines_with.__getitem__, general_terms().model))
         return [lines[nearness[lines].argmax()] for lines in found if len(lines)]
-
-
-def _weighted(signals: Signals, weights: Mapping[str, float], table: Table) -> Column:
-    score = table.zeros()
-    for name, column in signals.items():
-        if weight := weights.get(name):
-            score += weight * column
-    return score

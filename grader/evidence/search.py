@@ -58,6 +58,10 @@ class Search:
         return dict(zip(listed, np.split(pairs % self._size, cuts), strict=False))
 
 
+def search_paths(paths: Iterable[str], terms: Iterable[str]) -> dict[str, Positions]:
+    return Search([path.encode().replace(b"\n", b"") for path in paths]).find(terms)
+
+
 def _starts(text: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """What starts at each character. `HTTPClient` is one name of two words."""
     lower, upper = (text >= ord("a")) & (text <= ord("z")), (text >= ord("A")) & (text <= ord("Z"))

@@ -39,13 +39,17 @@ def select(
     if not (files.known or facts.model_calls or files.has_model):
         return Evidence()
     from grader.evidence.ranking import Ranking  # a run with no model doesn't wait for numpy
+    from grader.evidence.shortlist import shortlist
     from grader.evidence.table import Table
 
-    if not (table := Table(files)).size:
+    weights = load_weights()
+    if not (table := Table(files, shortlist(files, facts, rubric, weights.files))).size:
         return Evidence()
-    ranking, notes = Ranking(table, facts, rubric, load_weights()), notes_on(facts)
+    ranking, notes = Ranking(table, facts, rubric, weights), notes_on(facts)
     questions = (AGENT, *rubric.attributes)
-    size = table.by_path(files.weights.__getitem__).sum()
+    # The files that are not on the shortlist are taken to have lines of the same length.
+    scale = files.weighted_size(files.weights) / files.weighted_size(table.paths)
+    size = scale * table.by_path(files.weights.__getitem__).sum()
     tokens = min(budget.tokens, next(tokens for most, tokens in ALLOWANCES if size <= most))
     packets = []
     for asked in [(question,) for question in questions] if budget.split else [questions]:

@@ -3,17 +3,18 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import PurePosixPath
 
 import numpy as np
 
-from grader.evidence.files import FRONT_END, SETTINGS
+from grader.evidence.files import FRONT_END, SETTINGS, Files
 from grader.evidence.pointers import Pointer, Topic
-from grader.evidence.search import Search
+from grader.evidence.search import search_paths
 from grader.evidence.table import Column, Signals, Table, summed
 from grader.evidence.terms import by_rank, general_terms
+from grader.evidence.weights import Weights
 from grader.facts import Facts
 from grader.scoring.agent_question import AGENT
 from grader.sources.selection import SHELL_SUFFIXES
@@ -21,6 +22,21 @@ from grader.sources.selection import SHELL_SUFFIXES
 MAX_POINTERS = 300  # for one topic
 
 _NAME = re.compile(rb"[\w-]+")
+
+
+def path_signals(files: Files, facts: Facts) -> dict[str, Callable[[str], float]]:
+    """Those that follow from a file's path."""
+    main_paths = {fact.place.path for system in facts.systems[:1] for fact in system.all_facts()}
+    folders = {path.rpartition("/")[0] for path in files.known}
+    return {
+        "file of the main system": main_paths.__contains__,
+        "folder with a fact": lambda path: path.rpartition("/")[0] in folders,
+        "folder depth": lambda path: math.log1p(path.count("/")),
+        "demo": lambda path: files.weights[path] < 1,
+        "settings file": lambda path: path.endswith(SETTINGS),
+        "front end": lambda path: path.endswith(FRONT_END),
+        "shell script": lambda path: path.endswith(SHELL_SUFFIXES),
+    }
 
 
 class TextSignals:
@@ -33,7 +49,7 @@ class TextSignals:
         lists = (general.model, *general.shapes.values(), *(topic.terms for topic in topics.values()), words)
         self.lines_with = table.search.find(term for terms in lists for term in terms)
         in_paths = (*path_words, *(term for topic in topics.values() for term in topic.terms))
-        self.files_with = Search([path.encode().replace(b"\n", b"") for path in table.paths]).find(in_paths)
+        self.files_with = search_paths(table.paths, in_paths)
         self.shapes = {
             name: table.marked(*(self.lines_with[term] for term in terms)) for name, terms in general.shapes.items()
         }
@@ -43,7 +59,6 @@ class TextSignals:
         self._strongest = cache(self._strongest_terms)
 
     def general(self) -> Signals:
-        """Those that are the same for every topic."""
         table = self._table
         copies = Counter(table.texts)
         lengths = np.fromiter(map(len, table.texts), np.float32, table.size)
@@ -51,8 +66,6 @@ class TextSignals:
         agent = self._strongest(AGENT)
         terms = sum(map(self._strongest, self._topics), table.zeros())
         pointed = sum((self._pointed(topic.pointers) for topic in self._topics.values()), table.zeros())
-        main_paths = {fact.place.path for system in self._facts.systems[:1] for fact in system.all_facts()}
-        folders = {path.rpartition("/")[0] for path in table.files.known}
         routine = np.maximum(self.shapes["type"], self.shapes["error"])
         return {
             **self.shapes,
@@ -77,14 +90,8 @@ class TextSignals:
             "any fact": np.minimum(pointed, 1),
             "any facts nearby": np.log1p(table.around(pointed, 20, 20)),
             "any facts in file": np.log1p(table.of_file(pointed)),
-            "file of the main system": table.by_path(main_paths.__contains__),
-            "folder with a fact": table.by_path(lambda path: path.rpartition("/")[0] in folders),
             "file size": np.log(table.of_file(table.ones())),
-            "folder depth": table.by_path(lambda path: math.log1p(path.count("/"))),
-            "demo": table.by_path(lambda path: table.files.weights[path] < 1),
-            "settings file": table.by_path(lambda path: path.endswith(SETTINGS)),
-            "front end": table.by_path(lambda path: path.endswith(FRONT_END)),
-            "shell script": table.by_path(lambda path: path.endswith(SHELL_SUFFIXES)),
+            **{name: table.by_path(value) for name, value in path_signals(table.files, self._facts).items()},
         }
 
     def of_topic(self, name: str) -> Signals:
@@ -129,6 +136,14 @@ class TextSignals:
             "facts beside it": np.sqrt(table.around(pointed, 3, 3)),
             "facts in file": np.log1p(table.of_file(pointed)),
         }
+
+    def add_words(self, score: Column, weights: Weights) -> None:
+        for word, weight in weights.words.items():
+            score[self.lines_with[word]] += weight
+        by_file = np.zeros(len(self._table.paths), np.float32)
+        for word, weight in weights.path_words.items():
+            by_file[self.files_with[word]] += weight
+        score += by_file[self._table.file_of]
 
     def _importers(self) -> Column:
         """How often an import names the line's file."""

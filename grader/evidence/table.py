@@ -1,4 +1,4 @@
-"""Every line of code of the searched files, side by side, so that all can be weighed at once."""
+"""Every line of code of the shortlisted files, side by side, so that all can be weighed at once."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
@@ -25,9 +25,8 @@ _SAYS_NOTHING = b"()[]{}<>,;:*#/ \t"
 class Table:
     """Blank lines, comments and lone brackets have no position in it, so adding them changes no other line's worth."""
 
-    def __init__(self, files: Files) -> None:
-        self.files = files
-        self.paths = files.searched()
+    def __init__(self, files: Files, paths: Sequence[str]) -> None:
+        self.files, self.paths = files, paths
         self._file_numbers = {path: number for number, path in enumerate(self.paths)}
         self.texts: list[bytes] = []
         rows: list[int] = []

@@ -10,6 +10,7 @@ from grader.frameworks.ungraded import load_ungraded
 GENERAL_TERMS = Path(__file__).with_name("terms.yaml")
 LAST_TERM_WEIGHT = 0.15  # in a list, the first term weighs 1
 UNSPOKEN = b" \t\r_-\"'`"
+_LOWER_CASE = bytes(range(256)).lower()
 
 
 class GeneralTerms(Strict):
@@ -29,7 +30,7 @@ def general_terms() -> GeneralTerms:
 
 def squeezed(text: bytes) -> bytes:
     """The same in every naming style: `maxSteps:` and `"MAX_STEPS" :` both become `maxsteps:`."""
-    return text.translate(None, UNSPOKEN).lower()
+    return text.translate(_LOWER_CASE, UNSPOKEN)
 
 
 def by_rank(terms: Sequence[str]) -> dict[str, float]:

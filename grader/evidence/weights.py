@@ -25,6 +25,7 @@ class Stage(Strict):
 
 
 class Stages(Strict):
+    files: Stage
     text: Stage
     links: Stage
 

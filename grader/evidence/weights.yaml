@@ -1,4 +1,66 @@
 # How much each signal and word says that a line decides a grade. benchmarks/weights.py writes this file.
+files:
+  general:
+    signals: {any kinds of term: 1.59, kinds of term: 1.49, terms for its size: 1.45, facts: 0.58, strongest term: 0.44,
+      any terms: 0.32, file size: 0.32, folder with a fact: 0.31, file with a fact: 0.24, term in its path: 0.24,
+      file of the main system: 0.19, agent terms: 0.06, any facts: -0.1, rare terms: -0.27, terms: -0.28, settings file: -0.4,
+      front end: -0.51, folder depth: -0.58, demo: -1.54, shell script: -2.07}
+    path_words: {config: 1.01, shell: 0.92, project: 0.7, tools: 0.67, cli: 0.59, agent: 0.57, main: 0.41,
+      local: 0.4, session: 0.4, with: 0.4, route: 0.39, default: 0.38, terminal: 0.32, common: 0.32, factory: 0.31,
+      python: 0.31, runner: 0.31, block: 0.3, hooks: 0.3, executor: 0.29, lib: 0.29, action: 0.28, handler: 0.26,
+      agents: 0.26, yml: 0.26, service: 0.22, workflow: 0.22, yaml: 0.22, start: 0.21, panel: 0.21, src: 0.19,
+      chat: 0.18, core: 0.18, manager: 0.16, claude: 0.15, react: 0.15, task: 0.14, components: 0.14, execution: 0.13,
+      settings: 0.12, index: 0.11, router: 0.1, generator: 0.1, examples: 0.1, code: 0.1, base: 0.1, message: 0.1,
+      plan: 0.09, services: 0.09, app: 0.08, search: 0.07, key: -0.05, next: -0.06, migrations: -0.06, log: -0.07,
+      mjs: -0.09, shared: -0.09, actions: -0.09, server: -0.1, init: -0.1, version: -0.11, node: -0.12, mcp: -0.12,
+      document: -0.13, git: -0.13, model: -0.13, report: -0.15, vscode: -0.16, tool: -0.17, utils: -0.17, error: -0.17,
+      context: -0.18, mode: -0.18, text: -0.19, file: -0.2, memory: -0.2, html: -0.2, edit: -0.22, anthropic: -0.22,
+      prompts: -0.23, run: -0.24, ini: -0.25, input: -0.25, stream: -0.27, provider: -0.28, custom: -0.28,
+      web: -0.3, docker: -0.3, request: -0.31, debug: -0.33, helper: -0.33, loading: -0.34, auth: -0.35, process: -0.35,
+      api: -0.37, types: -0.38, proxy: -0.38, vite: -0.38, providers: -0.42, form: -0.46, browser: -0.47, prompt: -0.54,
+      test: -0.56, type: -0.56, pre: -0.57, client: -0.57, env: -0.58, scripts: -0.61, openai: -0.7, llm: -0.71,
+      result: -2.72}
+  attributes:
+    actions:
+      signals: {settings file: 0.29, strongest term: 0.28, model terms: 0.27, term in its path: 0.26, kinds of term: 0.1,
+        file size: 0.07, file of the main system: -0.05, folder depth: -0.06, front end: -0.15, any terms: -0.16,
+        agent terms: -0.24}
+      path_words: {tools: 0.49, action: 0.33, agents: 0.29, config: 0.24, extension: 0.24, tool: 0.18, agent: 0.16,
+        python: 0.16, main: 0.15, executor: 0.14, default: 0.13, src: -0.05, result: -0.07, cli: -0.1, base: -0.12,
+        utils: -0.17, mcp: -0.24}
+    agent:
+      signals: {strongest term: 0.18, facts: 0.14, any facts: 0.12, model terms: 0.09, file size: 0.07}
+    environment:
+      signals: {facts: 0.27, file of the main system: 0.17, any kinds of term: 0.16, strongest term: 0.15,
+        model terms: -0.05, terms for its size: -0.07, any facts: -0.12, front end: -0.18, settings file: -0.18,
+        agent terms: -0.47}
+      path_words: {settings: 0.57, tools: 0.46, python: 0.36, manager: 0.3, config: 0.16, tool: 0.12, action: 0.11,
+        runner: 0.07, web: -0.05, utils: -0.06, client: -0.08, docker: -0.09, compose: -0.16}
+    human_in_the_loop:
+      signals: {terms for its size: 0.7, any terms: 0.4, settings file: 0.37, file with a fact: 0.2, file size: -0.07,
+        model terms: -0.08, strongest term: -0.1}
+      path_words: {agent: 0.31, agents: 0.21, src: 0.2, cli: 0.16, code: 0.13, index: 0.09, result: -0.06}
+    observability:
+      signals: {front end: 1.11, kinds of term: 0.54, file size: 0.26, agent terms: 0.07, terms: 0.05, settings file: -0.27,
+        file with a fact: -0.28, folder with a fact: -0.32, model terms: -0.4, strongest term: -0.45}
+      path_words: {tsx: 1.11, web: 0.6, messages: 0.55, src: 0.53, message: 0.46, view: 0.26, components: 0.24,
+        app: 0.23, cli: 0.2, page: 0.12, event: 0.12, panel: 0.09, tools: -0.06, run: -0.09, dev: -0.09, tool: -0.17,
+        json: -0.21, core: -0.28, agent: -0.45}
+    orchestration:
+      signals: {agent terms: 0.59, terms for its size: 0.45, strongest term: 0.3, model terms: 0.13, facts: 0.11,
+        folder with a fact: 0.07, rare terms: 0.07, terms in folder: -0.07, any kinds of term: -0.19, folder depth: -0.2,
+        any rare terms: -0.21}
+      path_words: {workflow: 0.51, session: 0.49, core: 0.4, config: 0.35, plan: 0.19, chat: 0.16, loop: 0.12,
+        agent: 0.08, cli: -0.05, tools: -0.06, code: -0.07, openai: -0.1, web: -0.18, open: -0.19, server: -0.21,
+        tool: -0.48}
+    the tools:
+      signals: {demo: 0.16, folder depth: 0.15, settings file: 0.13, front end: 0.05, folder with a fact: -0.11,
+        strongest term: -0.11, terms: -0.2, file size: -0.26, any terms: -0.28, kinds of term: -0.35}
+      path_words: {llm: 0.14, tools: -0.06, ini: -0.07, init: -0.09, tool: -0.09, config: -0.19, agent: -0.19}
+    the triggers:
+      signals: {any terms: 0.19, any facts: 0.16, file size: 0.13, model terms: 0.06, facts: -0.09, strongest term: -0.19,
+        kinds of term: -0.24, terms for its size: -0.41}
+      path_words: {config: 0.07}
 text:
   general:
     signals: {term that is rare in file: 2.15, strongest term: 1.27, switch: 1.18, term: 1.16, kinds of term in file: 1.15,

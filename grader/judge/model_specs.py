@@ -113,7 +113,10 @@ def specs_of(settings: JudgeSettings) -> ModelSpecs:
     if settings.is_local:
         name = os.path.expanduser(settings.model.partition("/")[2]) or DEFAULT_LOCAL_MODEL
         return ModelSpecs(LOCAL, name, settings.context_tokens or LOCAL_CONTEXT, {}, Price(0, 0))
-    provider, name = listed_provider_and_name(settings.model) if settings.is_batch else _route_of(settings)
+    provider, name = listed_provider_and_name(settings.model)
+    # Importing litellm takes two seconds. A dry run only needs it to say what is wrong with a name.
+    if not (settings.is_batch or (settings.dry_run and provider)):
+        provider, name = _route_of(settings)
     provider = provider or ("openai" if settings.api_base else None)
     if settings.model == f"openai/{name}" and is_open_model_of_openai(name):
         name = settings.model

@@ -92,7 +92,7 @@ def numbered_rows(file: FileLines, numbers: Iterator[int]) -> Iterator[str]:
 
 def _inert(text: str) -> str:
     """One visible line, in which nothing reads as the end of the fence or of a chat turn."""
-    return _MARKERS.sub(r"\g<0> ", printable(_INVISIBLE.sub("", text)))
+    return _MARKERS.sub(lambda marker: f"{marker[0]} ", printable(_INVISIBLE.sub("", text)))
 
 
 def quoted_path(path: str) -> str:

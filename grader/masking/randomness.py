@@ -58,17 +58,18 @@ def random_looking(text: str) -> Iterator[Span]:
         start, end = found.span()
         start += text[start - 1 : start + 1] in ("\\n", "\\t")  # the letter of an escape
         token = text[start:end]
-        if _MAY_BE_RANDOM.search(token):
-            for first, last in _random_parts(token) if len(token) < 200 else _random_parts.__wrapped__(token):
-                if not _is_name(text, start, end, (start + first, start + last)):
-                    yield start + first, start + last
+        for first, last in _random_parts(token) if len(token) < 200 else _random_parts.__wrapped__(token):
+            if not _is_name(text, start, end, (start + first, start + last)):
+                yield start + first, start + last
     for pattern in _QUOTED_WORDS:
         yield from (word.span(1) for word in pattern.finditer(text) if _is_made_up(word[1]))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=20_000)
 def _random_parts(token: str) -> list[Span]:
     """Words between slashes, dots and equals signs stay, so that an address or an assignment can still be read."""
+    if not _MAY_BE_RANDOM.search(token):
+        return []
     spans = []
     for is_words, group in groupby(
         re.finditer(r"[^/.=]+", token.replace("%20", "///")), lambda part: _is_words(part[0])

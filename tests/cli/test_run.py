@@ -11,6 +11,7 @@ import jsonschema
 import pytest
 
 import grader as library
+from grader.judge.current_models import CHEAP
 from grader.store.documents import get_document
 from tests.support.apps import NO_AGENT, RELAY_APP, RELAY_FRAMEWORK, TEAM_LEVELS, levels, team
 from tests.support.command import start_grader
@@ -138,6 +139,13 @@ def test_bad_usage_exits_with_2_and_names_the_cause(grader, tmp_path, arguments,
 
 def test_a_target_without_a_command_gets_a_hint(grader):
     assert "put `run` before it" in grader(".", code=2).stderr
+
+
+def test_a_dry_run_does_not_wait_for_litellm(grader, make_folder):
+    done = grader("run", make_folder(team()), "--model", CHEAP, "--dry-run", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "tiktoken" in imported
+    assert "litellm" not in imported
 
 
 def test_a_rules_only_run_loads_nothing_heavy_and_writes_nothing_beside_the_code(grader, make_folder):

@@ -30,7 +30,8 @@ def each(line):
     ids=["list", "returned", "table", "registered", "settings", "declared", "no tools"],
 )
 def test_a_list_of_tools_is_found_whole(make_folder, path, text, is_found):
-    table = Table(Files(folder_snapshot(make_folder({**APPLICATION, path: text})), (), (), ()))
+    files = Files(folder_snapshot(make_folder({**APPLICATION, path: text})), (), (), ())
+    table = Table(files, sorted(files.sizes))
     rows = [text.split("\n")[row] for found, row in Roster(table, table.ones()).worth() if found == path]
     assert sum(any(name in row for row in rows) for name in NAMES) == len(NAMES) * is_found
 
@@ -45,7 +46,10 @@ def test_the_list_comes_ahead_of_more_telling_lines(choose):
 def test_a_list_that_is_spread_into_another_counts_as_much(make_folder):
     text = "TOOLS = [\n" + each("    {},\n") + "    *mail_tools,\n]\n"
     text += "mail_tools = [\n    send,\n    draft,\n]\nold_tools = [\n    fax,\n    telex,\n]\n"
-    table = Table(Files(folder_snapshot(make_folder({**APPLICATION, "wiring.py": text})), (), (), ()))
+    table = Table(
+        files := Files(folder_snapshot(make_folder({**APPLICATION, "wiring.py": text})), (), (), ()),
+        sorted(files.sizes),
+    )
     worth = Roster(table, table.ones()).worth()
     first, spread, other = (
         worth["wiring.py", text.split("\n").index(f"    {name},")] for name in (NAMES[0], "send", "fax")

@@ -2,8 +2,10 @@ import pytest
 
 from grader.evidence import Budget, extend, select, selector_digest
 from grader.evidence.files import Files
+from grader.evidence.pointers import topics_of
 from grader.evidence.ranking import Ranking
 from grader.evidence.search import Search
+from grader.evidence.shortlist import FileSignals, shortlist
 from grader.evidence.table import Table
 from grader.evidence.weights import load_weights
 from grader.facts import Action, Agent, Effect, Facts, FrameworkUse, Link, Place, Setting, System, Trigger
@@ -199,11 +201,28 @@ def test_an_attribute_of_ones_own_finds_its_terms(make_folder, rubric):
     assert "far/away.py:2" not in shown(select(snapshot, Facts(), rubric, SMALL))
 
 
+def test_a_large_targets_shortlist_has_the_likely_files_and_those_that_must_be_seen(make_folder, rubric):
+    many = APPLICATION | filler() | {"quiet.py": "v = 1\n" * 100, "unnamed.py": "v = 1\n" * 100}
+    files = Files(folder_snapshot(make_folder(many)), (), (), ())
+    facts = Facts(systems=(System(id="a", entry=Place(path="quiet.py", line=1), agents=()),))
+    room = sum(files.sizes[path] for path in (*APPLICATION, "quiet.py"))
+    assert shortlist(files, facts, rubric, load_weights().files, room) == sorted([*APPLICATION, "quiet.py"])
+    assert shortlist(files, facts, rubric, load_weights().files) == sorted(many)
+
+
+def test_the_agent_is_found_in_a_target_that_is_too_large_to_read_line_by_line(choose):
+    rates = "".join(f"rate_{number} = {'1 + ' * 60}1\n" for number in range(200))
+    evidence = choose(APPLICATION | {f"a/rates_{number}.py": rates for number in range(25)}, budget=SMALL)
+    assert {"agent.py:9", "limits.py:1", "toolbox.py:5"} <= shown(evidence)
+
+
 def test_every_weight_belongs_to_a_signal(make_folder, rubric):
     files = Files(folder_snapshot(make_folder(APPLICATION)), (), (), ())
     weights = load_weights()
-    ranking = Ranking(Table(files), Facts(), rubric, weights)
-    for stage, source in ((weights.text, ranking.text), (weights.links, ranking.links)):
+    ranking = Ranking(Table(files, list(files.sizes)), Facts(), rubric, weights)
+    topics = topics_of(Facts(), rubric)
+    of_files = FileSignals(files, Facts(), topics, ())
+    for stage, source in ((weights.files, of_files), (weights.text, ranking.text), (weights.links, ranking.links)):
         weighted = {name for each in stage.all_weights() for name in each.signals}
         assert weighted <= {*source.general(), *source.of_topic("actions")}
-        assert stage.attributes.keys() <= rubric.attributes.keys()
+        assert stage.attributes.keys() <= topics.keys()
