@@ -36,3 +36,9 @@ def authors(origin: Origin) -> set[Event]:
 
 def offer_tools(origin: Origin) -> bool:
     return any(isinstance(author, Generation) and author.offers_tools for author in authors(origin))
+
+
+def deciders(event: Event) -> list[Generation]:
+    """The model calls that the branches and loops around an event depend on."""
+    origins = (frame.depends_on for frame in event.context.frames())
+    return [author for origin in origins for author in authors(origin) if isinstance(author, Generation)]

@@ -6,12 +6,13 @@ from itertools import takewhile
 from typing import TypeVar
 
 from grader.extract.actions.dispatch import stands_for
-from grader.extract.actions.facts import OwnActions, gate, tool_actions
+from grader.extract.actions.facts import OwnActions, tool_actions
 from grader.extract.components.framework_facts import Stated, owner_of, state
 from grader.extract.components.membership import Run
 from grader.extract.events import Act, Ask, Event, Tool, enclosing_tool, function_name, is_within_run, place
 from grader.extract.gates import approvals
 from grader.extract.gates.approvers import TRIAL
+from grader.extract.gates.questions import gate
 from grader.extract.generations import Generation, authors
 from grader.extract.loops.facts import OwnLoops, cap_of, deciding_branch, explained
 from grader.extract.loops.resending import Resending
@@ -80,7 +81,7 @@ class Systems:
             found.gates += switch.gates
             found.open_ends += switch.open_ends
             found.loops += switch.loops if any(action.is_tool for action in found.actions) else []
-        found.open_ends += own.open_ends(sorted(tools, key=lambda tool: tool.order))
+        found.open_ends += own.questions.open_ends(sorted(tools, key=lambda tool: tool.order))
         questions = (ask for tool in sorted(tools, key=lambda tool: tool.order) if not tool.acts for ask in tool.asks)
         found.gates += [gate(ask, always=False, note="the model can ask the person") for ask in questions]
         logged = any(output.channel == "log" and output.presence != "off" for output in found.outputs)
@@ -106,11 +107,11 @@ class Systems:
     def _own_gates(self, own: OwnActions, stated: Sequence[Gate]) -> list[Gate]:
         """The application's questions, but for those that only get the reply to a framework's gate."""
         accounted_for = set(map(place, self.tracer.approvers.questions))
-        if stated or self.tracer.effects.swallows_interrupts or any(ask.is_pause for ask in own.asks):
-            accounted_for |= {place(ask.at) for ask in own.asks if ask.answers_pause}
+        if stated or self.tracer.effects.swallows_interrupts or any(ask.is_pause for ask in own.questions.asks):
+            accounted_for |= {place(ask.at) for ask in own.questions.asks if ask.answers_pause}
         if stated and all(each.asks == "always" and each.presence != "off" for each in stated):
-            accounted_for |= {place(ask.at) for ask in own.asks if not is_within_run(ask)}
-        return [each for each in own.gates() if each.place not in accounted_for]
+            accounted_for |= {place(ask.at) for ask in own.questions.asks if not is_within_run(ask)}
+        return [each for each in own.questions.gates() if each.place not in accounted_for]
 
     def _apart(self, own: OwnActions) -> set[Place]:
         """Where the actions are of agents that have no gate, and run apart from those that have one."""
@@ -150,7 +151,7 @@ class Systems:
         found.notices += stated.notices
         found.open_ends += _present(stated.open_ends, presence)
         found.open_ends += _present(list(_open_ends(generation)), presence)
-        dispatch_approval = own.common_approval() if generation.offers_tools else None
+        dispatch_approval = own.questions.common_approval() if generation.offers_tools else None
         for tool, agent, optional in given:
             is_stated = not tool.acts and any(action.place == place(tool.at) for action in stated.actions)
             # A provider's computer or shell tool only describes what the application's own code then does.

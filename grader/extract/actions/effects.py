@@ -12,36 +12,30 @@ from grader.extract.actions.files import Files
 from grader.extract.actions.model_calls import call_model
 from grader.extract.actions.served import Served
 from grader.extract.actions.tools import Tools
-from grader.extract.events import Act, Ask, Effect, enclosing_tool, is_refusal, written
+from grader.extract.events import Act, Effect, enclosing_tool, written
 from grader.extract.gates import waits
+from grader.extract.gates.asking import note_question
 from grader.extract.gates.pauses import is_swallowed
 from grader.extract.generations import Generation, authors, offer_tools
 from grader.extract.outputs.displays import CHANNELS, Displays
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import RUNS_SOMETHING, Use, load_libraries
-from grader.program.context import Activation, Context
 from grader.program.settings import paths_behind
 from grader.program.syntax import Site
 from grader.program.values import (
     NONE,
     Arguments,
-    Closure,
     Const,
     Items,
     Opaque,
-    Partial,
-    Source,
     Value,
     indirect,
     is_steered,
     is_unknown,
     is_written,
-    join,
     options_of,
-    origin_of,
     text_of,
-    texts_in,
     truth,
     unknown_from,
     walk,
@@ -101,7 +95,7 @@ class Effects:
             self.swallows_interrupts = True
             return Opaque()
         if use in ("asks", "interrupts", "receives"):
-            return self._ask(callee, arguments, use)
+            return note_question(recording, callee, arguments, use)
         if use == "waits":
             return waits.wait(recording, arguments)
         if use == "clicks":
@@ -219,38 +213,6 @@ class Effects:
             return False
         is_fixed = all(isinstance(item, (Const, Items)) for item, _ in walk(Items(arguments.values())))
         return not is_fixed or bool(self.files.contents_of(f"{text_of(first).removesuffix('.py')}.py"))
-
-    def _ask(self, callee: Opaque, arguments: Arguments, use: Use) -> Value:
-        recording = self.recording
-        given = [value for link in callee.lineage() if link.arguments for value in link.arguments.values()]
-        prompt = " ".join(text for value in (*arguments.values(), *given) for text in texts_in(value))
-        skipped_in = tuple(filter(_has_consented, recording.context.frames()))
-        ask = recording.note(Ask(arguments.at, recording.context, prompt=prompt, skipped_in=skipped_in))
-        ask.is_request, ask.is_pause = use == "receives", use == "interrupts"
-        ask.is_yes_or_no = bool(load_conventions().questions.yes_or_no.search(callee.name))
-        ask.unsettled = recording.evaluator.control.unsettled
-        # A suggestion that the person may edit or pick is still the model's text.
-        calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))
-        offered = [
-            body[key]
-            for call in calls
-            for body in requests.bodies(call)
-            for key in load_conventions().questions.suggestions
-            if key in body
-        ]
-        answer = unknown_from(written(origin_of(offered)) | {Source("person", ask)})
-        for callback in (value for value in arguments.positional if isinstance(value, (Closure, Partial))):
-            recording.evaluator.calls.call_with(callback, answer)
-        actions = [item for item, _ in walk(Items(offered)) if isinstance(item, Closure)]  # a menu of functions
-        return join([answer, *actions])
-
-
-def _has_consented(frame: Context) -> bool:
-    """Whether a running function may already have returned something other than a refusal, as the model chose."""
-    if not isinstance(frame.subject, Activation) or not is_steered(frame.subject.exits):
-        return False
-    verdicts = (option for returned in frame.subject.returns for option in options_of(returned))
-    return any(not (is_refusal(each) or (isinstance(each, Const) and each.value is not True)) for each in verdicts)
 
 
 def _is_written_query(statement: Value) -> bool:

@@ -6,7 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from grader.extract.components.setting_resolution import as_setting
-from grader.extract.events import Act, Ask, Event, Tool, function_name, is_within_run, place, skippable_by
+from grader.extract.events import Act, Ask, Event, Tool, function_name, is_within_run, place
+from grader.extract.gates.questions import always_precede
 from grader.extract.generations import Generation, authors
 from grader.facts import Cap, CapUnit, Loop, Setting
 from grader.program import syntax as s
@@ -186,19 +187,6 @@ def _waits_for_person(asks: Sequence[Ask], acts: Sequence[Event], generations: S
     if acts and all(always_precede(shipped, act) for act in acts):
         return True
     return all(map(_runs_agents, generations)) and not all(map(is_within_run, asks))
-
-
-def always_precede(asks: Sequence[Ask], act: Event) -> bool:
-    """One of the questions comes before the act, whatever the model chooses."""
-    shared = set(act.context.frames())
-    sides: dict[object, set[Context]] = {}
-    for ask in (ask for ask in asks if ask.order < act.order):
-        branches = skippable_by(ask, shared)
-        if not branches:
-            return True
-        if len(branches) == 1:
-            sides.setdefault(branches[0].subject, set()).add(branches[0])
-    return any(len(both) > 1 for both in sides.values())
 
 
 def _is_endless(loop: Repetition) -> bool:
