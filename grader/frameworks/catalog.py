@@ -123,7 +123,7 @@ class Catalog:
         prefixes = [(prefix, known) for known in self.frameworks.values() for prefix in known.header.imports]
         self._prefixes = sorted(prefixes, key=lambda pair: -len(pair[0].rstrip("*")))
         self._starts = tuple(prefix.partition("*")[0] for prefix, _ in prefixes)
-        self._by_module: dict[tuple[str, str], list[Framework]] = {}
+        self.importing = lru_cache(maxsize=20_000)(self._importing)
 
     def last_change_by(self, date: datetime.date) -> str:
         """The latest date in the data that is not after this one. Two dates that give the same are graded alike."""
@@ -133,17 +133,15 @@ class Catalog:
     def _dates(self) -> set[str]:
         return {day for framework in self.frameworks.values() for day in framework.dates}
 
-    def importing(self, module: str, language: str) -> list[Framework]:
+    def _importing(self, module: str, language: str) -> list[Framework]:
         """The frameworks that a module belongs to, the most specific first."""
         if not module.startswith(self._starts):
             return []
-        if (module, language) not in self._by_module:
-            self._by_module[module, language] = [
-                framework
-                for prefix, framework in self._prefixes
-                if module[:1] == prefix[:1] and framework.header.language == language and _is_within(module, prefix)
-            ]
-        return self._by_module[module, language]
+        return [
+            framework
+            for prefix, framework in self._prefixes
+            if module[:1] == prefix[:1] and framework.header.language == language and _is_within(module, prefix)
+        ]
 
 
 def _is_within(module: str, prefix: str) -> bool:

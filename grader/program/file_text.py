@@ -6,19 +6,18 @@ from functools import cached_property
 from grader.program.prose import Texts, split_prose
 from grader.program.script_blocks import script_of
 from grader.program.syntax import words_in
-from grader.sources.searching import holds_any
+from grader.sources.searching import starting_with
 from grader.sources.selection import COMPONENT_SUFFIXES, PYTHON_SUFFIXES, TYPESCRIPT_SUFFIXES
 
 SCRIPT_SUFFIXES = (*TYPESCRIPT_SUFFIXES, *COMPONENT_SUFFIXES)
 MAX_MEAN_LINE = 500  # longer lines mean a minified bundle
 MAX_SCRIPT_BYTES = 500_000
-MAX_IMPORT_BYTES = 4000
 WHOLE = "."  # among an import's names: the module itself
 
-# Each pattern starts with a literal, which makes scanning many times quicker.
 FROM_IMPORT = re.compile(rb"from[ \t]+([.\w]+)[ \t\\\n]{1,80}import[ \t]*(\([^()]{0,4000}\)|(?:[^\n#\\]|\\\n){0,4000})")
-PLAIN_IMPORT = re.compile(rb"import(?<![^\s;]import)(?<!\w import)[ \t]+([\w., \t]+)")
-NAMED_IMPORT = re.compile(rb"""import(?:_module|__)\(\s{0,80}["']([\w.]+)["']""")
+PLAIN_IMPORT = rb"import(?<![^\s;]import)(?<!\w import)[ \t]+([\w., \t]+)"
+NAMED_IMPORT = rb"""import(?:_module|__)\(\s{0,80}["']([\w.]+)["']"""
+WHOLE_IMPORT = re.compile(b"%b|%b" % (PLAIN_IMPORT, NAMED_IMPORT))
 SCRIPT_IMPORTS = {
     word: re.compile(word + rb"""\s{0,9}\(?\s{0,9}["'`]([^"'`\n]+)["'`]""") for word in (b"from", b"require", b"import")
 }
@@ -27,18 +26,16 @@ SCRIPT_IMPORTS = {
 def imports_in(text: bytes, is_python: bool) -> dict[str, str]:
     """Each module that the text imports, with the text of the names taken from it."""
     if not is_python:
-        patterns = (pattern for word, pattern in SCRIPT_IMPORTS.items() if holds_any(text, (word,)))
-        return {name.decode(): "" for pattern in patterns for name in pattern.findall(text)}
+        patterns = SCRIPT_IMPORTS.items()
+        return {each[1].decode(): "" for word, pattern in patterns for each in starting_with(pattern, text, (word,))}
     found: dict[str, str] = {}
-    # Imports mostly come first, and one plain search spares three patterns the rest.
-    head = text[: text.rfind(b"import") + MAX_IMPORT_BYTES]
-    for listed in (*PLAIN_IMPORT.findall(head), *NAMED_IMPORT.findall(head)):
-        for part in listed.decode().split(","):
+    for each in starting_with(WHOLE_IMPORT, text, (b"import",)):
+        for part in (each[1] or each[2]).decode().split(","):
             if words := part.split():
                 found[words[0]] = WHOLE
-    for module, names in FROM_IMPORT.findall(head):
-        name = module.decode()
-        found[name] = f"{found.get(name, '')} {names.decode('utf-8', 'replace')}"
+    for each in starting_with(FROM_IMPORT, text, (b"from",)):
+        name = each[1].decode()
+        found[name] = f"{found.get(name, '')} {each[2].decode('utf-8', 'replace')}"
     return found
 
 

@@ -29,6 +29,7 @@ class Resolver:
         self._is_library = is_library
         self.resolve = cache(self._resolve)
         self.file_at = cache(self._file_at)
+        self._stems_ending_in = cache(self._find_stems)
 
     @cached_property
     def _by_last_name(self) -> dict[str, list[str]]:
@@ -44,8 +45,10 @@ class Resolver:
         return index
 
     def _file_at(self, stem: str, python: bool) -> str | None:
-        paths = ((stem + suffix).lstrip("/") for suffix in ((".py", "/__init__.py") if python else SCRIPT_ENDINGS))
-        return next(filter(self._paths.__contains__, paths), None)
+        for ending in (".py", "/__init__.py") if python else SCRIPT_ENDINGS:
+            if (path := (stem + ending).lstrip("/")) in self._paths:
+                return path
+        return None
 
     def exists(self, stem: str) -> bool:
         return stem in self._by_last_name.get(stem.rpartition("/")[2], ())
@@ -58,11 +61,12 @@ class Resolver:
         if name.startswith("."):
             stem = posixpath.normpath(posixpath.join(folder, "../" * (len(name) - len(relative) - 1), relative))
             return "" if stem == "." else stem if self.exists(stem) else None
-        found = self._ending_in(relative, folder)
-        # A module inside a package is not importable by its bare name, except from a script beside it.
-        roots = {stem: stem[: -len(relative)] for stem in found}
-        usable = (s for s in found if f"{roots[s]}__init__.py" not in self._paths or f"{folder}/".startswith(roots[s]))
-        return next(usable, None)
+        for stem in self._ending_in(relative, folder):
+            # A module inside a package is not importable by its bare name, except from a script beside it.
+            root = stem[: -len(relative)]
+            if f"{root}__init__.py" not in self._paths or f"{folder}/".startswith(root):
+                return stem
+        return None
 
     def _resolve_script(self, name: str, folder: str) -> str | None:
         bare = SUFFIX.sub("", name)
@@ -81,11 +85,15 @@ class Resolver:
     def _first(self, stems: Iterable[str]) -> str | None:
         return next((stem for stem in stems if self.file_at(stem, python=False)), None)
 
+    def _find_stems(self, ending: str) -> list[str]:
+        named = self._by_last_name.get(posixpath.basename(ending), ())
+        return [stem for stem in named if f"/{stem}".endswith(f"/{ending}")]
+
     def _ending_in(self, relative: str, folder: str) -> list[str]:
         """The nearest to the importer first."""
-        stems = [
-            s for s in self._by_last_name.get(posixpath.basename(relative), ()) if f"/{s}".endswith(f"/{relative}")
-        ]
+        stems = self._stems_ending_in(relative)
+        if len(stems) < 2:
+            return stems
         here = f"{folder}/"
 
         def distance(stem: str) -> tuple[bool, bool, bool, int, int]:

@@ -6,6 +6,8 @@ Only a whole name sets a folder aside: `docs` does, and `chat_with_docs` doesn't
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
+from operator import eq
 from typing import Literal
 
 Kind = Literal["shipped", "test", "demo", "docs", "vendored"]
@@ -114,5 +116,4 @@ def as_source(path: str) -> str:
 
 def shared_folders(path: str, other: str) -> int:
     """How near two paths are to each other."""
-    pairs = list(zip(path.split("/"), other.split("/"), strict=False))
-    return next((depth for depth, (one, two) in enumerate(pairs) if one != two), len(pairs))
+    return sum(takewhile(bool, map(eq, path.split("/"), other.split("/"))))

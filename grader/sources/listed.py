@@ -37,7 +37,7 @@ Handle = TypeVar("Handle")
 
 LINK_OUTSIDE = "a link to outside the target"
 SUBMODULE = "a submodule, which is not fetched"
-_CACHE_BYTES = 96 * MB
+_CACHE_BYTES = 160 * MB
 _LFS_POINTER = re.compile(rb"version https://git-lfs\.github\.com/spec/v\d+\r?\n")
 _SUBMODULE_PATH = re.compile(r"^[ \t]*path[ \t]*=[ \t]*\"?([^\"\n]+)", re.M)
 # A file may have become a link or a pipe since it was listed.
@@ -100,6 +100,7 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
         self._failed: set[str] = set()
         self.read_in_full: set[str] = set()
         self._cache: dict[str, bytes] = {}
+        self._texts: dict[str, bytes] = {}  # mostly the very objects that are in `_cache`
         self._cache_room = _CACHE_BYTES
         self._take_in(listing)
         self.paths = sorted(self._files)
@@ -193,12 +194,23 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
         return self.peek(path)
 
     def peek(self, path: str) -> bytes:
-        with suppress(UnreadableError):
+        try:
             return self._decoded(path)
-        return b""
+        except UnreadableError:
+            return b""
 
     def _decoded(self, path: str) -> bytes:
-        data = self._cached(path)
+        text = self._texts.get(path)
+        if text is None:
+            data = self._cached(path)
+            text = self._decode(path, data)
+            text, more_bytes = (data, 0) if text == data else (text, len(text))
+            if path in self._cache and more_bytes <= self._cache_room:
+                self._texts[path] = text
+                self._cache_room -= more_bytes
+        return text
+
+    def _decode(self, path: str, data: bytes) -> bytes:
         if not path.endswith(".ipynb") or not data.strip():
             return as_utf8(self.scripts.get(path, path), data)
         try:

@@ -13,7 +13,7 @@ from grader.program.file_text import FileText
 from grader.program.glances import glance, has_any
 from grader.program.modules import Module
 from grader.program.scalars import scalars_in
-from grader.sources.searching import holds_any
+from grader.sources.searching import holds_any, starting_with
 from grader.sources.snapshot import Snapshot
 
 IMPORTING = (b"import_module(", b"__import__(", b"locate(", b"resolve_name(", b"import_string(", b"instantiate(")
@@ -122,7 +122,7 @@ def _computed_import(survey: Survey, module: Module) -> int | None:
         found = _may_compute_an_import(module) and COMPUTED_SCRIPT_IMPORT.search(module.code)
         return found.start() if found else None
     signs = (b"__import__(",) if IMPORTING_PACKAGES.isdisjoint(module.packages) else IMPORTING
-    calls = PYTHON_IMPORT.finditer(module.code) if has_any(module, *signs) else ()
+    calls = starting_with(PYTHON_IMPORT, module.code, IMPORTING) if has_any(module, *signs) else ()
     for call in calls:
         start = NAMES_START.match(module.code, call.end())
         is_literal = start and start[2] and b"import" in call[0]

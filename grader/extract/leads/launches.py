@@ -5,7 +5,14 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from grader.extract.leads.shell import mentions_a_program, program_named, started_by, started_in, starts_a_task
+from grader.extract.leads.shell import (
+    may_start_a_program,
+    mentions_a_program,
+    program_named,
+    started_by,
+    started_in,
+    starts_a_task,
+)
 from grader.facts import Unread
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.file_text import FileText
@@ -73,13 +80,13 @@ def launches_in_file(path: str, source: bytes) -> Iterator[Unread]:
     elif name.endswith((".yml", ".yaml")) or name in ("package.json", "deno.json", "composer.json"):
         if "lock." not in name and _may_start_an_agent(source):
             yield from _in_settings(path, source.decode())
-    elif name.endswith(".toml") and mentions_a_program(source):
+    elif name.endswith(".toml") and may_start_a_program(source):
         yield from _in_toml(path, source.decode())
 
 
 def _may_start_an_agent(source: bytes) -> bool:
     """A quick look, which spares most files the parsing."""
-    return not load_ungraded().command_keys.isdisjoint(words_in(source)) and mentions_a_program(source)
+    return may_start_a_program(source) and not load_ungraded().command_keys.isdisjoint(words_in(source))
 
 
 def _in_settings(path: str, text: str) -> Iterator[Unread]:
@@ -133,7 +140,7 @@ def _in_module(text: FileText, *signs: bytes) -> list[Unread]:
 
 
 def _in_code(path: str, source: bytes, signs: Sequence[bytes]) -> Iterator[Unread]:
-    if not (holds_any(source, tuple(signs)) and mentions_a_program(source)):
+    if not (holds_any(source, tuple(signs)) and may_start_a_program(source)):
         return
     is_python = typed_path(path, source).endswith(PYTHON_SUFFIXES)
     forms = split_prose(source, path)

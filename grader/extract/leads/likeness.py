@@ -35,16 +35,19 @@ def is_like_an_agent(call: Call, code: bytes, package_tells: bool) -> bool:
     members = list(members_used_on(call, code))
     own = own_arguments(arguments)
     given = {*_keywords(own), *(name for member, _ in members for name in _settings_behind(member))}
-    built_with = own if b"=>" in arguments or not call.names[-1][:1].isupper() else arguments
-    names_a_model = any(map(_names_a_model, [built_with, *(text for name, text in members if "odel" in name)]))
     starts = [text for name, text in [(call.names[-1], call.arguments), *members] if _plain(name) in words.starts]
-
     is_called_so = any(_plain(name).rstrip("s").endswith(words.agent) for name in call.names[-2:])
     if call.is_base_class and not is_called_so:  # a schema may well have fields for a model and tools
         return False
-    has_model = names_a_model or (given & words.model and (given & words.prompt or _names_a_model(code)))
     is_put_to_work = starts or is_called_so or (given & words.model and MAKES.match(call.names[-1]))
-    if given & words.tools and has_model and is_put_to_work:
+    if not is_put_to_work:
+        return False
+
+    built_with = own if b"=>" in arguments or not call.names[-1][:1].isupper() else arguments
+    names_a_model = any(map(_names_a_model, [built_with, *(text for name, text in members if "odel" in name)]))
+    if given & words.tools and (
+        names_a_model or (given & words.model and (given & words.prompt or _names_a_model(code)))
+    ):
         return True
     if names_a_model and call.names[-1][:1].isupper() and LIST_ARGUMENT.search(own) and starts:
         return True

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from grader.frameworks.ungraded import load_ungraded
-from grader.sources.searching import encoded, words_held
+from grader.sources.searching import encoded, starting_with, words_held
 
 MAX_LINE = 4000
-SHORT_TEXT = 500
 SEPARATOR = re.compile(r"[;|&`]|\$\(")
 QUOTED = re.compile(r"""(?<!\w)"[^"\n]*"|(?<!\w)'[^'\n]*'""")
 WORD = re.compile(r"""[^\s"',\[\]()]+""")
@@ -51,15 +50,26 @@ def _names() -> tuple[bytes, ...]:
 
 
 @cache
-def _whole_name(name: bytes) -> re.Pattern[bytes]:
-    """A pattern that starts with a literal is many times quicker to search for."""
-    return re.compile(rb"%b(?<!\w%b)(?![\w-])" % ((re.escape(name),) * 2))
+def _whole_words(words: tuple[bytes, ...]) -> re.Pattern[bytes]:
+    return re.compile(rb"(?<!\w)(?:%b)(?![\w-])" % b"|".join(map(re.escape, words)))
+
+
+def _has_any_word(text: bytes, words: tuple[bytes, ...]) -> bool:
+    return bool(starting_with(_whole_words(words), text, words))
 
 
 def mentions_a_program(text: bytes) -> bool:
-    if len(text) <= SHORT_TEXT:
-        return bool(_mention().search(text))
-    return any(_whole_name(name).search(text) for name in words_held(text, _names()))
+    """For a short text, such as one string."""
+    return bool(_mention().search(text))
+
+
+def may_start_a_program(text: bytes) -> bool:
+    """A quick look at a whole script. An everyday name, such as `q`, needs a word beside it that starts a task."""
+    for name in words_held(text, _names()):
+        agent = load_ungraded().programs[_programs()[name.decode()]]
+        if (agent.distinctive or _has_any_word(text, encoded(agent.starts))) and _has_any_word(text, (name,)):
+            return True
+    return False
 
 
 def program_named(word: str) -> str | None:
@@ -110,7 +120,7 @@ def agent_among(words: Sequence[str]) -> tuple[int, str] | None:
 
 def started_in(script: str) -> Iterator[tuple[int, str]]:
     """Each agent, after the number of its line."""
-    if not mentions_a_program(script.encode()):
+    if not may_start_a_program(script.encode()):
         return
     values: dict[str, str] = {}
     for name, value in ASSIGNMENT.findall(script):
@@ -121,7 +131,7 @@ def started_in(script: str) -> Iterator[tuple[int, str]]:
             values[name] = program
     for number, command in _commands(script):
         filled = VARIABLE.sub(lambda variable: values.get(variable[1]) or variable[2] or variable[0], command)
-        if _mention().search(filled.encode()) and (program := started_by(filled)):
+        if mentions_a_program(filled.encode()) and (program := started_by(filled)):
             yield number, program
 
 

@@ -9,7 +9,7 @@ from grader.extract.project.survey import Survey
 from grader.facts import EXAMPLES_NOTICE, PLATFORM_NOTICE, Fact, Facts, Place
 from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.file_text import FileText
-from grader.program.glances import GlancedFile, glance
+from grader.program.glances import glance
 from grader.program.scope import hints_at_a_demo
 from grader.sources.searching import on_lines_with
 from grader.sources.selection import CODE_SUFFIXES, OTHER_MANIFESTS, OTHER_SOURCES
@@ -61,7 +61,7 @@ def _platforms(survey: Survey) -> Iterator[Fact]:
     """Where agents are created and deleted as records are, the users define them."""
     for path in survey.snapshot.paths:
         if path.endswith((*CODE_SUFFIXES, *OTHER_SOURCES)) and survey.category_in_effect(path) == "shipped":
-            for noun, line in _managed_in(GlancedFile(survey.snapshot, path)):
+            for noun, line in _managed_in(survey.file(path)):
                 note = f"its users create and delete {noun}s"
                 yield Fact(name=PLATFORM_NOTICE, place=Place(path=path, line=line), note=note)
 

@@ -5,20 +5,21 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cached_property
-from itertools import chain, pairwise
+from functools import cache, cached_property
+from itertools import pairwise
 
 from grader.program.file_text import FileText, imports_in
 from grader.program.glances import GlancedFile, glance, has_any
 from grader.program.modules import WORD, Module, Program
 from grader.program.scope import MARKS_OF_A_BUILD, Layout, classify
 from grader.program.workspaces import package_of
-from grader.sources.searching import holds_any
+from grader.sources.searching import holds_any, on_lines_with, starting_with
 from grader.sources.selection import CODE_SUFFIXES, SHELL_NAMES, SHELL_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
 SEARCH_PATH = re.compile(rb"(?:sys\.path\b|addsitedir\()[^\n]*")
-LOADS_A_FILE = re.compile(rb"(?:run_path|spec_from_file_location|SourceFileLoader|new Worker|\bfork)\([^;]{0,300}")
+LOADERS = (b"run_path", b"spec_from_file_location", b"SourceFileLoader", b"new Worker", b"fork")
+LOADS_A_FILE = re.compile(rb"(?!\Bfork)(?:%b)\([^;]{0,300}" % b"|".join(LOADERS))
 LOADING_PACKAGES = frozenset(["runpy", "importlib", "worker_threads", "child_process"])
 QUOTED = re.compile(rb"""["']([^"'\n]{1,200})["']""")
 IMPORTS_FROM_PACKAGE = re.compile(rb"""import_module\(\s*f["']([\w.]+)\.\{|import\(\s*`(\.[^`$]*)/\$\{""")
@@ -34,12 +35,11 @@ STARTING_FILES = (
     "package.json",
     "langgraph.json",
 )
-MAX_SOUGHT_FOLDERS = 8  # past this, looking for their names first saves no time
 RUNS_A_MODULE = re.compile(rb"""-m["', ]+([\w.]+)""")
 TEST_RUNNERS = frozenset(["pytest", "unittest", "jest", "vitest", "mocha", "playwright", "--test"])
 # The command by which a container or a hosting service starts the application.
 START_COMMAND = re.compile(rb"^(?:CMD|ENTRYPOINT|\w+:) .*", re.M)
-ENDS_A_FILES_NAME = [re.compile(rb"\.(?:py|[cm]?[jt]s)\b"), re.compile(rb""":(?<=\w:)\w+["'\s]""")]
+ENDS_A_FILES_NAME = re.compile(rb"""\.(?:py|[cm]?[jt]s)\b|:(?<=\w:)\w+(?:["'\s]|$)""")
 
 
 def workspace_packages(snapshot: Snapshot) -> dict[str, str]:
@@ -49,32 +49,31 @@ def workspace_packages(snapshot: Snapshot) -> dict[str, str]:
     return {name[1].decode(): posixpath.dirname(path) for name, path in named if name}
 
 
-def named_by(snapshot: Snapshot, users: Iterable[str], paths: Iterable[str]) -> set[str]:
+def named_by(users: Iterable[GlancedFile], paths: Iterable[str]) -> set[str]:
     """Those of `paths` that a command or an entry point names, as `vendor/bot.py` or `vendor.bot:main`."""
     by_ending = defaultdict(list)
     for path in paths:
         *_, folder, name = ["", *path.split("/")]
         by_ending[folder, name.partition(".")[0]].append(path)
-    folders = sorted({folder.encode() for folder, _ in by_ending})
-    signs = [b""] if len(folders) > MAX_SOUGHT_FOLDERS else folders
-    starting = (user for user in users if snapshot.scripts.get(user, user).endswith(STARTING_FILES))
-    endings = (ending for user in starting for ending in _named_files(GlancedFile(snapshot, user), *signs))
+    folders = sorted({folder.encode() for folder, _ in by_ending if folder})
+    starting = (user for user in users if user.snapshot.scripts.get(user.path, user.path).endswith(STARTING_FILES))
+    endings = (ending for user in starting for ending in _named_files(user, *folders))
     return {path for folder, name in endings if folder for path in by_ending.get((folder, name), ())}
 
 
 @glance
-def _named_files(file: FileText, *signs: bytes) -> list[tuple[str, str]]:
-    """The last folder and the name of each, if the file holds one of the signs."""
+def _named_files(file: FileText, *folders: bytes) -> list[tuple[str, str]]:
+    """The last folder and the name of each, on the lines that name one of the folders."""
     text, found = file.whole, []
-    if not holds_any(text, signs):
+    if not holds_any(text, folders):
         return []
-    for ending in chain(*(pattern.finditer(text) for pattern in ENDS_A_FILES_NAME)):
+    for ending in on_lines_with(ENDS_A_FILES_NAME, text, folders):
         line = text[max(0, ending.start() - 300) : ending.start()].rpartition(b"\n")[2].decode(errors="replace")
         if not line.lstrip().startswith(("#", "//", "*", "/*")):
             folder, name = ["", *NOT_OF_A_NAME.split(line)][-2:]
             found.append((folder, name))
-    for module in RUNS_A_MODULE.findall(text):
-        package, _, name = module.decode().rpartition(".")
+    for module in on_lines_with(RUNS_A_MODULE, text, folders):
+        package, _, name = module[1].decode().rpartition(".")
         found.append((package.rpartition(".")[2], name))
     return found
 
@@ -98,7 +97,7 @@ def _imports_in_code(text: FileText) -> dict[str, str]:
 
 @glance
 def _loads_a_file(text: FileText) -> bool:
-    return bool(LOADS_A_FILE.search(text.source))
+    return bool(starting_with(LOADS_A_FILE, text.source, LOADERS))
 
 
 class Shipping:
@@ -112,7 +111,8 @@ class Shipping:
         self._is_library = is_library
         self._searched: set[str] = set()  # words in the lines that add to Python's search path
         self._searched_names: set[str] = set()  # what lies in the folders with those names
-        self._names = set(self._names_on_the_way())
+        names = set(self._names_on_the_way())
+        self._has_such_a_name = cache(lambda text: not names.isdisjoint(NAME.findall(text)))
 
     def _names_on_the_way(self) -> Iterator[str]:
         """An import that has none of these leads to no file that is set aside, and so needn't be resolved."""
@@ -172,7 +172,7 @@ class Shipping:
         return any(path in self._aside for path in paths)
 
     def _may_lead_aside(self, name: str, listed: str, module: Module) -> bool:
-        if not self._names.isdisjoint(NAME.findall(f"{name} {listed}")) or module.path in self._aside:
+        if self._has_such_a_name(name) or self._has_such_a_name(listed) or module.path in self._aside:
             return True
         if not module.is_python:
             return package_of(name) in self._packages

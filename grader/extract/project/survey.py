@@ -14,7 +14,7 @@ from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
 from grader.program.file_text import WHOLE, FileText
-from grader.program.glances import glance, has_any, has_any_in_code
+from grader.program.glances import GlancedFile, glance, has_any, has_any_in_code
 from grader.program.modules import ALIAS, WORD, Module, Program, module_paths
 from grader.program.prose import without_prose
 from grader.program.scope import Kind, Layout, as_source, classify
@@ -108,7 +108,7 @@ class Survey:
         shipping = Shipping(everything, self.layout, aside, self._is_library)
         doubtful = [path for path in aside if self.is_doubtful(path) and as_source(path) == path]
         users = [path for path in self.snapshot.paths if self.category_in_effect(path) == category]
-        started = named_by(self.snapshot, users, doubtful) if doubtful else set()
+        started = named_by(map(self.file, users), doubtful) if doubtful else set()
         started |= deployed(self.snapshot, users, aside)
         found = started | shipping.imported_by([*self.modules(category), *map(everything.modules.__getitem__, started)])
         self.imported |= found
@@ -121,6 +121,10 @@ class Survey:
     def module(self, path: str) -> Module:
         """Also of a file that is no part of the program."""
         return self.program.modules.get(path) or Module(path, self.program)
+
+    def file(self, path: str) -> GlancedFile:
+        """Of any kind. A module has its text at hand."""
+        return self.program.modules.get(path) or GlancedFile(self.snapshot, path)
 
     def _is_described(self, imported: str) -> bool:
         return bool(self.catalog.importing(imported, "typescript")) or is_model_package(imported)

@@ -27,7 +27,7 @@ from grader.program.glances import glance, has_any
 from grader.program.modules import Module, Program
 from grader.program.relevance import spread_relevance
 from grader.program.values import Arguments, Const, Instance, Opaque, Value, text_of, truth
-from grader.sources.searching import encoded, words_held
+from grader.sources.searching import words_held
 
 # Any of these takes the terminal away from the process. Node.js does so unless it is told to inherit it.
 REDIRECTIONS = ("stdin", "stdout", "input", "capture_output")
@@ -103,18 +103,20 @@ class ProcessWatcher(Tracer):
 def may_launch(module: Module, programs: Sequence[str]) -> bool:
     """A quick look: it starts processes, names an agent, and has a text that starts one of that agent's tasks."""
     signs = process_signs(module)
-    return bool(signs) and has_any(module, *signs) and any(name in programs for name in _programs_started(module))
+    return bool(signs) and has_any(module, *signs) and _starts_any(module, *map(str.encode, programs))
 
 
 @glance
-def _programs_started(text: FileText) -> list[str]:
-    agents, found = load_ungraded().programs, []
-    for name in sorted(each.decode() for each in words_held(text.source.lower(), encoded(tuple(agents)))):
-        is_quoted = re.search(rf"""["'`/]{name}(?:\.exe|\.cmd)?["'`]""".encode(), text.code)
-        starts = "|".join(re.escape(word) for word in agents[name].starts if is_quoted or word.startswith("-"))
-        if re.search(rf"""["'`](?:{starts or name})["'`=]|{name} (?:-|exec |run )""".encode(), text.code):
-            found.append(name)
-    return found
+def _starts_any(text: FileText, *programs: bytes) -> bool:
+    for program in words_held(text.source.lower(), programs):
+        name = program.decode()
+        is_quoted = re.search(rf"""{name}(?<=["'`/]{name})(?:\.exe|\.cmd)?["'`]""".encode(), text.code)
+        tasks = agent.starts if (agent := load_ungraded().programs.get(name)) else ()
+        starts = "|".join(re.escape(word) for word in tasks if is_quoted or word.startswith("-"))
+        patterns = (rf"""["'`](?:{starts or name})["'`=]""", rf"{name} (?:-|exec |run )")
+        if agent and any(re.search(pattern.encode(), text.code) for pattern in patterns):
+            return True
+    return False
 
 
 def launches_in_code(survey: Survey, paths: Sequence[str], suspects: Sequence[str]) -> list[Launch]:

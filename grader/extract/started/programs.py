@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from grader.extract.given import UNKNOWN, Given
-from grader.extract.leads.shell import agent_among, mentions_a_program
+from grader.extract.leads.shell import agent_among, may_start_a_program
 from grader.extract.project.versions import parse_version
 from grader.extract.started.launch import Launch
 from grader.extract.started.options import FLAG, Chosen, cap_of
@@ -28,7 +28,7 @@ def launches_in_script(
     text: str, start: Place, catalog: Catalog, variables: Mapping[str, Given] | None = None, depth: int = 0
 ) -> Iterator[Launch]:
     may_name_one = " ".join([text, *(given.text for given in (variables or {}).values())])
-    if not mentions_a_program(may_name_one.encode(errors="replace")):
+    if not may_start_a_program(may_name_one.encode(errors="replace")):
         return
     commands = Script(text, start, variables).commands
     found = [

@@ -36,6 +36,8 @@ def _asks(command: Command) -> bool:
 
 def with_questions_in_code(launches: Sequence[Launch], modules: Sequence[Module]) -> list[Launch]:
     """`modules` start the agents, or name a module that does."""
+    if not launches:
+        return []
     if at := _first(WAITING_STATE, modules):
         gate = _gate(at, "the program around the agent seems to keep a task until a person replies")
         return [replace(launch, gates=(*launch.gates, gate)) for launch in launches]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Literal
 
-from grader.extract.leads.shell import mentions_a_program
+from grader.extract.leads.shell import may_start_a_program
 from grader.extract.project.survey import Survey
 from grader.extract.readers import Found
 from grader.extract.started.files import Files
@@ -86,7 +86,7 @@ class Reading:
         snapshot = self._survey.snapshot
         files = (GlancedFile(snapshot, path) for path in self._others if path.endswith((".yml", ".yaml")))
         sources = {file.path: snapshot.skim(file.path) for file in files if _is_ci_file(file)}
-        named = [path for path, source in sources.items() if may_use_an_agent(source) or mentions_a_program(source)]
+        named = [path for path, source in sources.items() if may_use_an_agent(source) or may_start_a_program(source)]
         for path, source in sources.items():
             if path in named or project.own_launches or (named and USES_OWN_FILE.search(source)):
                 document = Part(load_document(self._survey.snapshot, path), Place(path=path, line=1))
@@ -119,7 +119,7 @@ def _holds_scripts(path: str) -> bool:
 
 @glance
 def _is_script_naming_a_program(text: FileText) -> bool:
-    return (_holds_scripts(text.path) or is_shell_script(text.path, text.whole)) and mentions_a_program(text.whole)
+    return (_holds_scripts(text.path) or is_shell_script(text.path, text.whole)) and may_start_a_program(text.whole)
 
 
 @glance

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from grader.frameworks.exposure import Entrance, load_exposure
 from grader.index.files import Definition, File, Span, Use
+from grader.sources.searching import starting_with
 
 # The imports that give a file no name, and so are not among its `imports`.
 NAMELESS = re.compile(
     rb"""\n(?:global )?(?:import|using|use) (?:static )?([\w.]+)|require\(["']([^"']+)|["'](use server)"""
 )
+NAMELESS_STARTS = (b"\nglobal ", b"\nimport ", b"\nusing ", b"\nuse ", b"require(", b'"use server', b"'use server")
 PARTS = re.compile(r"[./:]")
 # The path that a route is first given, perhaps after its method, as Go's own router takes it.
 PATH = re.compile(rb"""\w+(?:<[^(]{0,80}>)?\(\s*(?:\w+ ?= ?)?["'`]((?:[A-Z]+ )?/[^"'`\n]{0,80})["'`]""")
@@ -50,8 +52,9 @@ class Opening(NamedTuple):
 
 def _packages_of(file: File) -> frozenset[str]:
     """All that it imports, each also by the packages above it, so `a.b` is `a` too."""
+    nameless = starting_with(NAMELESS, b"\n" + file.source, NAMELESS_STARTS)
     names = {name for imported in file.imports.values() for name in imported if name}
-    names |= {b"".join(found).decode(errors="replace") for found in NAMELESS.findall(b"\n" + file.source)}
+    names |= {b"".join(each.groups(b"")).decode(errors="replace") for each in nameless}
     return frozenset([*names, *(name[: end.start()] for name in names for end in PARTS.finditer(name))])
 
 
