@@ -154,6 +154,15 @@ class Program:
         self.modules = dict(sorted((self.modules | {path: Module(path, self) for path in paths}).items()))
         vars(self).pop("_resolver", None)
 
+    def apart(self) -> "Program":
+        """The same files for another run of the evaluator, which needn't search their texts again."""
+        other = Program(self.snapshot, list(self.modules))
+        other.workspaces = self.workspaces
+        for path, module in self.modules.items():
+            known = vars(module)
+            vars(other.modules[path]).update({name: known[name] for name in ("text", "imports") if name in known})
+        return other
+
     def mark_incomplete(self, path: str, why: str, others: Iterable[str] = ()) -> None:
         """Notes that a file was not followed in full."""
         self.partly_read.setdefault(path, Unread(path=path, why=why, others=tuple(others)))

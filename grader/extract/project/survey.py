@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 from grader.common.globs import matches
@@ -20,7 +20,7 @@ from grader.program.prose import without_prose
 from grader.program.scope import Kind, Layout, as_source, classify
 from grader.program.starts import named_starts
 from grader.program.workspaces import package_of
-from grader.sources.searching import encoded, words_held
+from grader.sources.searching import words_held
 from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot
 
@@ -304,9 +304,13 @@ class Survey:
 
 @glance
 def _traces_in(text: FileText) -> list[str]:
-    traces = load_libraries().data.model_traces
-    held = words_held(text.source, encoded(tuple(traces)))
-    return [trace for trace in traces if trace.encode() in held] if held else []
+    held = words_held(text.source, _model_traces())
+    return [trace.decode() for trace in _model_traces() if trace in held] if held else []
+
+
+@cache
+def _model_traces() -> tuple[bytes, ...]:
+    return tuple(map(str.encode, load_libraries().data.model_traces))
 
 
 @glance

@@ -167,6 +167,8 @@ def _filled(given: Given, context: Mapping[str, Given]) -> Given:
                 break
         return UNKNOWN
 
+    if "${{" not in given.text and len(given.text) <= MAX_TEXT:
+        return given
     text = EXPRESSION.sub(value_of, given.text, count=MAX_EXPRESSIONS)
     is_adjustable = EXPRESSION.fullmatch(given.text.strip()) and re.search(r"inputs\.|vars\.", given.text)
     return given._replace(text=text[:MAX_TEXT], presence="on" if is_adjustable else given.presence)

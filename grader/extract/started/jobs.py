@@ -36,7 +36,7 @@ class Part:
         return self._inner(self.value.entries.get(key) if isinstance(self.value, Mapping) else None)
 
     def _inner(self, value: Value | None) -> Self:
-        return replace(self, value=value, place=place(value.at) if isinstance(value, Document) else self.place)
+        return type(self)(value, place(value.at) if isinstance(value, Document) else self.place)
 
     def entries(self) -> dict[str, Self]:
         return {str(key): self[key] for key in self.value.entries} if isinstance(self.value, Mapping) else {}
@@ -96,14 +96,20 @@ class Project:
             yield replace(launch, related=(*launch.related, start))
 
 
+def word_for(launch: Launch) -> str:
+    """What a job's script says in order to run it: a target's name, a package script's, or a file's."""
+    path = launch.place.path
+    return launch.name if is_makefile(path) or path.endswith("package.json") else posixpath.basename(path)
+
+
 def _named_in(script: str, launches: Sequence[Launch]) -> Iterator[Launch]:
     for launch in launches:
-        path, name = launch.place.path, re.escape(launch.name)
+        path, name = launch.place.path, re.escape(word_for(launch))
         if is_makefile(path):
             pattern = rf"\b(?:make|just) (?:\S+ ){{0,6}}{name}"
         elif path.endswith("package.json"):
             pattern = rf"\b(?:npm|pnpm|yarn|bun) (?:run )?{name}"
         else:
-            pattern = BEFORE_A_SCRIPT + re.escape(posixpath.basename(path))
-        if re.search(rf"{pattern}(?![\w.:-])", script):
+            pattern = BEFORE_A_SCRIPT + name
+        if word_for(launch) in script and re.search(rf"{pattern}(?![\w.:-])", script):
             yield launch

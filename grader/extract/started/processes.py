@@ -121,7 +121,7 @@ def _starts_any(text: FileText, *programs: bytes) -> bool:
 
 def launches_in_code(survey: Survey, paths: Sequence[str], suspects: Sequence[str]) -> list[Launch]:
     """`suspects` name an agent's program. They are run in a program of their own, apart from the project's agents."""
-    program = Program(survey.snapshot, list(survey.program.modules))
+    program = survey.program.apart()
     stems = {
         posixpath.basename(posixpath.splitext(path)[0].removesuffix("/index").removesuffix("/__init__")).encode()
         for path in suspects

@@ -1,19 +1,22 @@
 """Where the program around a started agent waits for a person. Whether that is part of the task is only guessed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from grader.extract.started.launch import Launch
 from grader.extract.started.shell import Command
 from grader.facts import Gate, OpenEnd, Place
 from grader.program.modules import Module
+from grader.sources.searching import on_lines_with
 
 # A program that keeps a task until someone replies has a name for that state.
+WAITS = (b"need", b"require", b"wait", b"pending")
 WAITING_STATE = re.compile(
-    rb"(?i)(?:needs?|requires?|awaiting|wait(?:ing|s)?_?for|pending)_?(?:user_?|human_?)?"
+    rb"(?:needs?|requires?|awaiting|wait(?:ing|s)?_?for|pending)_?(?:user_?|human_?)?"
     rb"(?:input|approval|clarification|confirmation|answer|feedback|human)"
 )
+ASKING = (b"input(", b"confirm(", b"question(", b"ask(", b"prompt(")
 ASKS = re.compile(rb"(?<![\w.])(?:input|confirm)\(|\.(?:confirm|question|ask)\(|\b(?:click|typer|inquirer)\.prompt\(")
 
 
@@ -38,20 +41,20 @@ def with_questions_in_code(launches: Sequence[Launch], modules: Sequence[Module]
     """`modules` start the agents, or name a module that does."""
     if not launches:
         return []
-    if at := _first(WAITING_STATE, modules):
+    if at := _first(modules, lambda code: on_lines_with(WAITING_STATE, code.lower(), WAITS)):
         gate = _gate(at, "the program around the agent seems to keep a task until a person replies")
         return [replace(launch, gates=(*launch.gates, gate)) for launch in launches]
-    if at := _first(ASKS, modules):
+    if at := _first(modules, lambda code: on_lines_with(ASKS, code, ASKING)):
         note = "the program around the agent asks a person, perhaps during a task"
         end = OpenEnd(name="question", place=at, note=note, aspects=("approval",))
         return [replace(launch, open_ends=(*launch.open_ends, end)) for launch in launches]
     return list(launches)
 
 
-def _first(pattern: re.Pattern[bytes], modules: Sequence[Module]) -> Place | None:
+def _first(modules: Sequence[Module], matches: Callable[[bytes], Iterator[re.Match[bytes]]]) -> Place | None:
     for module in modules:
-        if found := pattern.search(module.code):
-            return Place(path=module.path, line=module.code.count(b"\n", 0, found.start()) + 1)
+        if found := next(matches(module.code), None):
+            return module.place_of(found.start())
     return None
 
 

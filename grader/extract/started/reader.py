@@ -14,7 +14,7 @@ from grader.extract.started.files import Files
 from grader.extract.started.github import Workflow
 from grader.extract.started.github_actions import may_use_an_agent
 from grader.extract.started.gitlab import Pipeline
-from grader.extract.started.jobs import Part, Project
+from grader.extract.started.jobs import Part, Project, word_for
 from grader.extract.started.launch import Launch
 from grader.extract.started.limits import LimitError
 from grader.extract.started.processes import launches_in_code, may_launch
@@ -25,6 +25,7 @@ from grader.facts import FrameworkUse, Place, System, Unread, without_fields
 from grader.program.documents import load_document
 from grader.program.file_text import FileText
 from grader.program.glances import GlancedFile, glance
+from grader.sources.searching import encoded, holds_any
 from grader.sources.selection import has_no_suffix
 
 MAX_LAUNCHES = 200
@@ -87,8 +88,10 @@ class Reading:
         files = (GlancedFile(snapshot, path) for path in self._others if path.endswith((".yml", ".yaml")))
         sources = {file.path: snapshot.skim(file.path) for file in files if _is_ci_file(file)}
         named = [path for path, source in sources.items() if may_use_an_agent(source) or may_start_a_program(source)]
+        words = encoded(frozenset(map(word_for, project.own_launches)))
+        runs_own_launches = any(holds_any(source, words) for source in sources.values())
         for path, source in sources.items():
-            if path in named or project.own_launches or (named and USES_OWN_FILE.search(source)):
+            if path in named or runs_own_launches or (named and USES_OWN_FILE.search(source)):
                 document = Part(load_document(self._survey.snapshot, path), Place(path=path, line=1))
                 project.ci_files[path] = document
                 if path in named and not document.entries() and NOT_A_COMMENT.search(source):
