@@ -17,6 +17,7 @@ from grader.compare.profiles import Profile, in_order
 from grader.compare.versions import Comparison, Versions, compare_versions, open_versions
 from grader.errors import GraderError, UsageError
 from grader.pipeline import Graded, Settings
+from grader.pipeline.job import load_analyser
 from grader.pipeline.redaction import cut_excerpts
 from grader.report.notes import Note, Subject
 from grader.report.outcome import Outcome
@@ -50,6 +51,7 @@ class Check:
         self, target: Target, ref: str, judge: "Judge | None", rule_files: Sequence[Path], accept_policy: bool
     ) -> Outcome:
         """`rule_files` are the user's rubric and framework files."""
+        load_analyser(self.settings.scope)  # else both gradings and the comparison would each load it
         before = self.grade(target.at(ref))
         if before.record.status == "failed":
             raise GraderError("the baseline could not be graded, so nothing was checked")

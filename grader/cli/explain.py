@@ -11,10 +11,10 @@ from typer import Argument, Exit, Option, echo
 from grader.cli.console import ExitCode, say
 from grader.cli.explanation import Explanation
 from grader.cli.options import StoreOption
-from grader.errors import UsageError
+from grader.errors import GraderError, UsageError
 from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import DEFAULT_RUBRIC, load_rubric, stored_name
-from grader.sources import parse_target
+from grader.sources import open_snapshot, parse_target
 from grader.store.database import open_store
 from grader.store.queue import with_decisions
 from grader.store.results import Result, current_result, keys_typed_as, last_checked
@@ -70,13 +70,24 @@ def _graded_now(db: sqlite3.Connection, target: str, rubric: str | None) -> Resu
 
 
 def _changed_on_disk(result: Result) -> str | None:
-    """Of a local folder, one of the cited files that is newer than the result."""
+    """Of a local folder, one of the cited files that has changed, or the folder itself if their kept lines haven't."""
     location, checked = Path(result.key), last_checked(result.db, result).timestamp()
     if not location.is_absolute():
         return None
     root = location.joinpath(*[".."] * len(Path(result.record.subfolder).parts))
     cited = {path: Path(os.path.normpath(root / path)) for path in result.excerpts}
-    return next((path for path, file in cited.items() if os.path.exists(file) and file.stat().st_mtime > checked), None)
+    # A file's time is quick to read, but `git restore` and `git switch` renew it without any change.
+    touched = [path for path, file in cited.items() if os.path.exists(file) and file.stat().st_mtime > checked]
+    if not touched:
+        return None
+    from grader.pipeline.redaction import excerpt_of
+
+    with suppress(GraderError), open_snapshot(parse_target(result.key)) as snapshot:
+        if snapshot.content_id != result.record.content_id:
+            kept = result.excerpts
+            changed = (path for path in touched if excerpt_of(snapshot, path, set(kept[path])) != kept[path])
+            return next(changed, "The folder")
+    return None
 
 
 def _attribute_named(text: str, result: Result) -> str:

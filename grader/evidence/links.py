@@ -14,7 +14,7 @@ from grader.frameworks.libraries import load_libraries
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import Graph
 
-MAX_LINKED_BYTES = 1_000_000
+MAX_LINKED_BYTES = 400_000
 MAX_LINKED_FILES = 120
 FOLLOWED_LINES, FOLLOWED_FUNCTIONS = 60, 15  # for each topic
 MAX_USES = 60  # a name that is used more often links nothing

@@ -2,9 +2,10 @@
 
 import hashlib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader import masking
 from grader.evidence.files import Files
@@ -18,6 +19,12 @@ from grader.frameworks.ungraded import UNGRADED_FILE
 from grader.scoring.agent_question import AGENT
 from grader.scoring.rubric import Rubric
 from grader.sources.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from grader.evidence.table import Table
+
+# It is given all that the choice depends on and the way to make it, and may know the outcome already.
+Keeper = Callable[[object, Callable[[], Evidence]], Evidence]
 
 MAX_OTHER_PATHS = 6
 ROSTER_SHARE = 0.2  # of the tokens, at most
@@ -34,23 +41,34 @@ def select(
     *,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
+    keeper: Keeper | None = None,
 ) -> Evidence:
     files = files_for(snapshot, facts, include, exclude)
     if not (files.known or facts.model_calls or files.has_model):
         return Evidence()
-    from grader.evidence.ranking import Ranking  # a run with no model doesn't wait for numpy
-    from grader.evidence.shortlist import shortlist
+    from grader.evidence.shortlist import shortlist  # a run with no model doesn't wait for numpy
     from grader.evidence.table import Table
 
-    weights = load_weights()
-    if not (table := Table(files, shortlist(files, facts, rubric, weights.files))).size:
+    if not (table := Table(files, shortlist(files, facts, rubric, load_weights().files))).size:
         return Evidence()
-    ranking, notes = Ranking(table, facts, rubric, weights), notes_on(facts)
-    questions = (AGENT, *rubric.attributes)
     # The files that are not on the shortlist are taken to have lines of the same length.
     scale = files.weighted_size(files.weights) / files.weighted_size(table.paths)
     size = scale * table.by_path(files.weights.__getitem__).sum()
     tokens = min(budget.tokens, next(tokens for most, tokens in ALLOWANCES if size <= most))
+    allowed = budget.model_copy(update={"tokens": tokens})
+    if keeper is None:
+        return _chosen(table, facts, rubric, allowed)
+    listed = [(path, snapshot.blob_id(path), files.weights[path]) for path in table.paths]
+    inputs = selector_digest(rubric, allowed), facts.model_dump_json(), listed
+    return keeper(inputs, lambda: _chosen(table, facts, rubric, allowed))
+
+
+def _chosen(table: "Table", facts: Facts, rubric: Rubric, budget: Budget) -> Evidence:
+    """It reads no file but those of the table."""
+    from grader.evidence.ranking import Ranking
+
+    ranking, notes = Ranking(table, facts, rubric, load_weights()), notes_on(facts)
+    files, tokens, questions = table.files, budget.tokens, (AGENT, *rubric.attributes)
     packets = []
     for asked in [(question,) for question in questions] if budget.split else [questions]:
         worth = ranking.worth(asked)

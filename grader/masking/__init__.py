@@ -6,11 +6,6 @@ So each search starts from a literal, which `re` finds many times faster than a 
 
 from collections.abc import Collection
 
-from grader.masking.addresses import in_addresses
-from grader.masking.commands import in_commands
-from grader.masking.naming import under_names
-from grader.masking.randomness import random_looking
-from grader.masking.shapes import known_shapes
 from grader.masking.values import MASK, SIGHT
 
 __all__ = ["MASK", "mask", "mask_value", "masked_lines", "shortened"]
@@ -18,17 +13,10 @@ __all__ = ["MASK", "mask", "mask_value", "masked_lines", "shortened"]
 
 def mask(text: str) -> str:
     """Keeps the number of lines, and all that is not a secret."""
-    # Only ASCII is lowered, so that positions stay the same.
-    lowered = text.lower() if text.isascii() else text.encode("ascii", "replace").decode().lower()
-    spans = [
-        *known_shapes(text),
-        *random_looking(text),
-        *in_addresses(text),
-        *in_commands(text),
-        *under_names(text, lowered),
-    ]
+    from grader.masking.finding import secrets_in  # a command that masks nothing doesn't wait for its patterns
+
     parts, done = list[str](), 0
-    for start, end in sorted(spans):
+    for start, end in secrets_in(text):
         if start > done or not parts:
             parts += [text[done:start], MASK]
         if end > done:

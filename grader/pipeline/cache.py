@@ -2,21 +2,26 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from grader.extract.dependence import Dependence
-from grader.facts import Facts
+from grader.facts import Facts, Place
 from grader.frameworks.catalog import load_catalog
 from grader.index.files import keeping_captures
 from grader.index.languages import Captures
 from grader.judge.plain_cache import open_cache, row_of
 from grader.masking import mask
+from grader.pipeline.redaction import cut_excerpts
 from grader.pipeline.settings import CachePlace, Scope
 from grader.sources import Snapshot, Target
 from grader.sources.limits import MB
+from grader.store.excerpts import Excerpts
+
+if TYPE_CHECKING:
+    from grader.evidence import Evidence
 
 MAX_BYTES = 512 * MB
 MIN_FILES = 100  # a smaller project is analysed in about the time that the cache would take
@@ -52,13 +57,31 @@ class Cache:
             self._new[self._facts_key] = [(dependence, facts.model_dump_json()), *versions][:KEPT_VERSIONS]
         return facts
 
+    def _kept(self, inputs: bytes, work: Callable[[], Any]) -> Any:
+        """What the work gives, which follows from these inputs alone and can be written as JSON."""
+        key = self._key(inputs)
+        if (found := self._get(key)) is None:
+            found = self._new[key] = work()
+        return found
+
     def captures(self, source: bytes, grammar: str, parse: Callable[[], Captures]) -> Captures:
         """These are offsets, with none of the file's text."""
-        key = self._key(grammar.encode() + b"\0" + source)
-        found: Captures | None = self._get(key)
-        if found is None:
-            found = self._new[key] = parse()
+        found: Captures = self._kept(grammar.encode() + b"\0" + source, parse)
         return found
+
+    def evidence(self, inputs: object, choose: Callable[[], "Evidence"]) -> "Evidence":
+        from grader.evidence import Evidence
+
+        kept = self._kept(ascii(("evidence", inputs)).encode(), lambda: choose().model_dump_json())
+        return Evidence.model_validate_json(kept)
+
+    def excerpts(self, places: Collection[Place]) -> Excerpts:
+        """Masking them takes longer than all else that is done for facts that stand."""
+        snapshot, spans = self._snapshot, [(place.path, place.line, place.end_line) for place in places]
+        cited = {path for path, _, _ in spans}
+        blobs = [(path, snapshot.blob_id(path)) for path in snapshot.paths if path in cited]
+        kept = self._kept(ascii(("excerpts", spans, blobs)).encode(), lambda: cut_excerpts(snapshot, places))
+        return {path: {int(number): text for number, text in lines.items()} for path, lines in kept.items()}
 
     def save(self) -> None:
         with suppress(*FAULTS), self._rows.transact(retry=True):

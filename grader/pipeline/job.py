@@ -20,6 +20,7 @@ from grader.store.excerpts import Excerpts
 
 if TYPE_CHECKING:
     from grader.evidence import Budget, Evidence
+    from grader.pipeline.cache import Cache
 
 
 def digest(*parts: object) -> str:
@@ -79,10 +80,12 @@ class Job:
 def load_analyser(scope: Scope) -> None:
     """Ahead of its first use: forked workers then share the work, and a mistake in a user's file shows at once."""
     from grader.frameworks.catalog import load_catalog
+    from grader.frameworks.libraries import load_libraries
 
     import_module("grader.extract.analysis")
     import_module("grader.pipeline.cache")
     load_catalog(scope.framework_files)
+    load_libraries()
 
 
 def perform(job: Job, scratch: Path | None = None) -> Analysis | Unchanged:
@@ -104,9 +107,10 @@ def perform(job: Job, scratch: Path | None = None) -> Analysis | Unchanged:
         with opened_cache(job.cache, job.target, snapshot, job.scope) as cache:
             analyse = partial(_facts, snapshot, job.scope)
             facts = earlier.facts if earlier else cache.facts(analyse) if cache else analyse()
-            evidence = job.request and _evidence(snapshot, facts, job.scope, job.request, earlier)
-        places = [*fact_places(facts), *(evidence.places() if evidence else ())]
-        return Analysis(revision, origin, facts, cut_excerpts(snapshot, places), evidence)
+            evidence = job.request and _evidence(snapshot, facts, job.scope, job.request, earlier, cache)
+            places = [*fact_places(facts), *(evidence.places() if evidence else ())]
+            excerpts = cache.excerpts(places) if cache else cut_excerpts(snapshot, places)
+        return Analysis(revision, origin, facts, excerpts, evidence)
 
 
 def _has_commits(target: Target) -> bool:
@@ -126,12 +130,20 @@ def _facts(snapshot: Snapshot, scope: Scope) -> Facts:
 
 
 def _evidence(
-    snapshot: Snapshot, facts: Facts, scope: Scope, request: EvidenceRequest, earlier: Analysis | None
+    snapshot: Snapshot,
+    facts: Facts,
+    scope: Scope,
+    request: EvidenceRequest,
+    earlier: Analysis | None,
+    cache: "Cache | None",
 ) -> "Evidence | None":
     from grader.evidence import extend, select
 
     if request.needs is None:
-        return select(snapshot, facts, request.rubric, request.budget, include=scope.include, exclude=scope.exclude)
+        keeper = cache.evidence if cache else None
+        return select(
+            snapshot, facts, request.rubric, request.budget, include=scope.include, exclude=scope.exclude, keeper=keeper
+        )
     if earlier is None or earlier.evidence is None:
         raise SourceError("its files changed while it was graded")
     return extend(

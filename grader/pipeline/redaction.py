@@ -68,11 +68,12 @@ def cut_excerpts(snapshot: Snapshot, places: Iterable[Place]) -> Excerpts:
     wanted: dict[str, set[int]] = defaultdict(set)
     for path, line, end_line in {(place.path, place.line, place.end_line) for place in places}:
         wanted[path].update(range(max(line - KEPT_CONTEXT, 1), (end_line or line) + KEPT_CONTEXT + 1))
-    excerpts = {}
-    for path in sorted(wanted.keys() & snapshot.paths):
-        lines = shown_lines(path, snapshot.text(path), wanted[path], flows_of(snapshot, path))
-        excerpts[path] = {number: _cut(text) for number, text in lines.items()}
-    return excerpts
+    return {path: excerpt_of(snapshot, path, wanted[path]) for path in sorted(wanted.keys() & snapshot.paths)}
+
+
+def excerpt_of(snapshot: Snapshot, path: str, numbers: set[int]) -> dict[int, str]:
+    lines = shown_lines(path, snapshot.text(path), numbers, flows_of(snapshot, path))
+    return {number: _cut(text) for number, text in lines.items()}
 
 
 def _cut(line: str) -> str:

@@ -116,13 +116,17 @@ def test_a_target_with_no_result_is_graded_first(grader, make_folder):
     assert "choose from actions" in grader("explain", folder, "speed", code=2).stderr
 
 
-def test_a_cited_file_that_was_edited_since_is_named(grader, make_repository):
+def test_a_cited_file_that_was_edited_since_is_named_unless_it_was_put_back(grader, make_repository):
     repository = make_repository({f"app/{name}": text for name, text in team().items()})
     folder = repository.path / "app"
     grader("run", folder)
     assert grader("explain", folder).stderr == ""
     (folder / "settings.py").write_text("ROUNDS = 5000\n")
     assert "app/settings.py has changed" in grader("explain", folder).stderr
+    (folder / "settings.py").write_text(team()["settings.py"])
+    assert grader("explain", folder).stderr == ""
+    (folder / "more.py").write_text("SIZE = 1\n")
+    assert "The folder has changed" in grader("explain", folder).stderr
 
 
 def test_a_failed_target_shows_its_cause(grader, tmp_path):

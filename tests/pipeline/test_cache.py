@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from grader.evidence import Budget
+from grader.evidence import Budget, selection
 from grader.index import files as index
 from grader.judge.plain_cache import open_cache
 from grader.pipeline import cache, job
@@ -108,6 +108,18 @@ def test_evidence_is_the_same_beside_facts_that_stand(make_folder, tmp_path, ana
     warm = analysis_of(folder, tmp_path / "cache", request)
     assert len(analyses) == 1
     assert warm.evidence == analysis_of(folder, None, request).evidence
+
+
+@pytest.mark.parametrize(("path", "is_spared"), [("README.md", True), ("lib/dates.py", False), ("loop.py", False)])
+def test_evidence_stands_unless_a_searched_file_changes(make_folder, tmp_path, analyses, monkeypatch, path, is_spared):
+    files, request = BYSTANDERS | {"loop.py": HAND_WRITTEN}, job.EvidenceRequest(load_rubric(DEFAULT_RUBRIC), Budget())
+    first = analysis_of(folder := make_folder(files), tmp_path / "cache", request)
+    choices, chosen = [], selection._chosen
+    monkeypatch.setattr(selection, "_chosen", lambda *given: choices.append(1) or chosen(*given))
+    write_files(folder, {path: files[path] + "LIMIT = 3\n"})
+    warm = analysis_of(folder, tmp_path / "cache", request)
+    assert (not choices, warm.evidence == first.evidence) == (is_spared, is_spared)
+    assert warm == analysis_of(folder, None, request)
 
 
 def test_a_new_file_is_analysed_and_the_others_are_not_parsed_again(make_folder, tmp_path, analyses, monkeypatch):
