@@ -10,6 +10,7 @@ from pydantic import Field
 
 from grader.datafiles import Strict, load_yaml
 from grader.facts import EXPORT_SUFFIXES, Aspect, EffectKind, OutsideText, Reach, Starter
+from grader.sources.searching import holds_any
 
 FOLDER = Path(__file__).parent
 
@@ -52,7 +53,7 @@ class Exports(Strict):
         return [
             name
             for name, platform in self.platforms.items()
-            if any(all(text.encode() in source for text in texts) for texts in platform.marks)
+            if any(all(holds_any(source, (text.encode(),)) for text in texts) for texts in platform.marks)
         ]
 
 

@@ -47,3 +47,26 @@
     - ['export * from "@zorp/core";', {status: not_understood}]
     - ["export * from \"@zorp/core\";\nexport class Pilot {}", {status: no_agent}]
     - ['export * as sdk from "pg";', {status: no_agent}]
+
+- about: a name that a module imports, and then defines in its own way
+  files:
+    lib.py: $
+  python: |
+    from lib import Assistant
+    Assistant(**settings)
+  cases:
+    - ["from qwen_agent.agents import Assistant", {status: not_understood}]
+    - ["from qwen_agent.agents import Assistant\nclass Assistant: pass", {status: no_agent}]
+    - ["import importlib\nAssistant = importlib.import_module('interpreter')", {status: not_understood}]
+
+- about: a script passes on only what it exports
+  files:
+    lib/index.ts: 'export * from "./pilot";'
+    lib/pilot.ts: $
+  typescript: |
+    import { Pilot } from "./lib";
+    new Pilot({ model, tools });
+  cases:
+    - ["import { Pilot } from \"@zorp/core\";\nexport { Pilot };", {status: not_understood}]
+    - ["const { Pilot } = require(\"@zorp/core\");\nmodule.exports = { a: {}, Pilot };", {status: not_understood}]
+    - ["import { Pilot } from \"@zorp/core\";\nconst size = 1;\nexport { size };", {status: no_agent}]
