@@ -23,6 +23,7 @@ symbols:
       max_consecutive_auto_reply: 100
       code_execution_config: {since: {"0": true, "0.2.10": false}}
       code_execution_config.use_docker: {since: {"0": null, "0.2.8": true}} # code_utils.py
+      llm_config.seed: 41 # its name in 0.1, oai/completion.py
       llm_config.cache_seed: {since: {"0": 41, "0.8.7": null}} # oai/client.py
     tools: [function_map, functions, llm_config.tools]
     facts:
@@ -76,7 +77,11 @@ symbols:
           opens: [tools, reach]
           note: a tool registers itself with an agent
       cache:
-        - when: {llm_config: {truthy: true}}
+        - when: {llm_config: {truthy: true}, version: "<0.2"}
+          unless: {llm_config.seed: [null]}
+          output: log
+          note: model replies are cached on disk
+        - when: {llm_config: {truthy: true}, version: ">=0.2"}
           unless: {llm_config.cache_seed: [null]}
           output: log
           note: model replies are cached on disk

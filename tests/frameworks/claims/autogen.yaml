@@ -71,3 +71,14 @@
     - ["", {environment: higher, orchestration: higher}]
     - [DockerEnvironment(), {actions: higher, environment: lower}]
     - ['DockerEnvironment(network_mode="bridge")', {environment: middle}]
+- about: the cache of replies
+  at: pyautogen==0.2.35
+  python: |
+    from autogen import AssistantAgent, UserProxyAgent
+    helper = AssistantAgent("helper", llm_config={"model": "gpt-4o", $})
+    UserProxyAgent("user").initiate_chat(helper, message="Hi", silent=True)
+  cases:
+    - ["'cache_seed': None", {observability: higher}]
+    - ["'seed': None", {observability: middle}]
+    - ["'seed': None", {at: pyautogen==0.1.14, observability: higher}]
+    - ["'seed': 7", {at: pyautogen==0.1.14, observability: middle}]
