@@ -128,6 +128,10 @@ class CallTable:
         self._by_package = {package: use for use, names in packages.items() for package in names}
         self.use_of = lru_cache(maxsize=4096)(self._use_of)
 
+    def last_names_for(self, use: Use) -> set[str]:
+        """A call with any other last name is for something else, or else is known only by its package."""
+        return {name for name, patterns in self._by_last_name.items() if any(each == use for _, each in patterns)}
+
     def _use_of(self, name: str) -> Use | None:
         """`name` is how the callee was reached, such as `openai.OpenAI().chat.completions.create`."""
         parts = (bare := name.replace("()", "")).split(".")

@@ -1,48 +1,34 @@
 """One file's definitions, uses of names, loops and imports."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from operator import attrgetter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from grader.facts import Place
 from grader.index.languages import Captures, Grammar, captures_in
+from grader.index.parsed import Parsed
+from grader.index.reading import TYPE_NAME, Import, Kind, Named, Reading, decoded, offsets_of
+from grader.index.reading import Span as Span
+from grader.index.scanning import SCANNERS
+from grader.sources.searching import words_held
 from grader.sources.snapshot import Snapshot
 
 MAX_RECEIVER = 160  # bytes
+MAX_MATCH = 120  # bytes on either side of a word that is searched near
 MAX_BLOCK = 400  # lines
 # Both are matched on reversed text: the calls in a chain such as `a.b(c).d`, and then the chain.
 ARGUMENTS = re.compile(rb"\)[^()]*\(|\][^\[\]]*\[")
 CHAIN = re.compile(rb"(?:\s*\.[?!]?\s*[\w#$]*)+")
-# A type, after what only wraps it or points to it.
-TYPE_NAME = re.compile(rb"(?:Optional\[|(?:Promise|Arc|Box|Rc|Option|Mutex)<|dyn |impl |mut |[\"'*&])*([\w.]*)")
-# The name by which a file knows what it imports by a path, which in Go may end in a version.
-LAST_NAME = re.compile(r"(?:go-)?(\w+)(?:-sdk)?(?:-go)?(?:[/.]v\d+)?$")
 MAY_END_A_RECEIVER = b".: \t\n\r\v\f"
 INDENT = re.compile(rb"[ \t]*")
-SPACES = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 
 # It is given a file's text, a name for its grammar and the way to parse it, and may know the outcome already.
 Keeper = Callable[[bytes, str, Callable[[], Captures]], Captures]
-
-_start = attrgetter("start")
-
-
-class Span(NamedTuple):
-    start: int
-    end: int
-
-    def holds(self, offset: int) -> bool:
-        return self.start <= offset < self.end
-
-    def among(self, ordered: "Sequence[Span]") -> "Sequence[Span]":
-        """Those that start inside this one."""
-        return ordered[bisect_left(ordered, (self.start,)) : bisect_left(ordered, (self.end,))]
 
 
 @dataclass(eq=False, slots=True)
@@ -98,55 +84,95 @@ class Use(NamedTuple):
         return self.file.receiver_at(self.start)
 
 
-class Import(NamedTuple):
-    module: str
-    name: str | None  # None for the module itself
-
-
 class File:
+    """Each of its parts is worked out when it is first asked for."""
+
     def __init__(self, path: str, source: bytes, grammar: Grammar, keeper: Keeper | None = None) -> None:
         self.path = path
         self.grammar = grammar
-        parse = partial(captures_in, source, grammar)
-        self._captures = keeper(source, repr(grammar), parse) if keeper else parse()
-        self.source = _without_ignored(source, self._captures)
-        self._receivers: dict[int, list[str]] = {}
+        self._reading = _reading_of(source, grammar, keeper)
+        self.source = self._reading.source
         self.top = Definition("", self, Span(0, len(source) + 1))
-        self.definitions = self._definitions()
-        self._starts = [definition.span.start for definition in self.definitions]
-        self.uses = sorted([*self._uses("call"), *self._uses("mention")], key=_start)
-        self.imports = dict(self._imports())
-        for base in self._spans("base"):
-            self.definition_at(base.start).bases.append(self._text(base))
+        self._receivers: dict[int, list[str]] = {}
+        self._uses_by_span: dict[Span, list[Use]] = {}
+
+    @cached_property
+    def definitions(self) -> list[Definition]:
+        """An outer one comes before those inside it."""
+        written = sorted(self._reading.definitions(), key=lambda each: (each.span.start, not each.is_class))
+        definitions, outer = [], self.top
+        for span, name, is_class in written:
+            while outer.parent and not outer.span.holds(span.start):
+                outer = outer.parent
+            outer = Definition(decoded(self.text(name)), self, span, name.start, is_class, outer)
+            definitions.append(outer)
+        starts = [span.start for span, _, _ in written]
+        for base in self._reading.bases():
+            self._innermost(definitions, starts, base.start).bases.append(decoded(self.text(base)))
+        return definitions
+
+    @cached_property
+    def imports(self) -> dict[str, Import]:
+        return dict(self._reading.imports())
+
+    @property
+    def names(self) -> Collection[str]:
+        """They include every name that is used, and are much quicker to get than the uses."""
+        return self._reading.names
+
+    @property
+    def uses(self) -> Sequence[Use]:
+        return self.uses_in(self.top.span)
+
+    def uses_in(self, span: Span) -> Sequence[Use]:
+        if span not in self._uses_by_span:
+            self._uses_by_span[span] = self._as_uses(self._reading.uses_in(span))
+        return self._uses_by_span[span]
+
+    def uses_of(self, names: Iterable[str]) -> list[Use]:
+        """In the order of the text. For a few names, this is much quicker than going through all the uses."""
+        held = filter(self.names.__contains__, names)
+        return self._as_uses(sorted(named for name in held for named in self._reading.uses_of(name)))
+
+    def _as_uses(self, found: Iterable[Named]) -> list[Use]:
+        return [Use(start, name, is_call, self) for start, name, is_call in found]
 
     @cached_property
     def annotations(self) -> list[Use]:
-        return sorted(self._uses("annotation"), key=_start)
+        return self._as_uses((span.start, decoded(self.text(span)), False) for span in self._spans("annotation"))
 
     @cached_property
     def loops(self) -> list[Span]:
-        return sorted(self._spans("loop"))
+        return self._spans("loop")
 
     @cached_property
     def comparisons(self) -> list[Span]:
-        return sorted(self._spans("comparison"))
+        return self._spans("comparison")
 
     @cached_property
     def texts(self) -> list[Span]:
         """The strings that may span lines."""
-        return sorted(self._spans("text"))
+        return self._spans("text")
+
+    def _spans(self, kind: Kind) -> list[Span]:
+        return sorted(self._reading.spans(kind))
 
     @cached_property
     def types(self) -> dict[str, str]:
-        return dict(self._types())
+        """Each variable or field with its declared type, or with what is called to make it."""
+        written = ((name, TYPE_NAME.match(self.source, start)) for name, start in self._reading.types())
+        return {name: found[1].decode() for name, found in written if found and found[1]}
 
     def text(self, span: Span) -> bytes:
         return self.source[span.start : span.end]
 
     def definition_at(self, offset: int) -> Definition:
         """The innermost."""
-        position = bisect_right(self._starts, offset)
-        found = self.definitions[position - 1] if position else self.top
+        return self._innermost(self.definitions, self._starts, offset)
+
+    def _innermost(self, definitions: Sequence[Definition], starts: Sequence[int], offset: int) -> Definition:
+        position = bisect_right(starts, offset)
+        found = definitions[position - 1] if position else self.top
         while not found.span.holds(offset) and found.parent:
             found = found.parent
         return found
@@ -163,10 +189,23 @@ class File:
             self._receivers[offset] = _receiver_ending(self.source[max(offset - MAX_RECEIVER, 0) : offset])
         return self._receivers[offset]
 
-    def words(self, pattern: re.Pattern[bytes]) -> Iterator[Use]:
-        """Each match, as if it were the use of a name."""
-        found = pattern.finditer(self.source)
-        return (Use(match.start(), match[0].decode(errors="replace"), False, self) for match in found)
+    def words(self, pattern: re.Pattern[bytes], near: tuple[bytes, ...] = ()) -> Iterator[Use]:
+        """Each match, as if it were the use of a name.
+
+        If each match is short and holds one of some words, `near` can give them in lower case, to search only there.
+        """
+        stretches = self._around(near) if near else [self.top.span]
+        found = (match for stretch in stretches for match in pattern.finditer(self.source, *stretch))
+        return (Use(match.start(), decoded(match[0]), False, self) for match in found)
+
+    def _around(self, words: tuple[bytes, ...]) -> list[Span]:
+        stretches: list[Span] = []
+        for start in sorted(
+            start for word in words_held(self.lowered, words) for start in offsets_of(word, self.lowered)
+        ):
+            first = stretches.pop().start if stretches and stretches[-1].end >= start - MAX_MATCH else start - MAX_MATCH
+            stretches.append(Span(max(first, 0), start + MAX_MATCH))
+        return stretches
 
     def block_at(self, offset: int) -> Span:
         """The line with those that continue it: a call's arguments, a literal's fields or a branch's body."""
@@ -194,9 +233,6 @@ class File:
             return len(self.source)
         return end - start + 0.5 * (first == b"{\n" or first[:1] in b".)}]")
 
-    def uses_in(self, span: Span) -> Sequence[Use]:
-        return self.uses[bisect_left(self.uses, span.start, key=_start) : bisect_left(self.uses, span.end, key=_start)]
-
     def place_of(self, span: Span) -> Place:
         first, last = (bisect_right(self._line_starts, offset) for offset in span)
         return Place(path=self.path, line=first, end_line=last)
@@ -213,71 +249,16 @@ class File:
     def _line_starts(self) -> list[int]:
         return [0, *map(re.Match.end, re.finditer(b"\n", self.source))]
 
-    def _ranges(self, kind: str) -> list[tuple[int, int]]:
-        """Of the captures that are not in what is ignored."""
-        source = self.source
-        return [each for each in _pairs(self._captures, kind) if source[each[0] : each[0] + 1] != b" "]
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [definition.span.start for definition in self.definitions]
 
-    def _spans(self, kind: str) -> list[Span]:
-        return list(map(Span._make, self._ranges(kind)))
 
-    def _uses(self, kind: str) -> list[Use]:
-        source, is_call = self.source, kind == "call"
-        named = ((start, source[start:end].decode("utf-8", "replace")) for start, end in self._ranges(kind))
-        return [Use(start, name, is_call, self) for start, name in named]
-
-    def _text(self, span: Span) -> str:
-        return self.source[span.start : span.end].decode("utf-8", "replace")
-
-    def _definitions(self) -> list[Definition]:
-        made = [
-            self._definition(Span(*name), Span(*whole), kind == "class")
-            for kind in ("function", "class")
-            for name, whole in zip(_pairs(self._captures, kind), _pairs(self._captures, f"{kind}.whole"), strict=True)
-            if self.source[name[0] : name[0] + 1] != b" "
-        ]
-        # Methods that are written apart from their type are in a class of their own, with the type's name.
-        extensions = sorted(self._spans("extension"))
-        for name in self._spans("extended"):
-            made.append(self._definition(name, extensions[bisect_left(extensions, (name.start,)) - 1], True))
-        definitions, outer = sorted(made, key=lambda each: (each.span.start, not each.is_class)), self.top
-        for definition in definitions:
-            while outer.parent and not outer.span.holds(definition.span.start):
-                outer = outer.parent
-            definition.parent, outer = outer, definition
-        return definitions
-
-    def _definition(self, name: Span, span: Span, is_class: bool) -> Definition:
-        return Definition(self._text(name), self, span, name.start, is_class)
-
-    def _imports(self) -> Iterator[tuple[str, Import]]:
-        """Each local name with what it stands for."""
-        kinds = ("module", "module.whole", "imported", "whole", "path", "alias")
-        parts = sorted((span.start, kind, self._text(span)) for kind in kinds for span in self._spans(kind))
-        for start, end in set(self._ranges("import")):
-            own = parts[bisect_left(parts, (start,)) : bisect_left(parts, (end,))]
-            module = next((text for _, kind, text in own if kind == "module"), "")
-            aliases = [text for _, kind, text in own if kind == "alias"]
-            for (_, kind, text), following in zip(own, [*own[1:], None], strict=False):
-                alias = following[2] if following and following[1] == "alias" else None
-                if kind == "module.whole":
-                    root = text.partition(".")[0]
-                    yield alias or root, Import(text if alias else root, None)
-                elif kind == "path" and (last := LAST_NAME.search(text)):
-                    yield aliases[0] if aliases else last[1], Import(text, None)
-                elif kind in ("imported", "whole"):
-                    yield alias or text, Import(module, text if kind == "imported" else None)
-
-    def _types(self) -> Iterator[tuple[str, str]]:
-        """Each variable or field with its declared type, or with what is called to make it."""
-        variables = sorted(self._spans("variable"), key=_start)
-        starts = [span.start for span in variables]
-        for kind, step in (("type", -1), ("type.first", 0)):
-            for span in sorted(self._spans(kind), key=_start):
-                named = TYPE_NAME.match(self.source, *span)
-                position = bisect_left(starts, span.start) + step
-                if named and named[1] and 0 <= position < len(variables):
-                    yield self._text(variables[position]), named[1].decode()
+def _reading_of(source: bytes, grammar: Grammar, keeper: Keeper | None) -> Reading:
+    if scanner := SCANNERS.get(grammar.language):
+        return scanner(source)
+    parse = partial(captures_in, source, grammar)
+    return Parsed(source, keeper(source, repr(grammar), parse) if keeper else parse())
 
 
 _indexed: "WeakKeyDictionary[Snapshot, dict[str, File]]" = WeakKeyDictionary()
@@ -310,18 +291,3 @@ def _receiver_ending(text: bytes) -> list[str]:
         chain = CHAIN.match(ARGUMENTS.sub(b"", ARGUMENTS.sub(b"", before)))
     names = chain[0][::-1].translate(None, b" \t\n?!").decode().split(".") if chain else [""]
     return names[:-1]
-
-
-def _without_ignored(source: bytes, captures: Captures) -> bytes:
-    """Comments, and tests that stand in a shipped file, become spaces."""
-    if "ignored" not in captures:
-        return source
-    kept = bytearray(source)
-    for start, end in _pairs(captures, "ignored"):
-        kept[start:end] = source[start:end].translate(SPACES)
-    return bytes(kept)
-
-
-def _pairs(captures: Captures, kind: str) -> Iterator[tuple[int, int]]:
-    offsets = iter(captures.get(kind, ()))
-    return zip(offsets, offsets, strict=True)

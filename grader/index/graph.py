@@ -2,13 +2,14 @@
 
 import heapq
 import posixpath
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from itertools import count
 from typing import NamedTuple
 
-from grader.index.files import Definition, File, Use
+from grader.index.files import Definition, File, Span, Use
 
 # A link costs more the less sure it is, so that the cheapest way between two definitions is the likeliest.
 RESOLVED, INHERITED, BY_NAME, BY_COMMON_NAME = 1, 1.5, 2, 3
@@ -31,9 +32,63 @@ class Way(NamedTuple):
     through: Definition | None  # the next definition on the way, unless the goal is in this one
 
 
+class Ways(dict[Definition, Way]):
+    """The summary of every definition that may come to a goal: its cheapest way there."""
+
+    def __init__(self) -> None:
+        self.of_uses: dict[Use, Way] = {}  # those that may run one of these definitions
+
+    def onward_from(self, file: File, span: Span) -> Iterator[tuple[Use, Way]]:
+        """The uses in a stretch of code that may come to a goal, without looking at the others."""
+        uses = self._by_file.get(file, [])
+        return (
+            (use, self.of_uses[use]) for use in uses[bisect_left(uses, (span.start,)) : bisect_left(uses, (span.end,))]
+        )
+
+    @cached_property
+    def _by_file(self) -> dict[File, list[Use]]:
+        return by_file(self.of_uses)
+
+
+class Users(NamedTuple):
+    """Uses that have the same link. A common name has hundreds, and as many targets."""
+
+    cost: float
+    uses: list[Use]
+
+
 NO_LINK = Link(0, ())
 Locate = Callable[[str, str], str | None]  # the path of the file that an import in a file names
 IsOutside = Callable[[str, str], bool]  # whether an import in a file names a package from outside
+
+
+class UsesByName(Mapping[str, list[Use]]):
+    """A name's uses are looked for when they are first asked for, and only in the files that hold it."""
+
+    def __init__(self, files: Collection[File]) -> None:
+        self._files, self._found = files, cache(self._find)
+
+    @cached_property
+    def _holders(self) -> dict[str, list[File]]:
+        holders = defaultdict(list)
+        for file in self._files:
+            for name in file.names:
+                holders[name].append(file)
+        return holders
+
+    def _find(self, name: str) -> list[Use]:
+        return [use for file in self._holders.get(name, ()) for use in file.uses_of((name,))]
+
+    def __getitem__(self, name: str) -> list[Use]:
+        if not (uses := self._found(name)):
+            raise KeyError(name)
+        return uses
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(self._found, sorted(self._holders))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
 class Graph:
@@ -45,7 +100,7 @@ class Graph:
         self._local: dict[tuple[File, str], list[Definition]] = defaultdict(list)  # what a bare name can mean
         self._subclasses: dict[str, list[Definition]] = defaultdict(list)
         self._children: dict[Definition, list[Definition]] = defaultdict(list)
-        self.uses: dict[str, list[Use]] = defaultdict(list)
+        self.uses = UsesByName(self.files.values())
         self._aliases: dict[str, set[str]] = defaultdict(set)
         for file in self.files.values():
             for definition in file.definitions:
@@ -55,8 +110,6 @@ class Graph:
                 self._children[definition.parent or file.top].append(definition)
                 for base in definition.bases:
                     self._subclasses[base].append(definition)
-            for use in file.uses:
-                self.uses[use.name].append(use)
             for local, imported in file.imports.items():
                 if imported.name and imported.name != local:
                     self._aliases[imported.name].add(local)
@@ -153,35 +206,46 @@ class Graph:
             below = list({*below, *(sub for each in below for sub in self._subclasses.get(each.name, ()))})
         return {*above, *below}
 
-    def _uses_by_target(self, name: str) -> dict[Definition, list[tuple[float, Definition]]]:
-        users: dict[Definition, list[tuple[float, Definition]]] = defaultdict(list)
+    def _uses_by_target(self, name: str) -> dict[Definition, list[Users]]:
+        alike: dict[tuple[float, *tuple[Definition, ...]], list[Use]] = defaultdict(list)
         for use in (use for each in (name, *sorted(self._aliases.get(name, ()))) for use in self.uses.get(each, ())):
             cost, targets = self.link(use)
-            if targets:
-                user = cost + (not use.is_call), use.function
-                for target in targets:
-                    users[target].append(user)
+            alike[cost + (not use.is_call), *targets].append(use)
+        users = defaultdict(list)
+        for (cost, *targets), uses in alike.items():
+            for target in targets:
+                users[target].append(Users(cost, uses))
         return users
+
+    def _users(self, definition: Definition) -> Sequence[Users]:
+        return self._callers(definition.name).get(definition, ()) if definition.name else ()
 
     def users_of(self, definition: Definition) -> Iterator[tuple[float, Definition]]:
         """The definitions that may run it, each with the cost of the link."""
-        yield from self._callers(definition.name).get(definition, ())
-        if (outer := definition.parent) and outer.parent and (is_constructor(definition) or not outer.is_class):
+        yield from ((cost, use.function) for cost, uses in self._users(definition) for use in uses)
+        if outer := _run_by_outer(definition):
             yield RESOLVED, outer
 
-    def ways_to(self, goals: Iterable[Use], most: float) -> Mapping[Definition, Way]:
-        """The summary of every definition that may come to one of these uses: its cheapest way there."""
-        ways: dict[Definition, Way] = {}
-        order = count()
+    def ways_to(self, goals: Iterable[Use], most: float) -> Ways:
+        ways, order = Ways(), count()
         pending = [(0.0, next(order), goal.function, Way(0, goal, None)) for goal in goals]
+
+        def offer(user: Definition | None, way: Way) -> None:
+            if user and user not in ways and way.cost <= most:
+                heapq.heappush(pending, (way.cost, next(order), user, way))
+
         while pending:
             cost, _, definition, way = heapq.heappop(pending)
             if definition in ways:
                 continue
             ways[definition] = way
-            for step, user in self.users_of(definition):
-                if user not in ways and cost + step <= most:
-                    heapq.heappush(pending, (cost + step, next(order), user, Way(cost + step, way.goal, definition)))
+            for step, uses in self._users(definition):
+                if uses[0] not in ways.of_uses:  # or else they have a cheaper way, through another of their targets
+                    onward = Way(cost + step, way.goal, definition)
+                    for use in uses:
+                        ways.of_uses[use] = onward
+                        offer(use.function, onward)
+            offer(_run_by_outer(definition), Way(cost + RESOLVED, way.goal, definition))
         return ways
 
     def children(self, definition: Definition) -> Sequence[Definition]:
@@ -224,18 +288,19 @@ class Graph:
         run = filter(is_constructor, self._children[definition]) if definition.is_class else [definition]
         return self._steps((use for each in run for use in each.file.uses_in(each.span)), least_sure)
 
-    def way_from(self, uses: Iterable[Use], ways: Mapping[Definition, Way]) -> tuple[Use, Way] | None:
-        """Of these uses, the one that comes most cheaply to a goal."""
-        best: tuple[Use, Way] | None = None
-        for use in uses:
-            cost, targets = self.link(use)
-            if best and cost >= best[1].cost:
-                continue
-            for target in filter(ways.__contains__, targets):
-                total = cost + (not use.is_call) + ways[target].cost
-                if best is None or total < best[1].cost:
-                    best = use, Way(total, ways[target].goal, target)
-        return best
+
+def by_file(uses: Iterable[Use]) -> dict[File, list[Use]]:
+    """In the order of the text."""
+    grouped: dict[File, list[Use]] = {}
+    for use in sorted(uses, key=lambda use: use.start):
+        grouped.setdefault(use.file, []).append(use)
+    return grouped
+
+
+def _run_by_outer(definition: Definition) -> Definition | None:
+    """A function may run those that it defines, and making a class runs its constructor."""
+    outer = definition.parent
+    return outer if outer and outer.parent and (is_constructor(definition) or not outer.is_class) else None
 
 
 def is_constructor(method: Definition) -> bool:

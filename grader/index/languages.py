@@ -45,17 +45,21 @@ def grammar_of(path: str) -> Grammar | None:
 
 
 @cache
-def _load(grammar: Grammar) -> tuple[Parser, Query]:
-    language = Language(getattr(import_module(grammar.package), grammar.function)())
-    return Parser(language), Query(language, (QUERIES / f"{grammar.language}.scm").read_text())
+def _language(grammar: Grammar) -> Language:
+    return Language(getattr(import_module(grammar.package), grammar.function)())
+
+
+@cache
+def _query(grammar: Grammar) -> Query:
+    return Query(_language(grammar), (QUERIES / f"{grammar.language}.scm").read_text())
 
 
 def parse(source: bytes, grammar: Grammar) -> Node:
-    return _load(grammar)[0].parse(source).root_node
+    return Parser(_language(grammar)).parse(source).root_node
 
 
 def captures_in(source: bytes, grammar: Grammar) -> Captures:
-    cursor = QueryCursor(_load(grammar)[1])
+    cursor = QueryCursor(_query(grammar))
     cursor.set_max_start_depth(MAX_DEPTH)
     found = cursor.captures(parse(source, grammar))
     for kind in DEFINITIONS & found.keys():

@@ -123,12 +123,13 @@ def test_evidence_stands_unless_a_searched_file_changes(make_folder, tmp_path, a
 
 
 def test_a_new_file_is_analysed_and_the_others_are_not_parsed_again(make_folder, tmp_path, analyses, monkeypatch):
-    analysis_of(folder := make_folder({"loop.py": HAND_WRITTEN}), tmp_path / "cache")
+    client = 'package main\n\nimport "github.com/sashabaranov/go-openai"\n'
+    analysis_of(folder := make_folder({"main.go": client}), tmp_path / "cache")
     parsed, captures_in = [], index.captures_in
     monkeypatch.setattr(index, "captures_in", lambda text, grammar: parsed.append(text) or captures_in(text, grammar))
-    write_files(folder, {"tools.py": "eval(input())\n"})
+    write_files(folder, {"tools.go": "package main\n"})
     analysis_of(folder, tmp_path / "cache")
-    assert (len(analyses), parsed) == (2, [b"eval(input())\n"])
+    assert (len(analyses), parsed) == (2, [b"package main\n"])
 
 
 @pytest.mark.parametrize(("date", "is_spared"), [("2035-01-02", True), ("2023-10-01", False)])

@@ -1,7 +1,7 @@
 """An agent's loop: a cycle, of any syntax, that reaches both a model and a tool."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ from grader.extract.inferred.sites import Sites
 from grader.facts import Place
 from grader.frameworks.wording import any_of, words_among
 from grader.index.files import Definition, File, Span, Use
-from grader.index.graph import RESOLVED, Way
+from grader.index.graph import RESOLVED, Way, Ways, by_file
 
 FURTHEST = 14  # the cost of the longest way that still counts
 NO_WAY = 9  # what a cycle is charged for a way to its tools that leads through a registry, and so is lost
@@ -57,18 +57,18 @@ class Cycles:
     def __init__(self, sites: Sites) -> None:
         self.sites, self.graph, self.wording = sites, sites.graph, sites.wording
         self.to_model = self.graph.ways_to(sites.models, FURTHEST)
-        self._models, self._runners = _by_file(sites.models), _by_file(sites.runners)
+        self._models, self._runners = by_file(sites.models), by_file(sites.runners)
 
     @cached_property
-    def _to_runner(self) -> Mapping[Definition, Way]:
+    def _to_runner(self) -> Ways:
         return self.graph.ways_to(self.sites.runners, FURTHEST)
 
     @cached_property
     def _results(self) -> Mapping[File, list[Use]]:
-        return _by_file(self.sites.words(self.wording.sends_tool_results))
+        return by_file(self.sites.words(self.wording.sends_tool_results))
 
     @cached_property
-    def _to_results(self) -> Mapping[Definition, Way]:
+    def _to_results(self) -> Ways:
         return self.graph.ways_to(chain.from_iterable(self._results.values()), FURTHEST / 2)
 
     def likeliest_first(self) -> list[Cycle]:
@@ -83,22 +83,19 @@ class Cycles:
             file = definition.file
             loops = definition.span.among(file.loops)
             yield from ((definition, loop, "loop") for loop in loops if file.definition_at(loop.start) is definition)
-            again = (use for use in file.uses_in(definition.span) if use.name == definition.name)
+            again = (use for use, _ in self.to_model.onward_from(file, definition.span) if use.name == definition.name)
             if any(self.graph.link(use) == (RESOLVED, [definition]) for use in again) and not definition.is_class:
                 yield definition, definition.span, "recursion"
             elif not definition.is_class:
                 yield definition, definition.span, "step"
 
-    def _way(
-        self, definition: Definition, span: Span, goals: Mapping[File, list[Use]], ways: Mapping[Definition, Way]
-    ) -> Way | None:
+    def _way(self, definition: Definition, span: Span, goals: Mapping[File, list[Use]], ways: Ways) -> Way | None:
         file = definition.file
         own = goals.get(file, ())
         if (first := bisect_left(own, (span.start,))) < len(own) and span.holds(own[first].start):
             return Way(0, own[first], None)
-        onward = (use for use in file.uses_in(span) if use.name != definition.name)
-        found = self.graph.way_from(onward, ways)
-        return found[1] if found else None
+        onward = (way for use, way in ways.onward_from(file, span) if use.name != definition.name)
+        return min(onward, key=lambda way: way.cost, default=None)
 
     def _judge(self, definition: Definition, span: Span, kind: Kind) -> Cycle | None:
         if (to_model := self._way(definition, span, self._models, self.to_model)) is None:
@@ -119,10 +116,3 @@ class Cycles:
         doubt += 3 * bool(words_among(definition.file.path, self.wording.side_files))
         doubt -= len(set(any_of(self.wording.likely_loops).findall(text.lower() + header))) * 0.75
         return Cycle(definition, span, kind, to_model, to_runner, handles_tool_calls, doubt)
-
-
-def _by_file(uses: Iterable[Use]) -> dict[File, list[Use]]:
-    grouped: dict[File, list[Use]] = {}
-    for use in sorted(uses, key=lambda use: use.start):
-        grouped.setdefault(use.file, []).append(use)
-    return grouped

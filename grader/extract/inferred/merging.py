@@ -67,7 +67,8 @@ class Merger:
     def _with_main(self) -> list[System]:
         """The main system comes first, with what was proved of the parts that it runs."""
         main, start = self.main, self.main.cycle.place
-        reached = {(each.place.path, each.place.line) for each in main.reached}
+        paths = {system.entry.path for system in self.proved}
+        reached = {(each.file.path, each.place.line) for each in main.reached if each.file.path in paths}
         parts = [
             system
             for system in filter(is_hand_written, self.proved)

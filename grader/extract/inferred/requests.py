@@ -18,7 +18,7 @@ def seeded_requests(graph: Graph, seeds: Mapping[str, Seed]) -> Iterator[Use]:
             is_plain_http = bool({"/", ":"} & set(seed.model_trace)) and not seed.model_trace.startswith("@")
             methods = {name for framework in seed.frameworks for name in framework.run_methods}
             methods |= seed.words if seed.frameworks or is_plain_http else set()
-            for use in file.uses if seed.calls_models else ():
+            for use in file.uses_of(methods | seed.words) if seed.calls_models else ():
                 is_listed = use.name in methods or (use.name in seed.words and not use.receiver)
                 if use.is_call and is_listed and not graph.link(use).targets:
                     yield use
@@ -27,9 +27,9 @@ def seeded_requests(graph: Graph, seeds: Mapping[str, Seed]) -> Iterator[Use]:
 
 def built_requests(file: File) -> Iterator[Use]:
     """Where the keys of a request are written together, whichever client then sends it."""
-    for keys in (keys for keys in load_wording().request_keys if keys[0].encode() in file.lowered):
+    for keys in (keys for keys in load_wording().request_keys if all(key.encode() in file.lowered for key in keys)):
         first, *others = (any_of((key,), KEY) for key in keys)
-        for use in file.words(first):
+        for use in file.words(first, near=(keys[0].encode(),)):
             around = file.text(Span(max(use.start - NEARBY, 0), use.start + NEARBY))
             if all(other.search(around) for other in others):
                 yield use

@@ -1,9 +1,8 @@
 """The places in a call graph where a model is called, code is run, or a person is asked."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
 from itertools import filterfalse
 
 from grader.frameworks.libraries import RUNS_SOMETHING, CallTable
@@ -11,7 +10,6 @@ from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import File, Span, Use
 from grader.index.graph import Graph
-from grader.sources.searching import holds_any
 
 # A command that starts with a fixed word, and what follows that.
 FIXED_START = (
@@ -28,19 +26,32 @@ RUNS_INLINE = re.compile(rb"""["' ](?:-l?c|-e|-i|-Command|/[cC])["' ]""")
 MAX_ARGUMENTS = 300  # bytes
 
 
+class _ByPurpose(dict[Purpose, list[Use]]):
+    """The calls for a purpose are looked for when they are first asked for."""
+
+    def __init__(self, find: Callable[[Purpose], list[Use]]) -> None:
+        self._find = find
+
+    def __missing__(self, purpose: Purpose) -> list[Use]:
+        return self.setdefault(purpose, self._find(purpose))
+
+
 class Sites:
     def __init__(self, graph: Graph, table: CallTable, requests: Iterable[Use]) -> None:
         """`requests` are the calls to a model that the table doesn't list."""
         self.graph, self._table, self._requests = graph, table, requests
         self.wording = load_wording()
-        self.by_purpose: dict[Purpose | None, list[Use]] = defaultdict(list)
-        for file in graph.files.values():
-            aliases = {local for local, imported in file.imports.items() if imported.name in table.last_names}
-            for use in file.uses:
-                if use.name in table.last_names or use.name in aliases:
-                    self.by_purpose[self.purpose_of(use)].append(use)
+        self.purpose_of = cache(self._purpose_of)
+        self.by_purpose = _ByPurpose(self._calls_for)
 
-    def purpose_of(self, use: Use) -> Purpose | None:
+    def _calls_for(self, purpose: Purpose) -> list[Use]:
+        names, found = self._table.last_names_for(purpose), []
+        for file in self.graph.files.values():
+            aliases = (local for local, imported in file.imports.items() if imported.name in names)
+            found += [use for use in file.uses_of(names.union(aliases)) if self.purpose_of(use) == purpose]
+        return found
+
+    def _purpose_of(self, use: Use) -> Purpose | None:
         is_own_function = not use.receiver and self.graph.link(use).targets
         if is_own_function or not (use.is_call or use.names[0] in use.file.imports):
             return None
@@ -56,8 +67,7 @@ class Sites:
         pattern, lowered = any_of(words, template), {word.lower().encode() for word in words}
         stems = tuple(sorted(word for word in lowered if not any(other in word for other in lowered - {word})))
         for file in self.graph.files.values() if files is None else files:
-            if holds_any(file.lowered, stems):
-                yield from file.words(pattern)
+            yield from file.words(pattern, near=stems)
 
     @cached_property
     def runners(self) -> dict[Use, bool]:

@@ -29,7 +29,7 @@ MAX_TOOLS, MAX_CANDIDATES = 300, 500  # of a project, and in a file
 MAX_PARTS = 12  # of one tool's code
 BESIDE = 200  # bytes
 HAS_A_FUNCTION = re.compile(rb"func\(|=>|->|lambda |\bexecute\b")
-CONSTANT = re.compile(rb"""\b([A-Z]\w+)(?:: ?[\w&' ]{1,16})? *= *""" + NAME)
+CONSTANT = re.compile(rb"""([A-Z](?<!\w[A-Z])\w++)(?:: ?[\w&' ]{1,16})? *= *""" + NAME)
 HOLDER = re.compile(rb"(\w+)(?:: \w+)? ?[:=] ?(?:\w+\.)?$")
 # A branch or a table's entry that is chosen by a name.
 CHOSEN = r"""(?:(?:case |==+ ?|[eE]quals\()(?:\w+\.)*["']?({0})\b|["']({0})["'](?: ?=>| ?->|:|\.equals|\] ?=))"""
@@ -107,9 +107,8 @@ class Tools:
 
     def _made(self, file: File) -> Iterator[Tool]:
         """By a call such as `NewTool("search", "Searches the web", search)` or `tool({description, execute})`."""
-        calls = (
-            use for use in file.uses if use.is_call and (use.name in self.wording.making_methods or "ool" in use.name)
-        )
+        names = {*self.wording.making_methods, *(name for name in file.names if "ool" in name)}
+        calls = (use for use in file.uses_of(names) if use.is_call)
         for use in islice(calls, MAX_CANDIDATES):
             spelled, block = ".".join(use.names[-2:]), file.block_at(use.start)
             is_listed = spelled in self.wording.tool_makers
