@@ -8,15 +8,15 @@ from grader.extract.inferred.cycles import Cycle
 from grader.extract.inferred.tool_effects import NEAR
 from grader.extract.outputs.pages import Pages
 from grader.facts import Output
+from grader.frameworks.interfaces import load_interfaces
 from grader.frameworks.wording import any_of
 from grader.index.files import Use
-
-TOOL_WORDS = ("toolcall", "tool_call", "toolname", "tool_name", "toolresult", "tool_result", "tooluse", "tool_use")
 
 
 def likely_outputs(project: Project, abilities: Abilities, cycle: Cycle | None) -> Iterator[Output]:
     pages = Pages(project.snapshot, project.survey.modules("shipped"))
-    shown = (pages.tool_view and pages.tool_view.place) or (pages.signs.strong and pages.signs.place)
+    drawn = pages.views.of_tool_calls
+    shown = (drawn and drawn.place) or (pages.signs.strong and pages.signs.place)
     if place := shown or ((view := _view_of_tools(project)) and view.place):
         yield Output(**inferred("interface", place, "an interface is taken to show the steps"), channel="interface")
     if logged := next(_logs(project, abilities, cycle), None):
@@ -25,7 +25,7 @@ def likely_outputs(project: Project, abilities: Abilities, cycle: Cycle | None) 
 
 def _view_of_tools(project: Project) -> Use | None:
     """Where a project that has a window or an interactive terminal speaks of tool calls in the code that draws."""
-    sessions, tools = any_of(project.language.sessions), any_of(TOOL_WORDS, "(?i){}")
+    sessions, tools = any_of(project.language.sessions), any_of(load_interfaces().tool_call_parts, "(?i){}")
     drawing = (file for file in project.graph.files.values() if sessions.search(file.source))
     return next((use for file in drawing for use in file.words(tools)), None)
 
@@ -36,5 +36,5 @@ def _logs(project: Project, abilities: Abilities, cycle: Cycle | None) -> Iterat
     if cycle:
         yield from (use for use in logs if use.file is cycle.definition.file and cycle.span.holds(use.start))
         yield from (use for use in logs if 0 < abilities.distance(use) <= NEAR)
-    tools = any_of(TOOL_WORDS, "(?i){}")
+    tools = any_of(load_interfaces().tool_call_parts, "(?i){}")
     yield from (use for use in logs if tools.search(use.file.source, use.start, use.file.block_at(use.start).end))

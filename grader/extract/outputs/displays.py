@@ -4,6 +4,7 @@ from grader.extract.events import Channel, Show, enclosing_tool
 from grader.extract.generations import authors
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
+from grader.frameworks.interfaces import load_interfaces
 from grader.frameworks.libraries import Use, load_libraries
 from grader.program.syntax import Site
 from grader.program.values import NONE, Arguments, Items, Opaque, Origin, Value, is_steered, options_of, text_of
@@ -40,7 +41,7 @@ class Displays:
 
     def _likely_channel(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Channel | None:
         """A socket, a response or a chat's client mostly comes as a parameter, so only its method says what it is."""
-        words = self.libraries.data.interfaces
+        words = load_interfaces()
         if use is None and callee.name.rpartition(".")[2] in words.senders:
             return "stream"
         if use in (None, "service") and any(part in callee.name for part in words.chats):

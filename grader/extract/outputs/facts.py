@@ -8,6 +8,7 @@ from typing import Literal
 from grader.extract.events import Act, Ask, Event, Show, Tool, function_name, is_within_run, place, written
 from grader.extract.generations import Generation, authors
 from grader.extract.outputs.pages import Pages
+from grader.extract.outputs.views import seen
 from grader.facts import OpenEnd, Output, Place
 from grader.frameworks.libraries import load_libraries
 from grader.program.modules import Program
@@ -30,6 +31,7 @@ class Outputs:
     def of(self, producers: set[Event], has_tools: bool, interactive: bool, logged: bool) -> Iterator[Output]:
         """`logged` says whether a framework prints the steps anyway."""
         shows = [show for show in self.shows if any(s.event in producers and s.kind != "choice" for s in show.origin)]
+        is_shown = False
         for show in shows:
             sources = [source for source in show.origin if source.event in producers]
             if any(self._is_step(source, show) for source in sources):
@@ -39,26 +41,29 @@ class Outputs:
             else:
                 output = _output(show, "final", "only the answer comes out here")
             logged |= output.channel == "log"
+            is_shown |= output.channel == "interface" and not output.guessed and output.presence != "off"
             yield output
         pages = self.pages
         if logged and pages.redirect:
-            yield _seen("stdout", pages.redirect, "what is printed is redirected to the page")
+            yield seen("stdout", pages.redirect, "what is printed is redirected to the page")
         if has_tools or any(map(self._takes_steps, producers)):
-            yield from self._beyond_reach(producers, has_tools)
+            yield from self._beyond_reach(producers, has_tools, is_shown)
 
-    def _beyond_reach(self, producers: set[Event], has_tools: bool) -> Iterator[Output]:
+    def _beyond_reach(self, producers: set[Event], has_tools: bool, is_shown: bool) -> Iterator[Output]:
         """The interfaces that show steps, going by their own code."""
         pages = self.pages
-        if pages.tool_view and has_tools:
+        if has_tools and (view := pages.views.of_tool_calls):
             served = {author for show in self.shows if show.channel == "stream" for author in authors(show.origin)}
             is_anothers = bool(served) and served.isdisjoint(producers)
-            yield pages.tool_view.model_copy(update={"guessed": is_anothers})
+            yield view.model_copy(update={"guessed": is_anothers})
+        elif has_tools and not is_shown and pages.likely_view:
+            yield pages.likely_view
         elif pages.signs.place and pages.signs.strong:
-            yield _seen("page", pages.signs.place, "a page's code renders steps")
+            yield seen("page", pages.signs.place, "a page's code renders steps")
         if (self.reads_requests or pages.terminal_session) and pages.terminal_view:
-            yield _seen("terminal", pages.terminal_view, "an interactive session draws tool calls")
+            yield seen("terminal", pages.terminal_view, "an interactive session draws tool calls")
         if pages.toolkit and pages.has_relay:
-            yield _seen("relay", pages.toolkit, "a queue or an emitter is taken to bring the steps to this interface")
+            yield seen("relay", pages.toolkit, "a queue or an emitter is taken to bring the steps to this interface")
 
     def open_ends(self, producers: set[Event], has_tools: bool, outputs: Sequence[Output]) -> Iterator[OpenEnd]:
         """Where the steps may come out besides, if that would be more visible than `outputs`."""
@@ -173,10 +178,6 @@ class Outputs:
 def _may_carry_steps(show: Show, producers: set[Event]) -> bool:
     kinds = {source.kind for source in show.origin if source.event in producers}
     return bool(kinds) if show.channel == "stream" else show.channel == "reply" and "step" in kinds
-
-
-def _seen(name: str, at: Place, note: str) -> Output:
-    return Output(name=name, place=at, note=note, channel="interface", guessed=True)
 
 
 def _output(show: Show, channel: Literal["interface", "log", "final"], note: str, page: Place | None = None) -> Output:

@@ -2,46 +2,23 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from grader.extract.outputs.markup import Markup
+from grader.extract.outputs.step_flow import toolkits
+from grader.extract.outputs.views import Views, seen
 from grader.facts import Output, Place
-from grader.frameworks.libraries import load_libraries
-from grader.program.file_text import FileText
-from grader.program.glances import GlancedFile, glance, has_any
+from grader.frameworks.interfaces import load_interfaces
+from grader.program.glances import GlancedFile, has_any
 from grader.program.modules import Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
 from grader.program.syntax import words_in
-from grader.sources.searching import holds_any
 from grader.sources.selection import PYTHON_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
-PAGE = re.compile(r"\.(tsx|jsx|html|vue|svelte)$|(static|frontend|public|ui)/(js/)?[\w-]+\.js$")
 MAX_PAGE_BYTES, MAX_BYTES = 200_000, 1_500_000
-MAX_PARSED_BYTES = 300_000
-# Words that projects like to use in a page that renders steps, in lower case. They only ever make a guess.
-SIGNS = [
-    re.compile(sign)
-    for sign in (
-        rb"tool[-_]?(?:call|use|invocation|result|name|start|input|output|uipart)",
-        rb"""tool(?<=["'`]tool)["'`_-]""",
-        rb"agent(?:_?(?:name|message|step|output|log)|(?<=\.agent)\b)",
-        rb"reasoning",
-        rb"thought",
-        rb"steps\??\.(?:map|foreach|length)",
-        rb"\.(?:map|foreach)(?:(?<=events\.map)|(?<=logs\.map)|(?<=events\.foreach)|(?<=iterations\.foreach))"
-        rb"(?!.{0,80}\.type ==)",  # a list of events that is shown whole
-        rb"""action(?:(?<=["']action)["']|(?<=\.action)\b)""",
-    )
-]
 MANY = 5
-REDIRECTED = re.compile(rb"sys\.stdout *= *+(?!sys\.|io\.TextIOW|codecs)|redirect_stdout\(")
-DRAWS_STEPS = re.compile(
-    rb"(def|function) _?(render|print|show|display|draw|format)_?[tT]ool"
-    rb"|(class|function|const) (Tool\w*|Code)(Block|Panel|Widget|View|Display)"
-)
 
 
 class Signs(NamedTuple):
@@ -53,25 +30,24 @@ class Pages:
     def __init__(self, snapshot: Snapshot, shipped: Sequence[Module]) -> None:
         self.snapshot = snapshot
         self.shipped = shipped
-        self.words = load_libraries().data.interfaces
-        self.toolkits = frozenset(load_libraries().data.packages["shows"]) - self.words.sessions
+        self.words = load_interfaces()
+        self.toolkits = toolkits() - self.words.sessions
 
     def likely_outputs(self, agent: Place, some_followed: bool = False) -> list[Output]:
         """For an agent whose steps were not followed. If some were, only strong signs of an interface count."""
-        if self.tool_view:
-            return [self.tool_view]
+        if view := self.views.of_tool_calls or self.likely_view:
+            return [view]
         strong = (self.signs.strong and self.signs.place) or self.terminal_view or self.terminal_session
         if shown := strong or (not some_followed and (self.signs.place or self.toolkit)):
-            note = "an interface is taken to show the steps"
-            return [Output(name="interface", place=shown, note=note, guessed=True, channel="interface")]
+            return [seen("interface", shown, "an interface is taken to show the steps")]
         logged = Output(name="log", place=agent, note="steps are taken to be logged", guessed=True, channel="log")
         return [] if some_followed else [logged]
 
     @cached_property
     def paths(self) -> list[str]:
-        clients = (m for m in self.shipped if m.packages & self.toolkits and m.packages & {"requests", "httpx"})
+        clients = (m for m in self.shipped if m.packages & self.toolkits and m.packages & self.words.http_clients)
         views = {module.path for module in self.shipped if module.packages & self.words.views and not module.is_python}
-        pages = (path for path in self.snapshot.paths if path in views or PAGE.search(path))
+        pages = (path for path in self.snapshot.paths if path in views or self.words.page_paths.search(path))
         own_server = (module.path for module in clients if not module.relevant_words or has_any(module, b"//localhost"))
         return [*own_server] + [path for path in pages if "components/ui/" not in path and classify(path) == "shipped"]
 
@@ -93,20 +69,21 @@ class Pages:
         return next((_place(m.path, m.source, m.source.index(b"</script>")) for m in holders), None)
 
     @cached_property
-    def tool_view(self) -> Output | None:
-        """A page that is in use, and that is seen to draw tool calls."""
-        types = (*self.words.tool_types, *self.words.tool_type_prefixes)
-        words = [word.encode() for word in (*self.words.tool_names, *(q + each for each in types for q in "\"'"))]
-        files = (GlancedFile(self.snapshot, path) for path in self.paths if not path.endswith(PYTHON_SUFFIXES))
-        pages = ((file.path, self.snapshot.source(file.path)) for file in files if _may_hold(file, *words))
-        budget = MAX_PARSED_BYTES
-        for path, source in sorted(pages, key=lambda page: len(page[1])):  # any one will do, so the quickest first
-            if any(map(source.__contains__, words)) and self._is_in_use(path):
-                if (budget := budget - len(source)) < 0:
-                    break
-                if at := Markup(path, source).tool_calls_drawn():
-                    return Output(name="page", place=at, note="a page draws each tool call", channel="interface")
-        return None
+    def views(self) -> Views:
+        modules = {module.path: module for module in self.shipped}
+        paths = [path for path in self.paths if not path.endswith(PYTHON_SUFFIXES) and self._is_in_use(path)]
+        pages = [modules.get(path) or GlancedFile(self.snapshot, path) for path in paths]
+        others = [module for module in self.shipped if module.is_python or not self._is_page(module)]
+        drawing = toolkits() | self.words.sessions
+        windows = [module for module in others if module.packages & drawing]
+        return Views(pages, windows, [module for module in others if not module.packages & drawing])
+
+    @cached_property
+    def likely_view(self) -> Output | None:
+        return self.views.likely if self.client or self.toolkit or self.terminal_session else None
+
+    def _is_page(self, module: Module) -> bool:
+        return bool(module.packages & self.words.views or self.words.page_paths.search(module.path))
 
     def _is_in_use(self, path: str) -> bool:
         """Starter kits leave components behind that nothing imports."""
@@ -120,11 +97,11 @@ class Pages:
 
     @cached_property
     def signs(self) -> Signs:
-        counts, first = dict.fromkeys(SIGNS, 0), None
+        counts, first = dict.fromkeys(self.words.page_signs, 0), None
         for path, source in self._texts(self.paths):
             text = source.lower()
-            for sign in SIGNS:
-                if found := [match.start() for match in sign.finditer(text)]:
+            for sign in counts:
+                if found := [match.start() for match in _for_bytes(sign).finditer(text)]:
                     counts[sign] += len(found)
                     first = first or _place(path, text, found[0])
             if sum(map(bool, counts.values())) > 1 or max(counts.values()) > MANY:
@@ -142,7 +119,7 @@ class Pages:
     @cached_property
     def terminal_view(self) -> Place | None:
         drawing = (module for module in self.shipped if module.packages & (self.words.sessions | self.words.terminals))
-        return next(filter(None, (_find(DRAWS_STEPS, module) for module in drawing)), None)
+        return next(filter(None, (_find(self.words.step_views, module) for module in drawing)), None)
 
     @cached_property
     def terminal_session(self) -> Place | None:
@@ -156,7 +133,8 @@ class Pages:
     def _importing(self, packages: Collection[str]) -> Place | None:
         for module in self.shipped:
             for name in sorted(module.packages.intersection(packages)):
-                if (offset := module.code.find(name.encode())) >= 0 and module.program.resolve(name, module) is None:
+                own = module.program.resolve(name, module)  # in a `streamlit.py`, `streamlit` is the library
+                if (offset := module.code.find(name.encode())) >= 0 and own in (None, module.path.rpartition(".")[0]):
                     return module.place_of(offset)
         return None
 
@@ -169,17 +147,16 @@ class Pages:
     def redirect(self) -> Place | None:
         """Where what is printed is sent to a page."""
         pages = (module for module in self.shipped if module.packages & self.toolkits)
-        return next(filter(None, (_find(REDIRECTED, module) for module in pages)), None)
+        return next(filter(None, (_find(self.words.redirects, module) for module in pages)), None)
 
 
-@glance
-def _may_hold(text: FileText, *words: bytes) -> bool:
-    """A page that can't be read may hold anything."""
-    return not text.whole or holds_any(text.whole, words)
+@cache
+def _for_bytes(pattern: re.Pattern[str]) -> re.Pattern[bytes]:
+    return re.compile(pattern.pattern.encode())
 
 
-def _find(pattern: re.Pattern[bytes], module: Module) -> Place | None:
-    match = pattern.search(module.code)
+def _find(pattern: re.Pattern[str], module: Module) -> Place | None:
+    match = _for_bytes(pattern).search(module.code)
     return module.place_of(match.start()) if match else None
 
 

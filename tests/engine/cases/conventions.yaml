@@ -153,7 +153,7 @@
     @app.post("/ask")
     def ask(text): return Agent("m", tools=[add]).run_sync(text).all_messages()
   files:
-    static/index.html: "<script>fetch('/ask').then(r => r.json()).then(m => m.forEach(p => out.innerHTML += p.tool_name))</script>"
+    static/index.html: "<script>fetch('/ask').then(r => r.json()).then(m => draw(m.reasoning))</script>"
   cases:
     - [fastapi, {observability: lower}]
     - [scheduler, {observability: higher}]

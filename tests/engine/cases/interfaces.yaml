@@ -84,7 +84,7 @@
     - ["await work(socket.send_json)", {observability: lower}]
     - ["steps = asyncio.Queue()\nasyncio.create_task(work(steps.put))\nreturn EventSourceResponse(drain(steps))", {observability: lower}]
     - ["steps = asyncio.Queue()\nasyncio.create_task(work(lambda step: steps.put(step)))\nreturn StreamingResponse(drain(steps))", {observability: lower}]
-    - ["return await work(ignore)", {observability: higher}]
+    - ["return await work(ignore)", {sure observability: null}]
 - about: a TypeScript server's ways to its page
   files:
     public/app.js: |

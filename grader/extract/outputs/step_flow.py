@@ -1,0 +1,315 @@
+"""Follows steps from the words that name them to where they come out. It needs no entry point and no value.
+
+`for call in reply.tool_calls: updates.put({"type": "doing", "tool": call.name})` sends a step under the tag `doing`
+and the key `tool`. A page that draws either of those shows it, whichever queue, socket or stream lies between them.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from grader.extract.outputs.scripts import Script, Scripts
+from grader.extract.outputs.step_words import ANYTHING, StepWords, field_read, last_name, tag_of, variable_of
+from grader.frameworks.conventions import load_conventions
+from grader.frameworks.interfaces import load_interfaces
+from grader.frameworks.libraries import load_libraries
+from grader.program import syntax as s
+from grader.sources.searching import holds_any
+
+MARKUP = "jsx"
+MAX_CALL_DEPTH = 4
+MAX_NESTING = 200
+GROWING_METHODS = ("append", "push", "extend", "add", "unshift")
+SELECTING_METHODS = ("filter", "find", "findLast")
+# markup: put on a page. widget: given to a toolkit or a chat. element: drawn in a box in a terminal.
+Outlet = Literal["markup", "widget", "element", "log", "sent"]
+
+
+class Step(NamedTuple):
+    """A value that is a step, or a message that holds one under these keys and goes by these tags."""
+
+    keys: frozenset[str] = frozenset()
+    tags: frozenset[str] = frozenset()
+
+
+class Sighting(NamedTuple):
+    outlet: Outlet
+    at: s.Site
+    step: Step
+    call: str = ""
+
+
+Variables = dict[str, Step]
+
+
+class StepFlow:
+    def __init__(self, scripts: Scripts, words: StepWords) -> None:
+        self.scripts, self.words = scripts, words
+        self.data, self.libraries = load_interfaces(), load_libraries()
+        self.sightings: list[Sighting] = []
+        self.results: dict[tuple[s.Function, frozenset[str]], Step | None] = {}
+        self.stored: dict[Script, Variables] = {}  # what outlives a call: fields of objects, and a file's variables
+        self.nesting = 0
+
+    def read(self, script: Script) -> list[Sighting]:
+        """Gives the sightings that the file adds."""
+        known = len(self.sightings)
+        Reading(self, script, {}, MAX_CALL_DEPTH).block(script.body)
+        return self.sightings[known:]
+
+
+class Reading:
+    """One pass through one function, or through the top of a file."""
+
+    def __init__(self, flow: StepFlow, script: Script, variables: Variables, depth: int) -> None:
+        self.flow, self.script, self.words, self.data = flow, script, flow.words, flow.data
+        self.variables = variables
+        self.depth = depth
+        self.result: Step | None = None
+        self.at = s.Site(script.path, 1, 1)
+        if script not in flow.stored:
+            for binding in s.bindings(script.body):
+                script.bind(binding.target, binding.value)
+        self.stored = flow.stored.setdefault(script, {})
+
+    def block(self, nodes: s.Block) -> None:
+        for position, node in enumerate(nodes):
+            self.value(node)
+            leaves = isinstance(node, s.If) and node.then and isinstance(node.then[-1], s.Jump)
+            if isinstance(node, s.If) and leaves and (subject := self.words.subject(node.test, holds=False)):
+                self._under(subject, nodes[position + 1 :])
+                return
+
+    def value(self, node: s.Node | None) -> Step | None:
+        if node is None or self.flow.nesting > MAX_NESTING:
+            return None
+        self.flow.nesting += 1
+        found = self._field(*read) if (read := field_read(node)) else self._expression(node)
+        self.flow.nesting -= 1
+        return found
+
+    def _expression(self, node: s.Node) -> Step | None:
+        match node:
+            case s.Name():
+                return self._variable(node.name) or (Step() if self.words.is_field(node.name) else None)
+            case s.Call():
+                return self._call(node)
+            case s.DictOf():
+                return self._message([(tag_of(key) if key else "", value) for key, value in node.pairs])
+            case s.Template(parts=parts) | s.ListOf(items=parts):
+                return _joined(map(self.value, parts))
+            case s.Arithmetic():
+                return _joined([self.value(node.left), self.value(node.right)])
+            case s.Logic(operator="and"):
+                return self._branches(node.left, [node.right], [])
+            case s.Logic():
+                return _joined([self.value(node.left), self.value(node.right)])
+            case s.Conditional():
+                return self._branches(node.test, [node.then], [node.otherwise])
+            case s.Spread():
+                return self.value(node.value)
+            case s.Subscript():
+                owner = self.value(node.owner)
+                return None if isinstance(node.key, s.Arithmetic) else owner  # the last message is the answer
+            case s.Comprehension():
+                for target, items in node.clauses:
+                    self._assign(target, self.value(items))
+                subject = next(filter(None, map(self.words.subject, node.conditions)), None)
+                return self._under(subject, [node.element])
+        self._statement(node)
+        return None
+
+    def _statement(self, node: s.Node) -> None:
+        match node:
+            case s.Assign():
+                self.at = node.at
+                self.script.bind(node.target, node.value)
+                self._assign(node.target, self.value(node.value))
+            case s.If():
+                self._branches(node.test, node.then, node.otherwise)
+            case s.Loop():
+                self._assign(node.target, self.value(node.subject))
+                self.block(node.body)
+            case s.Try():
+                self.block([*node.body, *node.final])
+            case s.Lengthy():
+                self.block(node.lower())
+            case s.Jump():
+                self.result = _joined([self.result, self.value(node.value)])
+            case s.Yield() if step := self.value(node.value):
+                self.result = _joined([self.result, step])
+                self._note("sent", step)
+            case s.Class() if holds_any(node.source, self.words.texts):
+                self.block(node.body)
+            case s.Function():
+                self._define(node)
+
+    def _variable(self, name: str) -> Step | None:
+        return self.variables.get(name) or self.stored.get(name) or self.variables.get(ANYTHING)
+
+    def _field(self, owner: s.Node, key: str) -> Step | None:
+        held, results = self.value(owner), load_conventions().results
+        if isinstance(owner, s.Name) and owner.name in ("self", "this"):
+            held, key = self._variable(f"{owner.name}.{key}"), key if self.words.is_field(key) else ""
+        if self.words.is_field(key):
+            return Step()
+        if not held or not key:
+            return held
+        is_beside = key == "length" or results.bookkeeping_keys.fullmatch(key) or (held.keys and key not in held.keys)
+        return None if is_beside else Step()
+
+    def _assign(self, target: s.Node | None, step: Step | None) -> None:
+        if isinstance(target, s.Name):
+            self.variables.pop(target.name, None)
+            self.variables |= {target.name: step} if step else {}
+        elif isinstance(target, s.ListOf):
+            for item in target.items:
+                self._assign(item, step)
+        elif isinstance(target, s.DictOf):
+            for key, item in target.pairs:
+                name = tag_of(key) if key else ""
+                is_step = self.words.is_field(name) or (step and (not step.keys or name in step.keys))
+                self._assign(item.left if isinstance(item, s.Logic) else item, Step() if is_step else None)
+        elif target and step:
+            self._store(target, step)
+
+    def _store(self, target: s.Node, step: Step) -> None:
+        """In a field or a list."""
+        key, variable = last_name(target), variable_of(target)
+        if key in self.data.dom:
+            self._note("markup", step)
+        elif self._use(target) == "shows":
+            self._note("widget", step)
+        held = step if variable == s.dotted(target) or not key else Step(frozenset([key]), step.tags)
+        variables = self.stored if "." in variable else self.variables
+        variables[variable] = _joined([variables.get(variable), held]) or held
+
+    def _branches(self, test: s.Node, then: s.Block, otherwise: s.Block) -> Step | None:
+        self.value(test)
+        before = self.variables
+        self.variables = dict(before)
+        first = self._under(self.words.subject(test), then)
+        after, self.variables = self.variables, before
+        second = self._under(self.words.subject(test, holds=False), otherwise)
+        self.variables |= {} if then and isinstance(then[-1], s.Jump) else after
+        return _joined([first, second])
+
+    def _under(self, subject: str | None, nodes: s.Block) -> Step | None:
+        """Reads what runs only where the subject is a step."""
+        is_news = subject and subject not in self.variables
+        self.variables |= {subject: Step()} if subject and is_news else {}
+        result = self.value(nodes[0]) if len(nodes) == 1 else self.block(nodes)  # type: ignore[func-returns-value]
+        if subject and is_news:
+            self.variables.pop(subject, None)
+        return result
+
+    def _message(self, pairs: Sequence[tuple[str, s.Node]]) -> Step | None:
+        held = [(key, step) for key, value in pairs if (step := self._argument(value, self.words.is_field(key)))]
+        if not held:
+            return None
+        tags = frozenset(tag_of(value) for key, value in pairs if key in self.data.tag_keys) - {""}
+        return _joined([Step(frozenset([key]) if key else step.keys, step.tags | tags) for key, step in held])
+
+    def _argument(self, node: s.Node, is_given_steps: bool) -> Step | None:
+        if not is_given_steps:
+            return self.value(node)
+        if isinstance(node, s.DictOf):
+            return _joined(self._argument(value, True) for _, value in node.pairs)
+        return self._run(self.script, node, [Step()] * 3, {}) if isinstance(node, s.Function) else self.value(node)
+
+    def _define(self, function: s.Function) -> None:
+        """A function is read where it stands, with the variables around it."""
+        if self.words.is_field(function.name):
+            self._run(self.script, function, [Step()] * len(function.parameters), {})
+        elif holds_any(function.source, self.words.texts) or not function.words.isdisjoint(self.variables):
+            result = self._run(self.script, function, [], {})
+            if result and function.decorators:  # a route, or another handler
+                self.at = function.at
+                self._note("sent", result)
+
+    def _call(self, call: s.Call) -> Step | None:
+        name = last_name(call.callee)
+        receiver = self.value(call.callee.owner if isinstance(call.callee, s.Attribute) else call.callee)
+        first = call.positional[0] if call.positional else s.UNSUPPORTED
+        if name in SELECTING_METHODS and isinstance(first, s.Function):
+            tests = (node.value for node in first.body if isinstance(node, s.Jump) and node.value)
+            return Step() if any(map(self.words.subject, tests)) else receiver
+        is_field = self.words.is_field(name)
+        gives_steps = bool(receiver) or is_field or self.words.is_type(first)  # as `socket.on("tool_call", …)` does
+        positional = [self._argument(node, gives_steps) for node in call.positional]
+        keywords = self._message([(key or "", value) for key, value in call.keywords])
+        self.at = call.at
+        if not (given := _joined([*positional, keywords])):
+            if isinstance(first, s.Function) or name in self.data.answering_calls:
+                return None
+            return Step() if is_field else receiver or self._follow(name, [], None, None)
+        if outlet := self._outlet(call.callee):
+            tags = {tag_of(first)} - {""} if outlet == "sent" else set()
+            self._note(outlet, given._replace(tags=given.tags | tags), self.script.qualified(call.callee))
+            return given if outlet in ("element", "sent") else None
+        if name in GROWING_METHODS and isinstance(call.callee, s.Attribute):
+            self._store(call.callee.owner, given)
+        if name == "len" or name in self.data.answering_calls:
+            return None
+        return self._follow(name, positional, keywords, given)
+
+    def _outlet(self, callee: s.Node) -> Outlet | None:
+        name, use, data = last_name(callee), self._use(callee), self.data
+        if name == MARKUP or name in data.dom:
+            return "markup"
+        if use == "shows" or any(part in self.script.qualified(callee) for part in data.chats):
+            return "widget"
+        if use in ("logs", "writes_content", "draws"):
+            return "element" if use == "draws" else "log"
+        if isinstance(callee, s.Name) and self.flow.scripts.definition(name, self.script):
+            return None
+        if use is None and name in data.widget_methods and self.script.packages & toolkits():
+            return "widget"
+        return "sent" if use in ("emits", "replies") or name in data.senders or name in data.queue_methods else None
+
+    def _use(self, node: s.Node) -> str | None:
+        name, use_of = self.script.qualified(node), self.flow.libraries.use_of
+        return use_of(name) or use_of(name.removeprefix("?."))
+
+    def _follow(self, name: str, given: Sequence[Step | None], named: Step | None, whole: Step | None) -> Step | None:
+        """What is not the project's own is taken to pass a step on. A callback may also send it."""
+        if not self.depth or not name or name in self.flow.libraries.plain_methods:
+            return whole
+        if found := self.flow.scripts.definition(name, self.script):
+            script, function = found
+            if whole or holds_any(function.source, self.words.texts):
+                return self._run(script, function, given, dict.fromkeys(named.keys if named else (), Step()), True)
+        elif whole and (whole.tags or whole.keys) and not name[0].isupper():
+            self._note("sent", whole)
+        return whole
+
+    def _run(
+        self, script: Script, function: s.Function, given: Sequence[Step | None], named: Variables, is_far: bool = False
+    ) -> Step | None:
+        parameters = [p for p in function.parameters if s.dotted(p.target) not in ("self", "cls")]
+        inner = Reading(self.flow, script, {} if is_far else dict(self.variables), self.depth - is_far)
+        for position, parameter in enumerate(parameters):
+            rest = given[position:] if parameter.gathers else given[position : position + 1]
+            inner._assign(parameter.target, _joined([*rest, named.get(s.dotted(parameter.target))]))
+        key, results = (function, frozenset(inner.variables)), self.flow.results
+        if key not in results:
+            results[key] = None
+            inner.block(function.body)
+            results[key] = inner.result
+            if not is_far:  # it may have added to a list around it
+                own = {s.dotted(each.target) for each in (*parameters, *s.bindings(function.body))}
+                self.variables |= {name: step for name, step in inner.variables.items() if name not in own}
+        return results[key]
+
+    def _note(self, outlet: Outlet, step: Step, call: str = "") -> None:
+        self.flow.sightings.append(Sighting(outlet, self.at, step, call))
+
+
+def toolkits() -> frozenset[str]:
+    return load_interfaces().chat_packages.union(load_libraries().data.packages["shows"])
+
+
+def _joined(steps: Iterable[Step | None]) -> Step | None:
+    found = [step for step in steps if step]
+    if len(found) < 2:
+        return found[0] if found else None
+    return Step(frozenset().union(*(step.keys for step in found)), frozenset().union(*(step.tags for step in found)))

@@ -1,0 +1,44 @@
+"""The words by which steps are followed to an interface where no value can be. interfaces.yaml describes each field."""
+
+from functools import cache
+from pathlib import Path
+
+from grader.datafiles import Patterns, PatternsInAnyCase, Strict, load_yaml
+
+
+class Steps(Strict):
+    """What steps are called."""
+
+    fields: frozenset[str]
+    types: frozenset[str]
+    type_prefixes: tuple[str, ...] = ()
+
+
+class Interfaces(Strict):
+    sessions: frozenset[str]
+    terminals: frozenset[str]
+    views: frozenset[str]
+    chat_packages: frozenset[str]
+    page_paths: Patterns
+    clients: tuple[str, ...]
+    http_clients: frozenset[str]
+    senders: frozenset[str]
+    chats: tuple[str, ...]
+    queue_methods: frozenset[str]
+    relays: frozenset[str]
+    widget_methods: frozenset[str]
+    dom: frozenset[str]
+    redirects: Patterns
+    library_steps: Steps
+    usual_steps: Steps
+    tag_keys: frozenset[str]
+    common_keys: frozenset[str]
+    answering_calls: frozenset[str]
+    page_signs: tuple[Patterns, ...]
+    tool_call_parts: tuple[str, ...]
+    step_views: PatternsInAnyCase
+
+
+@cache
+def load_interfaces() -> Interfaces:
+    return load_yaml(Path(__file__).with_name("interfaces.yaml"), Interfaces)
