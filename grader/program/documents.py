@@ -44,7 +44,11 @@ class Document(Mapping):
 
 
 def load_document(snapshot: Snapshot, path: str, suffix: str = "") -> Value:
-    source = snapshot.source(path) if path in snapshot.paths else b""
+    return document_in(snapshot.source(path) if path in snapshot.paths else b"", snapshot, path, suffix)
+
+
+def document_in(source: bytes, snapshot: Snapshot, path: str, suffix: str = "") -> Value:
+    """From a file's text. One that is too large is listed as unread."""
     if len(source) > MAX_BYTES and not _is_data(path, source):
         snapshot.mark_unread(path, TOO_LARGE)
     return parse_document(source, path, suffix)

@@ -11,13 +11,16 @@ from grader.program.base_evaluator import MAX_STEPS, OutOfStepsError
 from grader.program.context import Activation, Context
 from grader.program.effort import is_large, is_relevant, reads_traced_field
 from grader.program.evaluator import Evaluator
-from grader.program.glances import has_any
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance
 from grader.program.idioms import Idioms
+from grader.program.manifests import without_versions
 from grader.program.modules import WORD, Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
 from grader.program.starts import Start, declared_starts
 from grader.program.values import NONE, Arguments, ClassValue, Closure, Opaque, contents
+from grader.sources.searching import holds_any
 
 MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "langgraph.json", "package.json", "Procfile", "Dockerfile")
 IMPORT_LINES = re.compile(rb"import +(?:\([^()]*\)|\{[^{}]*\}|[^\n]*)")
@@ -201,7 +204,8 @@ class Entries:
     @cached_property
     def _manifests(self) -> list[bytes]:
         snapshot = self.evaluator.program.snapshot
-        return [snapshot.source(path) for path in snapshot.paths if path.endswith(MANIFESTS)]
+        files = (GlancedFile(snapshot, path) for path in snapshot.paths if path.endswith(MANIFESTS))
+        return [without_versions(file.list_if_unreadable()) for file in files]
 
     @cached_property
     def _live_words(self) -> Counter[bytes]:
@@ -230,8 +234,7 @@ class Entries:
     def _is_used_elsewhere(self, name: str) -> bool:
         """By a file that is not followed, such as a demo."""
         if name not in self._used_elsewhere:
-            users = (other for other in self._others if has_any(other, name.encode()))
-            self._used_elsewhere[name] = any(s.count_word(name, other.code) for other in users)
+            self._used_elsewhere[name] = any(_has_word_in_code(other, name.encode()) for other in self._others)
         return self._used_elsewhere[name]
 
     @cached_property
@@ -243,6 +246,11 @@ class Entries:
         )
         imported = ((m, " ".join([*m.imports, *m.imports.values()]).encode()) for m in modules)
         return [module for module, text in imported if not names.isdisjoint(s.split_words(text))]
+
+
+@glance
+def _has_word_in_code(text: FileText, word: bytes) -> bool:
+    return holds_any(text.source, (word,)) and s.count_word(word.decode(), text.code) > 0
 
 
 def _definition(value: Closure | ClassValue) -> s.Definition:

@@ -58,6 +58,12 @@ class GlancedFile:
         """For glances only, since nothing notes that it was read."""
         return FileText(self.path, self.snapshot.scripts.get(self.path, self.path), self.snapshot.peek(self.path))
 
+    def list_if_unreadable(self) -> "GlancedFile":
+        """Among the snapshot's `unread`, as reading it in full would."""
+        if not has_text(self):
+            self.snapshot.source(self.path)
+        return self
+
 
 _looks: dict[str, Callable[..., object]] = {}
 
@@ -96,6 +102,12 @@ def has_text(text: FileText) -> bool:
 @glance
 def has_any(text: FileText, *words: bytes) -> bool:
     return holds_any(text.source, words)
+
+
+@glance
+def words_among(text: FileText, *words: bytes) -> list[str]:
+    """Those that it holds as whole words."""
+    return [name for name in map(bytes.decode, words) if name in text.words]
 
 
 @glance

@@ -5,15 +5,24 @@ import re
 import tomllib
 from typing import Any
 
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance
 from grader.sources.snapshot import Snapshot
 
 STRING_OR_COMMENT = re.compile(rb'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)')
 STRING_OR_LAST_COMMA = re.compile(rb'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[\]}])')
+VERSION = re.compile(rb'([:=] ?")[~^]?\d+\.\d[\d.]*(?:-[a-z]+\.[\d.a-f]+)?"')
+
+
+@glance
+def without_versions(manifest: FileText) -> bytes:
+    """Every release changes these numbers. A reader that has no use for them lets stored facts outlast it."""
+    return VERSION.sub(rb'\g<1>0"', manifest.whole)
 
 
 def read_manifest(snapshot: Snapshot, path: str) -> dict[str, Any]:
-    """TOML, or JSON that may have comments and trailing commas."""
-    source = snapshot.skim(path)
+    """TOML, or JSON that may have comments and trailing commas. Its version numbers are all 0."""
+    source = without_versions(GlancedFile(snapshot, path))
     try:
         return tomllib.loads(source.decode()) if path.endswith(".toml") else table(_json(source))
     except (ValueError, RecursionError):

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Collection, Container, Iterator
 from functools import cache, cached_property
 
-from grader.program.glances import has_any
+from grader.program.file_text import FileText
+from grader.program.glances import glance, has_any
 from grader.program.modules import WORD, Module, Program
 
 # At the top level of a file: a decorator, or a call whose result isn't kept.
-REGISTERING = re.compile(rb"\n(?:@(\w+)|(\w+)[.\w]*\()")
-EXTENDING = re.compile(rb"\nclass \w+\(([\w., ]+)")
+REGISTERING = rb"\n(?:@(\w+)|(\w+)[.\w]*\()"
+EXTENDING = rb"\nclass \w+\(([\w., ]+)"
 LOADS_BY_NAME = (b"import_module(", b"spec_from_file_location(", b"__import__(", b"await import(", b"meta.glob")
 
 
@@ -28,7 +29,7 @@ class Registrants:
     def extending(self, module: Module, name: str) -> Iterator[Module]:
         return self._matching(module, {name}, (EXTENDING,))
 
-    def _matching(self, module: Module, names: set[str], patterns: tuple[re.Pattern[bytes], ...]) -> Iterator[Module]:
+    def _matching(self, module: Module, names: set[str], patterns: tuple[bytes, ...]) -> Iterator[Module]:
         ways_in = (_import_name(module), module.folder.rpartition("/")[2])
         for other in dict.fromkeys(other for way in ways_in for other in self._importers.get(way, ())):
             if other not in self._loaded and other.is_python == module.is_python:
@@ -53,8 +54,9 @@ class Registrants:
         return importers
 
 
-def _words_matched(module: Module, pattern: re.Pattern[bytes]) -> set[str]:
-    return {word for found in pattern.finditer(module.source) for word in WORD.findall(found[0].decode())}
+@glance
+def _words_matched(text: FileText, pattern: bytes) -> list[str]:
+    return sorted({word for found in re.finditer(pattern, text.source) for word in WORD.findall(found[0].decode())})
 
 
 def _import_name(module: Module) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grader.program import syntax as s
 from grader.program.file_text import WHOLE, FileText
-from grader.program.glances import glance, has_any
+from grader.program.glances import glance, has_any, words_among
 from grader.program.modules import ALIAS, WORD, Module, Program
 
 # Callers are taken in, nearest first, up to this much source; past it, only those that may act, up to twice that.
@@ -59,7 +59,7 @@ def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequ
             if not names or (importer in found and names <= importer.relevant_words):
                 continue
             if importer not in found:
-                if spent + len(importer.source) > CALLER_BYTES * (1 + importer.may_act):
+                if _is_longer_than(importer, b"%d" % (CALLER_BYTES * (1 + importer.may_act) - spent)):
                     skipped[importer] = None
                     continue
                 found[importer], spent = None, spent + len(importer.source)
@@ -77,7 +77,7 @@ def _names_in(importer: Module, imported: str, exported: set[str], whole: bool) 
     if passes_on:
         names = exported
     elif whole or WHOLE in listed or not importer.is_python:
-        names = set(_words_among(importer, *sorted(map(str.encode, exported))))
+        names = set(words_among(importer, *sorted(map(str.encode, exported))))
     else:
         names = exported & set(WORD.findall(listed))
     renamed = ALIAS.findall(listed) if importer.is_python else _renamed_in(importer)
@@ -86,8 +86,8 @@ def _names_in(importer: Module, imported: str, exported: set[str], whole: bool) 
 
 
 @glance
-def _words_among(text: FileText, *words: bytes) -> list[str]:
-    return [name for name in map(bytes.decode, words) if name in text.words]
+def _is_longer_than(text: FileText, length: bytes) -> bool:
+    return len(text.source) > int(length)
 
 
 @glance

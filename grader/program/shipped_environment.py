@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grader.program.documents import MAX_BYTES, load_document
 from grader.program.file_text import FileText
-from grader.program.glances import glance
+from grader.program.glances import GlancedFile, glance
 from grader.program.modules import Module, Program
 from grader.program.syntax import Site
 from grader.program.values import Const, Mapping, Step, Value, contents, join, text_of, texts_in
@@ -78,7 +78,7 @@ class ShippedEnvironment:
         if name != ".env":
             return any(re.search(rb"""["'/]%b["']""" % re.escape(name.encode()), code) for code in loaders)
         manifest, snapshot = _beside(path, "package.json"), self.program.snapshot
-        return bool(loaders) or (manifest in snapshot.paths and bool(STARTS_WITH_IT.search(snapshot.source(manifest))))
+        return bool(loaders) or (manifest in snapshot.paths and _starts_with_it(GlancedFile(snapshot, manifest)))
 
     @cached_property
     def _loaders(self) -> list[Module]:
@@ -125,6 +125,11 @@ def _beside(path: str, relative: str) -> str:
 
 def _is_within(path: str, folder: str) -> bool:
     return not folder or path.startswith(f"{folder}/")
+
+
+@glance
+def _starts_with_it(manifest: FileText) -> bool:
+    return bool(STARTS_WITH_IT.search(manifest.whole))
 
 
 @glance

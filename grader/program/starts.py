@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from grader.errors import GraderError
 from grader.program import syntax as s
-from grader.program.manifests import read_manifest, table, texts
+from grader.program.glances import GlancedFile
+from grader.program.manifests import read_manifest, table, texts, without_versions
 from grader.program.modules import Module, Program, module_paths
 from grader.program.scope import classify
 from grader.program.workspaces import joined, sources_of
@@ -73,7 +74,7 @@ class _Declaration(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.program.snapshot.skim(self.path).decode()
+        return without_versions(GlancedFile(self.program.snapshot, self.path)).decode()
 
     def pyproject(self) -> Iterator[tuple[int, Start]]:
         manifest = read_manifest(self.program.snapshot, self.path)

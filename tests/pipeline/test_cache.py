@@ -22,6 +22,9 @@ BYSTANDERS = {
     "deploy.sh": "echo done\n",
     "lib/dates.py": "import time\n\n\ndef now():\n    return time.time()\n",
     "lib/sums.ts": "export const sum = (a: number, b: number) => a + b;\n",
+    "package.json": '{"name": "reports", "version": "1.2.3", "scripts": {"claude": "echo"}}\n',
+    "requirements.txt": "pyautogen==0.2.35\n",
+    ".github/workflows/ci.yml": "on: push\njobs:\n  test:\n    steps:\n      - run: make\n",
     "server/main.go": "package main\n\nfunc main() {}\n",
     "settings.yaml": "colour: blue\n",
     "tests/test_dates.py": "def test_nothing():\n    pass\n",
@@ -96,6 +99,25 @@ def test_facts_stand_only_if_the_change_cannot_bear_on_them(make_folder, tmp_pat
     files = BYSTANDERS | {"loop.py": HAND_WRITTEN}
     analysis_of(folder := make_folder(files), tmp_path / "cache")
     write_files(folder, {path: files[path] + addition})
+    warm = analysis_of(folder, tmp_path / "cache")
+    assert len(analyses) == (1 if is_spared else 2)
+    assert warm == analysis_of(folder)
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "is_spared"),
+    [
+        ("package.json", "1.2.3", "1.3.0-beta.1", True),
+        ("package.json", "echo", "claude -p Fix", False),
+        ("requirements.txt", "35\n", "35\nrich==14.0\n", True),
+        ("requirements.txt", "0.2.35", "0.1.14", False),
+        (".github/workflows/ci.yml", "make", "make test", True),
+        (".github/workflows/ci.yml", "make", "claude -p Fix", False),
+    ],
+)
+def test_facts_outlast_routine_upkeep(make_folder, tmp_path, analyses, path, old, new, is_spared):
+    analysis_of(folder := make_folder(BYSTANDERS | {"app.py": WILD}), tmp_path / "cache")
+    write_files(folder, {path: BYSTANDERS[path].replace(old, new)})
     warm = analysis_of(folder, tmp_path / "cache")
     assert len(analyses) == (1 if is_spared else 2)
     assert warm == analysis_of(folder)

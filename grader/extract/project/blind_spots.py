@@ -12,7 +12,7 @@ from grader.facts import Facts, Place, Unread
 from grader.frameworks.ungraded import load_ungraded
 from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.file_text import FileText
-from grader.program.glances import GlancedFile, glance, has_text
+from grader.program.glances import GlancedFile, glance
 from grader.program.modules import ASSETS, BUNDLED
 from grader.program.scope import as_source
 from grader.sources.selection import OTHER_MANIFESTS, OTHER_SOURCES, SHELL_NAMES, SHELL_SUFFIXES
@@ -78,10 +78,10 @@ def _first_of_each_file_first(leads: Sequence[Unread]) -> list[Unread]:
 
 def _unreadable(survey: Survey, counted: Sequence[Category]) -> Iterator[Unread]:
     """Without the tests, documentation and installed packages, unless graded code imports them."""
-    for path in survey.snapshot.paths:  # reading a file lists it, if it can't be read
+    for path in survey.snapshot.paths:
         is_code = path.endswith((*OTHER_SOURCES, *SHELL_SUFFIXES, *SHELL_NAMES))
-        if is_code and survey.category_in_effect(path) in counted and not has_text(GlancedFile(survey.snapshot, path)):
-            survey.snapshot.source(path)
+        if is_code and survey.category_in_effect(path) in counted:
+            GlancedFile(survey.snapshot, path).list_if_unreadable()
     for each in survey.snapshot.unread:
         is_file = each.path in survey.snapshot.paths or "." in posixpath.basename(each.path)
         path = each.path if is_file else f"{each.path}/"
@@ -123,9 +123,14 @@ def _wrappers(survey: Survey) -> Iterator[Wrapper]:
 def _bundles(survey: Survey) -> Iterator[Unread]:
     """One that nothing imports counts only where no source uses a model, since it is taken to be built from that."""
     for module in (m for m in survey.modules("shipped") if survey.built_code_counts or m.path in survey.imported):
-        was_skipped = not module.source and not ASSETS.search(as_source(module.path))
+        was_skipped = _was_skipped(module) and not ASSETS.search(as_source(module.path))
         if was_skipped and _names_a_model(survey.snapshot.source(module.path)):
             yield Unread(path=module.path, why=BUNDLED)
+
+
+@glance
+def _was_skipped(text: FileText) -> bool:
+    return not text.source
 
 
 def _announced_languages(survey: Survey) -> Iterator[Unread]:

@@ -45,8 +45,13 @@ ENDS_A_FILES_NAME = re.compile(rb"""\.(?:py|[cm]?[jt]s)\b|:(?<=\w:)\w+(?:["'\s]|
 def workspace_packages(snapshot: Snapshot) -> dict[str, str]:
     """The folder of each npm package that the project itself holds, by its name."""
     manifests = (path for path in snapshot.paths if posixpath.basename(path) == "package.json")
-    named = ((PACKAGE_NAME.search(snapshot.skim(path)), path) for path in manifests if "node_modules/" not in path)
-    return {name[1].decode(): posixpath.dirname(path) for name, path in named if name}
+    named = ((_package_name(GlancedFile(snapshot, path)), path) for path in manifests if "node_modules/" not in path)
+    return {name: posixpath.dirname(path) for name, path in named if name}
+
+
+@glance
+def _package_name(manifest: FileText) -> str | None:
+    return name[1].decode() if (name := PACKAGE_NAME.search(manifest.whole)) else None
 
 
 def named_by(users: Iterable[GlancedFile], paths: Iterable[str]) -> set[str]:
@@ -82,12 +87,18 @@ def deployed(snapshot: Snapshot, users: Iterable[str], paths: Collection[str]) -
     """Those of `paths` that a Dockerfile or a Procfile starts as the application, even from a folder of tests."""
     found: set[str] = set()
     for folder, _, name in (user.rpartition("/") for user in users):
-        text = snapshot.skim(posixpath.join(folder, name)) if name in ("Dockerfile", "Procfile") else b""
-        for words in (re.findall(r"[\w./-]+", line.decode(errors="replace")) for line in START_COMMAND.findall(text)):
+        is_deployed = name in ("Dockerfile", "Procfile")
+        lines = _start_commands(GlancedFile(snapshot, posixpath.join(folder, name))) if is_deployed else []
+        for words in (re.findall(r"[\w./-]+", line.decode(errors="replace")) for line in lines):
             files = (file for word in words for file in (word, f"{word.replace('.', '/')}.py"))
             is_test_run = not TEST_RUNNERS.isdisjoint(words)
             found.update(() if is_test_run else (posixpath.normpath(posixpath.join(folder, file)) for file in files))
     return {path for path in found if path in paths}
+
+
+@glance
+def _start_commands(text: FileText) -> list[bytes]:
+    return START_COMMAND.findall(text.whole)
 
 
 @glance

@@ -14,7 +14,7 @@ from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
 from grader.program.file_text import WHOLE, FileText
-from grader.program.glances import GlancedFile, glance, has_any, has_any_in_code
+from grader.program.glances import GlancedFile, glance, has_any, has_any_in_code, words_among
 from grader.program.modules import ALIAS, WORD, Module, Program, module_paths
 from grader.program.prose import without_prose
 from grader.program.scope import Kind, Layout, as_source, classify
@@ -43,7 +43,7 @@ class Seed(NamedTuple):
 
     def first_agent(self, module: Module) -> Place | None:
         """Where the file first builds an agent, unless its import is only in a comment or a text."""
-        in_prose = {imported for imported in self.builds.values() if imported.encode() not in module.code}
+        in_prose = {imported for imported in self.builds.values() if not has_any_in_code(module, imported.encode())}
         in_prose &= module.imports.keys()  # the others come by way of the project's own modules
         return first_use(module, [name for name, imported in self.builds.items() if imported not in in_prose])
 
@@ -234,16 +234,15 @@ class Survey:
                 trace = imported
                 seed.words.update(calls := self.libraries.model_packages[package])
                 if not _calls_any(module, calls):  # it only makes the client, and other files call the model
-                    made = {name.decode() for name in MADE.findall(module.code)}
-                    seed.words.update(made & (_names_imported(module, imported, listed)[0] | {parts[-1]}))
+                    clients = _names_imported(module, imported, listed)[0] | {parts[-1]}
+                    seed.words.update(_made_among(module, *sorted(map(str.encode, clients))))
         is_graded = self.categories[module.path] in ("shipped", "demo")
         for alias, binding in self.reexports.taken_by(module).items() if is_graded else ():
             self._add_reexport(seed, module, alias.rpartition(".")[2], binding)
         is_searched = is_graded or self.is_doubtful(module.path)
         for text in _traces_in(module) if is_searched else ():
             trace = trace or text
-            addresses = (ADDRESS_NAME.match(line[:200]) for line in module.lines if text.encode() in line)
-            seed.words.update(self.traces[text], (address[1].decode() for address in addresses if address))
+            seed.words.update(self.traces[text], _names_of_address(module, text.encode()))
             if not _calls_any(module, self.traces[text]):  # it only holds the address, for other files to call
                 seed.words.update(WORD.findall(text)[-1:])
         return seed._replace(model_trace=trace) if seed.words else None
@@ -268,7 +267,7 @@ class Survey:
             or WHOLE in listed
             or any(name.islower() and not framework.key_of(name) for name in names)
         ):
-            names |= module.words & framework.last_names.keys()
+            names.update(words_among(module, *map(str.encode, framework.last_names)))
         for name in names:
             if key := framework.key_of(f"{imported}.{aliases.get(name, name)}") or framework.last_names.get(name):
                 seed.words.add(name)
@@ -277,7 +276,7 @@ class Survey:
                 if symbol.role in ACTORS:
                     seed.builds[name] = imported
                 for method, made in symbol.methods.items():  # an index is a part, but makes a query engine
-                    if made.role in ACTORS and f".{method}(".encode() in module.source:
+                    if made.role in ACTORS and has_any(module, f".{method}(".encode()):
                         seed.builds[method] = imported
         if seed.words and framework not in seed.frameworks:
             seed.frameworks.append(framework)
@@ -314,6 +313,18 @@ def _model_traces() -> tuple[bytes, ...]:
 
 
 @glance
+def _names_of_address(text: FileText, trace: bytes) -> list[str]:
+    addresses = (ADDRESS_NAME.match(line[:200]) for line in text.source.split(b"\n") if trace in line)
+    return [address[1].decode() for address in addresses if address]
+
+
+@glance
+def _made_among(text: FileText, *names: bytes) -> list[str]:
+    """Those that it calls and keeps the result of."""
+    return sorted({name.decode() for name in MADE.findall(text.code) if name in names})
+
+
+@glance
 def _has_source(text: FileText) -> bool:
     return bool(text.source.strip())
 
@@ -347,6 +358,12 @@ def _listed_from(script: FileText, imported: bytes) -> str:
 
 def first_use(module: Module, names: Sequence[str], ending: bytes = rb"[.\w]*\(") -> Place | None:
     """Where a file first calls one of these names."""
-    found = (re.search(re.escape(name.encode()) + ending, module.code) for name in names)
+    line = _first_line_with(module, *(re.escape(name.encode()) + ending for name in names))
+    return Place(path=module.path, line=line) if line else None
+
+
+@glance
+def _first_line_with(text: FileText, *patterns: bytes) -> int | None:
+    found = (re.search(pattern, text.code) for pattern in patterns)
     start = min((match.start() for match in found if match), default=None)
-    return None if start is None else module.place_of(start)
+    return None if start is None else text.code.count(b"\n", 0, start) + 1

@@ -10,6 +10,8 @@ from packaging.version import InvalidVersion, Version
 from grader.facts import FrameworkUse, Place
 from grader.frameworks.catalog import Framework
 from grader.frameworks.languages import INDEXED_LANGUAGES, load_language
+from grader.program.file_text import FileText
+from grader.program.glances import GlancedFile, glance
 from grader.program.scope import classify, shared_folders
 from grader.sources.snapshot import Snapshot
 
@@ -62,8 +64,10 @@ class Versions:
         return self._found[framework.name]
 
     def is_required(self, distribution: str) -> bool:
-        pattern = re.compile(rf"(?m)^\W*{_spelled(distribution)}(?![\w-])")
-        return any(pattern.search(self.snapshot.text(path)) for path in self._manifests)
+        return any(_starts_a_line(self._file(path), distribution.encode()) for path in self._manifests)
+
+    def _file(self, path: str) -> GlancedFile:
+        return GlancedFile(self.snapshot, path).list_if_unreadable()
 
     def _requirements(self, framework: Framework) -> list[Requirement]:
         """Those of the first of its distributions that the project names, the nearest to the agents first."""
@@ -81,7 +85,7 @@ class Versions:
             manifests, read = [path for path in self._manifests if path.endswith(scripts) == is_script], _requirement
         paths = sorted(manifests, key=distance)
         for name in framework.body.distributions:
-            if found := [need for path in paths if (need := read(path, self.snapshot.text(path), name))]:
+            if found := [need for path in paths if (need := read(self._file(path), name.encode()))]:
                 return found
         return []
 
@@ -111,17 +115,26 @@ def _is_lock(path: str) -> bool:
     return path.endswith((*LOCKS, *SCRIPT_LOCKS, "Cargo.lock"))
 
 
-def _requirement(path: str, text: str, distribution: str) -> Requirement | None:
-    if not (match := _search(path, text, distribution)):
+@glance
+def _starts_a_line(manifest: FileText, distribution: bytes) -> bool:
+    return bool(re.search(rf"(?m)^\W*{_spelled(distribution.decode())}(?![\w-])", manifest.whole.decode()))
+
+
+@glance
+def _requirement(manifest: FileText, distribution: bytes) -> Requirement | None:
+    path, text = manifest.path, manifest.whole.decode()
+    if not (match := _search(path, text, distribution.decode())):
         return None
     return Requirement(
         _specifiers(match[1], exact=_is_lock(path)), Place(path=path, line=text.count("\n", 0, match.end(1)) + 1)
     )
 
 
-def _pinned_beside_name(path: str, text: str, distribution: str) -> Requirement | None:
+@glance
+def _pinned_beside_name(manifest: FileText, distribution: bytes) -> Requirement | None:
     """Go, Cargo, Maven, Gradle and NuGet all write the version after the name, or after a property that has it."""
-    name = _spelled(distribution.rpartition(":")[2]).replace("]", "]?")
+    path, text = manifest.path, manifest.whole.decode()
+    name = _spelled(distribution.decode().rpartition(":")[2]).replace("]", "]?")
     between = r"""(?:[-.][a-z]\w*)*(?:[\s"'>:=,{]|</artifactId>|<?version){1,80}v?"""
     if not (match := re.search(rf"(?i)\b{name}{between}({NUMBER})", text)):
         return None

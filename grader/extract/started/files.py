@@ -10,7 +10,9 @@ from grader.extract.started.limits import Budget
 from grader.extract.started.options import FILE, FLAG, Chosen, Options, translated
 from grader.facts import Place
 from grader.frameworks.ready_made import Option, ReadyMade
-from grader.program.documents import load_document, parse_document
+from grader.program.documents import document_in, load_document, parse_document
+from grader.program.glances import GlancedFile, has_any
+from grader.program.manifests import without_versions
 from grader.program.values import Mapping, Value
 from grader.sources.snapshot import Snapshot
 
@@ -66,6 +68,9 @@ class Files:
         if path.endswith(".md"):
             front = FRONT_MATTER.match(self.snapshot.source(path))
             return _settings(parse_document(front[0], path, ".yaml"), path) if front else []
+        if posixpath.basename(path) == "package.json" and path in self.paths:
+            source = without_versions(GlancedFile(self.snapshot, path).list_if_unreadable())
+            return _settings(document_in(source, self.snapshot, path, ".jsonc"), path)
         if path.endswith(".json"):  # some agents allow comments in it
             return _settings(load_document(self.snapshot, path, ".jsonc"), path)
         return _settings(load_document(self.snapshot, path), path)
@@ -74,7 +79,7 @@ class Files:
         """What the project copies, mounts or writes to where an agent looks for settings, as in the user's home."""
         ending, found = settings_file.lstrip("."), []
         for path in filter(INSTALLS.search, self.snapshot.paths):
-            lines = self.lines(path) if ending.encode() in self.snapshot.skim(path) else []
+            lines = self.lines(path) if has_any(GlancedFile(self.snapshot, path), ending.encode()) else []
             for number, line in enumerate(lines, 1):
                 if ending in line and (put := PUTS.match(line[:MAX_LINE].rpartition(ending)[0])):
                     source = put["copied"] or put["mounted"] or UNKNOWN

@@ -24,8 +24,8 @@ from grader.extract.systems import numbered
 from grader.facts import FrameworkUse, Place, System, Unread, without_fields
 from grader.program.documents import load_document
 from grader.program.file_text import FileText
-from grader.program.glances import GlancedFile, glance
-from grader.sources.searching import encoded, holds_any
+from grader.program.glances import GlancedFile, glance, has_any
+from grader.sources.searching import encoded
 from grader.sources.selection import has_no_suffix
 
 MAX_LAUNCHES = 200
@@ -86,19 +86,19 @@ class Reading:
     def _in_jobs(self, project: Project) -> list[Launch]:
         snapshot = self._survey.snapshot
         files = (GlancedFile(snapshot, path) for path in self._others if path.endswith((".yml", ".yaml")))
-        sources = {file.path: snapshot.skim(file.path) for file in files if _is_ci_file(file)}
-        named = [path for path, source in sources.items() if may_use_an_agent(source) or may_start_a_program(source)]
+        ci_files = {file.path: file for file in files if _is_ci_file(file)}
+        named = [path for path, file in ci_files.items() if _may_start_an_agent(file)]
         words = encoded(frozenset(map(word_for, project.own_launches)))
-        runs_own_launches = any(holds_any(source, words) for source in sources.values())
-        for path, source in sources.items():
-            if path in named or runs_own_launches or (named and USES_OWN_FILE.search(source)):
+        runs_own_launches = any(has_any(file, *words) for file in ci_files.values())
+        for path, file in ci_files.items():
+            if path in named or runs_own_launches or (named and _uses_own_file(file)):
                 document = Part(load_document(self._survey.snapshot, path), Place(path=path, line=1))
                 project.ci_files[path] = document
-                if path in named and not document.entries() and NOT_A_COMMENT.search(source):
+                if path in named and not document.entries() and NOT_A_COMMENT.search(snapshot.skim(path)):
                     self._unread.append(Unread(path=path, why="may start an agent, and is not well-formed YAML"))
         found: dict[str, list[Launch]] = {path: [] for path in project.ci_files}
         for path, document in project.ci_files.items():
-            jobs = Workflow(document, project) if _is_github(sources[path]) else Pipeline(document, project)
+            jobs = Workflow(document, project) if _is_github(snapshot.skim(path)) else Pipeline(document, project)
             with self._within_limits(path):
                 found[path] += islice(jobs.launches(), MAX_LAUNCHES + 1)
         return [
@@ -128,6 +128,16 @@ def _is_script_naming_a_program(text: FileText) -> bool:
 @glance
 def _is_ci_file(text: FileText) -> bool:
     return _is_github(text.whole) or _is_gitlab(text.path, text.whole)
+
+
+@glance
+def _may_start_an_agent(text: FileText) -> bool:
+    return may_use_an_agent(text.whole) or may_start_a_program(text.whole)
+
+
+@glance
+def _uses_own_file(text: FileText) -> bool:
+    return bool(USES_OWN_FILE.search(text.whole))
 
 
 def _is_github(source: bytes) -> bool:

@@ -30,7 +30,7 @@ def is_makefile(path: str) -> bool:
 
 
 def launches_in_file(path: str, files: Files, catalog: Catalog) -> Iterator[Launch]:
-    source = files.snapshot.skim(path)
+    source = b"" if posixpath.basename(path) == "package.json" else files.snapshot.skim(path)
     if is_makefile(path):
         scripts = list(_recipes(path, source.decode()))
     elif is_shell_script(path, source):
