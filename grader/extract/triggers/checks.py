@@ -9,6 +9,7 @@ from grader.extract.triggers.callers import lines_over
 from grader.frameworks.exposure import load_exposure
 from grader.frameworks.wording import any_of, words_of
 from grader.index.files import File, Span, Use
+from grader.sources.searching import encoded
 
 # An `if` with its test, up to where its body starts in any of the languages.
 BRANCH = re.compile(rb"\b(?:el)?if\b(.{1,300}?)(?::\s|\{\s*\n|\)\s*(?=\{|return|throw|continue)|\)\n)", re.S)
@@ -52,7 +53,7 @@ def checks_in(file: File, span: Span, is_helper: bool) -> Iterator[Check]:
     """A helper is what a handler calls or is wrapped in. Only there may a check stand outside any `if`."""
     words, text = load_exposure().guards, file.lowered[span.start : span.end]
     can_refuse = _mentions(text, (*words.refusals, *words.denials)) and _mentions(text, words.credentials)
-    looks_up_session = any(use.name in words.session_lookups for use in file.uses_in(span))
+    looks_up_session = any(span.holds(use.start) for use in file.uses_of(words.session_lookups))
     for branch in islice(BRANCH.finditer(file.source, *span), MOST_READ):
         test = branch[1].strip()
         listing, wants_sign_in = _listing(file, test), _wants_sign_in(test, looks_up_session)
@@ -86,7 +87,7 @@ def _check(file: File, offset: int, note: str, span: Span, test: bytes) -> Check
 
 
 def _mentions(text: bytes, words: tuple[str, ...]) -> bool:
-    return any(word.encode() in text for word in words)
+    return any(map(text.__contains__, encoded(words)))
 
 
 def _refuses(test: bytes, body: bytes) -> bool:

@@ -74,7 +74,7 @@ class Openings:
         """What starts all that a file does at its top, as Streamlit does."""
         for entrance in (each for each in self.entrances_of(file) if each.serves_file):
             is_any = "*" in entrance.serves_file
-            for use in (use for use in file.uses if use.is_call):
+            for use in (use for use in (file.uses if is_any else file.uses_of(entrance.serves_file)) if use.is_call):
                 imported = file.imports.get(use.names[0]) if is_any else None
                 if use.name in entrance.serves_file or (imported and imported.module in entrance.packages):
                     return Opening(entrance, use, file.top.span)
@@ -101,7 +101,7 @@ class Openings:
         return list(found.values())
 
     def _of_definitions(self, entrance: Entrance, file: File) -> Iterator[Opening]:
-        for definition, marks in self._marks(file).items():
+        for definition, marks in self._marks(file).items() if entrance.marks else ():
             if not definition.is_class and (mark := next((m for m in marks if m.name in entrance.marks), None)):
                 yield Opening(entrance, mark, self.with_marks(definition))
         for definition in file.definitions if entrance.functions else ():
@@ -110,12 +110,12 @@ class Openings:
                 yield Opening(entrance, at, self.with_marks(definition))
 
     def _of_calls(self, entrance: Entrance, file: File) -> Iterator[Opening]:
-        marked = {mark.start for mark in file.annotations}
-        for use in file.uses if entrance.calls else ():
-            if use.name in entrance.calls and use.is_call and use.start not in marked:
-                opening = Opening(entrance, use, Span(use.start, file.block_at(use.start).end))
-                if opening.path or not entrance.needs_path:
-                    yield opening
+        calls = [use for use in file.uses_of(entrance.calls) if use.is_call]
+        if entrance.needs_path:
+            calls = [use for use in calls if Opening(entrance, use, file.top.span).path]
+        marked = {mark.start for mark in file.annotations} if calls else ()
+        for use in (use for use in calls if use.start not in marked):
+            yield Opening(entrance, use, Span(use.start, file.block_at(use.start).end))
 
 
 @cache

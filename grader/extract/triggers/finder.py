@@ -16,6 +16,7 @@ from grader.frameworks.exposure import Entrance, EntranceKind, load_exposure
 from grader.frameworks.wording import any_of
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import BY_NAME, Graph, is_constructor
+from grader.sources.searching import encoded, words_held
 
 MAX_TRIGGERS = 40
 MAX_CALLS_DEEP, MAX_FUNCTIONS = 4, 60  # from a handler, in looking for what it reads
@@ -166,7 +167,8 @@ class Finder:
     def _readings_in(self, file: File) -> list[tuple[OutsideText, Use]]:
         found: list[tuple[OutsideText, Use]] = []
         for text, source in self.words.texts.items():
-            if signs := tuple(sign for sign in source.signs if sign.encode() in file.source):
+            held = words_held(file.source, encoded(source.signs))
+            if signs := tuple(sign for sign in source.signs if sign.encode() in held):
                 found += [(text, use) for use in file.words(any_of(signs))]
             if not self.openings.packages_of(file).isdisjoint(source.packages):
                 packages = tuple(f"{package}." for package in source.packages)

@@ -12,6 +12,7 @@ from grader.frameworks.exposure import load_exposure
 from grader.frameworks.wording import any_of, words_of
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import BY_NAME, Graph
+from grader.sources.searching import encoded, holds_any
 
 # How many calls deep a check is looked for: from what wraps a handler, and from its body. Further down, a refusal is
 # more likely that of a service which the program calls.
@@ -108,7 +109,7 @@ class Guards:
             return not (
                 installer.name in IN_ORDER and any(use.names[0] in own for use in other.uses_in(Span(0, span.start)))
             )
-        return False if any(use.name in self.words.applications for use in file.uses) else None
+        return False if file.uses_of(self.words.applications) else None
 
     @cached_property
     def _installed(self) -> list[tuple[Use, Span, list[Check]]]:
@@ -119,9 +120,8 @@ class Guards:
         for mark in marks.values():
             if function := file.definition_after(mark.start):
                 yield mark, function.span, self._in_helper(function, MAX_HELPERS)
-        installers = self.words.installers | self.words.mounts
-        for use in file.uses:
-            if use.name in installers and use.is_call and use.start not in marks:
+        for use in file.uses_of(self.words.installers | self.words.mounts):
+            if use.is_call and use.start not in marks:
                 span = Span(use.start, file.block_at(use.start).end)
                 yield use, span, [*checks_in(file, span, is_helper=True), *self._in_head(file, span)]
         if posixpath.basename(file.path) in self.words.installing_files and any_of(self.words.hints).search(
@@ -129,7 +129,7 @@ class Guards:
         ):
             start = Use(0, "", False, file)
             yield start, Span(0, 0), [Check(start, "middleware runs before requests", False)]
-        if any(word.encode() in file.source for word in self.words.whole_application):
+        if holds_any(file.source, encoded(self.words.whole_application)):
             for use in file.words(any_of(self.words.whole_application)):
                 yield use, Span(0, 0), [Check(use, SIGNS_IN, True)]
 
