@@ -5,6 +5,7 @@ glanced at changes, and still gives the same answers, then the analysis would ta
 facts. So a search through all files should be a glance. Reading them instead is never wrong, and only spares less work.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache, wraps
@@ -39,7 +40,7 @@ class GlanceLog:
 
 @lru_cache(maxsize=1024)
 def numbers_in(bits: int) -> tuple[int, ...]:
-    return tuple(number for number in range(bits.bit_length()) if bits >> number & 1)
+    return tuple(digit.start() for digit in re.finditer("1", f"{bits:b}"[::-1]))
 
 
 _logs: "WeakKeyDictionary[Snapshot, GlanceLog]" = WeakKeyDictionary()

@@ -12,7 +12,9 @@ def decode(data: bytes) -> str:
 
 def _recode(data: bytes, encoding: str | None = None) -> bytes:
     """From UTF-8, or what a byte-order mark says. Stray bytes become U+FFFD, and every line ends in LF."""
-    recoded = data.decode(encoding or json.detect_encoding(data), "replace").encode(errors="replace")
+    encoding = encoding or json.detect_encoding(data)
+    text = data.decode(encoding, "replace")
+    recoded = data if encoding == "utf-8" and "\ufffd" not in text else text.encode(errors="replace")
     return recoded.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in recoded else recoded
 
 

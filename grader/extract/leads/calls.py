@@ -8,6 +8,7 @@ from typing import NamedTuple
 from grader.extract.project.bindings import Binding
 from grader.program.modules import Module
 from grader.program.prose import SHORT_STRING
+from grader.sources.searching import starting_with
 
 MAX_ARGUMENTS_BYTES = 6000
 MAX_CALLS = 300
@@ -43,7 +44,8 @@ def calls_of(module: Module, bindings: dict[str, Binding]) -> Iterator[Call]:
             results[call.variable] = Binding(call.binding.package, call.names[-1])
         yield call
     yield from _calls(module.code, results, on_self=True)
-    for base in _BASE.finditer(module.code) if bindings else ():  # a subclass's fields are as good as arguments
+    bases = starting_with(_BASE, module.code, (b"class ", b"extends ")) if bindings else ()
+    for base in bases:  # a subclass's fields are as good as arguments
         if binding := bindings.get(base[1].decode()):
             names = [binding.name or base[1].decode(), *base[2].decode().split(".")[1:]]
             yield Call(binding, names, base.start(), base[3], b"", "", is_base_class=True)

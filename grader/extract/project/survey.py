@@ -20,7 +20,7 @@ from grader.program.prose import without_prose
 from grader.program.scope import Kind, Layout, as_source, classify
 from grader.program.starts import named_starts
 from grader.program.workspaces import package_of
-from grader.sources.searching import words_held
+from grader.sources.searching import on_lines_with, words_held
 from grader.sources.selection import is_within
 from grader.sources.snapshot import Snapshot
 
@@ -321,7 +321,7 @@ def _names_of_address(text: FileText, trace: bytes) -> list[str]:
 @glance
 def _made_among(text: FileText, *names: bytes) -> list[str]:
     """Those that it calls and keeps the result of."""
-    return sorted({name.decode() for name in MADE.findall(text.code) if name in names})
+    return sorted({made[1].decode() for made in on_lines_with(MADE, text.code, names) if made[1] in names})
 
 
 @glance
