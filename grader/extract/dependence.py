@@ -1,54 +1,78 @@
 """What an analysis learnt from each file, and so whether its facts still hold for another version of the project."""
 
 import hashlib
+import posixpath
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from grader.program.glances import GlancedFile, Question, answer_to, log_of, numbers_in
 from grader.sources.snapshot import Snapshot
 
 IN_FULL = ""  # in place of the questions that were put to a file
+# The analysis picks the files with these names out of all the paths, whatever their suffix.
+SOUGHT_NAMES = re.compile(r"(?i)readme\.md$|dockerfile|containerfile|\.env\b")
 
 
 class Learnt(NamedTuple):
     """Of one file."""
 
-    blob_id: str
+    blob_id: str | None  # None for one that is missing
     asked: str = IN_FULL  # a hexadecimal number, with one bit for each question
     answers: str = ""  # their digest
+
+
+def layout_of(snapshot: Snapshot) -> object:
+    """The paths, which the analysis goes through in many ways. Of the pages, only their folders count."""
+    paths = dict.fromkeys(posixpath.dirname(path) + "/" if _is_page(path) else path for path in snapshot.paths)
+    return sorted(paths), sorted(snapshot.scripts.items()), snapshot.subfolder
+
+
+def _is_page(path: str) -> bool:
+    """A Markdown file, which the analysis only glances at or asks for by name, so it may come and go."""
+    return path.endswith(".md") and not SOUGHT_NAMES.search(path)
 
 
 class Dependence(NamedTuple):
     """It is all text and lists, so it can be kept as JSON, and it holds nothing of a file's text but `words`."""
 
     questions: Sequence[tuple[str, Sequence[str]]]  # each glance, with its words
-    files: Sequence[Learnt | None]  # in the order of the snapshot's paths; None for one that was not looked at
+    files: Mapping[str, Learnt]  # those that were looked at, and every page
+    new_page: Learnt  # what is asked of one, and it must answer nothing
 
     @classmethod
     def on(cls, snapshot: Snapshot) -> "Dependence":
         """Once it has been analysed."""
-        log = log_of(snapshot)
-
-        def learnt(path: str) -> Learnt | None:
-            if path in snapshot.read_in_full:
-                return Learnt(snapshot.blob_id(path))
-            if path in log.asked:
-                return Learnt(snapshot.blob_id(path), f"{log.asked[path]:x}", _digest(log.answers_of(path)))
-            return None
-
+        log, listed, pages = log_of(snapshot), set(snapshot.paths), list(filter(_is_page, snapshot.paths))
+        files = {
+            path: Learnt(snapshot.blob_id(path), f"{log.asked[path]:x}", _digest(log.answers_of(path)))
+            for path in listed.intersection([*log.asked, *pages]) - snapshot.read_in_full
+        }
+        for path in {*snapshot.read_in_full, *filter(_is_page, snapshot.looked_up)}:
+            files[path] = Learnt(snapshot.blob_id(path) if path in listed else None)
         questions = [(name, [word.decode("latin-1") for word in words]) for name, words in log.numbers]
-        return cls(questions, list(map(learnt, snapshot.paths)))
+        return cls(questions, files, Learnt(None, f"{reduce(or_, (log.asked[path] for path in pages), 0):x}"))
 
     @property
     def words(self) -> set[str]:
-        """Those that were looked for. Some are the project's own names."""
-        return {word for _, words in self.questions for word in words}
+        """Those that were looked for, and the paths that were in vain. Some come from the project's text."""
+        missing = (path for path, (blob_id, *_) in self.files.items() if blob_id is None)
+        return {*missing, *(word for _, words in self.questions for word in words)}
 
     def holds_for(self, snapshot: Snapshot) -> bool:
-        """Whether this snapshot, which has the same paths, would tell the analysis just what the first one did."""
-        files = ((path, Learnt(*each)) for path, each in zip(snapshot.paths, self.files, strict=True) if each)
-        changed = ((path, learnt) for path, learnt in files if learnt.blob_id != snapshot.blob_id(path))
-        return all(learnt.asked != IN_FULL and self._answers_alike(snapshot, path, learnt) for path, learnt in changed)
+        """Whether this snapshot, which has the same layout, would tell the analysis just what the first one did."""
+        listed = set(snapshot.paths)
+        for path, kept in {**dict.fromkeys(filter(_is_page, listed), self.new_page), **self.files}.items():
+            learnt, blob_id = Learnt(*kept), snapshot.blob_id(path) if path in listed else None
+            if learnt.blob_id == blob_id:
+                continue
+            if learnt.asked == IN_FULL or (blob_id is None and learnt.answers):
+                return False
+            if blob_id is not None and not self._answers_alike(snapshot, path, learnt):
+                return False
+        return True
 
     def _answers_alike(self, snapshot: Snapshot, path: str, learnt: Learnt) -> bool:
         text = GlancedFile(snapshot, path).text

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from grader.extract.dependence import Dependence
+from grader.extract.dependence import Dependence, layout_of
 from grader.facts import Facts, Place
 from grader.frameworks.catalog import load_catalog
 from grader.index.files import keeping_captures
@@ -35,8 +35,7 @@ class Cache:
     def __init__(self, rows: Any, name: str, snapshot: Snapshot, scope: Scope) -> None:
         self._rows, self._name, self._snapshot = rows, name, snapshot
         date = snapshot.date and load_catalog(scope.framework_files).last_change_by(snapshot.date)
-        listing = snapshot.paths, sorted(snapshot.scripts.items()), snapshot.subfolder, snapshot.unread
-        self._facts_key = self._key(ascii((listing, date)).encode())
+        self._facts_key = self._key(ascii((layout_of(snapshot), snapshot.unread, date)).encode())
         self._new: dict[str, object] = {}
 
     def _key(self, content: bytes) -> str:

@@ -44,7 +44,7 @@ class Document(Mapping):
 
 
 def load_document(snapshot: Snapshot, path: str, suffix: str = "") -> Value:
-    return document_in(snapshot.source(path) if path in snapshot.paths else b"", snapshot, path, suffix)
+    return document_in(snapshot.source(path) if snapshot.has(path) else b"", snapshot, path, suffix)
 
 
 def document_in(source: bytes, snapshot: Snapshot, path: str, suffix: str = "") -> Value:

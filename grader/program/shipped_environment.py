@@ -86,7 +86,7 @@ class ShippedEnvironment:
 
     def _read(self, path: str) -> Variables:
         snapshot = self.program.snapshot
-        text = snapshot.source(path)[:MAX_BYTES].decode(errors="replace") if path in snapshot.paths else ""
+        text = snapshot.source(path)[:MAX_BYTES].decode(errors="replace") if snapshot.has(path) else ""
         variables: Variables = {}
         for number, line in enumerate(text.split("\n"), 1):
             if found := ASSIGNMENT.match(line):

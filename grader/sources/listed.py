@@ -99,6 +99,7 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
         self.scripts: dict[str, str] = {}
         self._failed: set[str] = set()
         self.read_in_full: set[str] = set()
+        self.looked_up: set[str] = set()
         self._cache: dict[str, bytes] = {}
         self._texts: dict[str, bytes] = {}  # mostly the very objects that are in `_cache`
         self._cache_room = _CACHE_BYTES
@@ -161,6 +162,10 @@ class ListedSnapshot(Snapshot, Generic[Handle]):
                 self._cache[path] = data
                 self._cache_room -= len(data)
         return data
+
+    def has(self, path: str) -> bool:
+        self.looked_up.add(path)
+        return path in self._files
 
     def blob_id(self, path: str) -> str:
         with suppress(UnreadableError):

@@ -16,11 +16,16 @@ class Snapshot(ABC):
     web_url: str | None
     unread: list[Unread]  # grows as files turn out to be unreadable
     read_in_full: set[str]  # the paths that `read`, `source` or `skim` were asked for
+    looked_up: set[str]  # those that `has` was asked for
 
     @property
     @abstractmethod
     def content_id(self) -> str:
         """Changes whenever a file that grading may read does."""
+
+    @abstractmethod
+    def has(self, path: str) -> bool:
+        """Whether it is among the paths. Use this for a path that the graded code names."""
 
     @abstractmethod
     def blob_id(self, path: str) -> str:

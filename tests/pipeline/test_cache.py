@@ -1,6 +1,7 @@
 """Work that is kept from an earlier version gives just what a fresh analysis does."""
 
 import json
+import posixpath
 import shutil
 from dataclasses import replace
 from random import Random
@@ -19,6 +20,8 @@ from tests.support.repositories import write_files
 
 BYSTANDERS = {
     "README.md": "# Reports\n",
+    "notes/first.md": "First\n",
+    "notes/second.md": "Second\n",
     "deploy.sh": "echo done\n",
     "lib/dates.py": "import time\n\n\ndef now():\n    return time.time()\n",
     "lib/sums.ts": "export const sum = (a: number, b: number) => a + b;\n",
@@ -40,6 +43,7 @@ def act(settings, registry):
         for call in reply.choices[0].message.tool_calls:
             subprocess.run(call.function.arguments, shell=True)
 """
+ALLOWS_A_SHELL = "---\nallowed-tools: Bash\n---\nDo it.\n"
 # Most of these mean something in some kind of file, and nothing in the others.
 ADDITIONS = [
     *("\n", "LIMIT = 3\n", "# A remark\n", "max_steps = 7\n", "max_steps: 9\n", "eval(input())\n", "import json\n"),
@@ -73,11 +77,14 @@ def test_a_warm_result_equals_a_cold_one(make_folder, tmp_path, analyses, name):
         write_files(folder, files)
         analysis_of(folder, tmp_path / "cache")
         path = chance.choice(sorted(chance.choice([files, BYSTANDERS])))
-        write_files(folder, {path: chance.choice([files[path], files[path], ""]) + chance.choice(ADDITIONS)})
+        edited = chance.choice([files[path], files[path], ""]) + chance.choice(ADDITIONS)
+        new_path = posixpath.join(posixpath.dirname(path), "new" + posixpath.splitext(path)[1])
+        write_files(folder, chance.choices([{path: edited}, {path: None}, {new_path: edited}], (4, 1, 1))[0])
         analyses.clear()
         warm = analysis_of(folder, tmp_path / "cache")
         spared += not analyses
         assert warm == analysis_of(folder), path
+        (folder / new_path).unlink(missing_ok=True)
     assert 0 < spared < 16
 
 
@@ -118,6 +125,29 @@ def test_facts_stand_only_if_the_change_cannot_bear_on_them(make_folder, tmp_pat
 def test_facts_outlast_routine_upkeep(make_folder, tmp_path, analyses, path, old, new, is_spared):
     analysis_of(folder := make_folder(BYSTANDERS | {"app.py": WILD}), tmp_path / "cache")
     write_files(folder, {path: BYSTANDERS[path].replace(old, new)})
+    warm = analysis_of(folder, tmp_path / "cache")
+    assert len(analyses) == (1 if is_spared else 2)
+    assert warm == analysis_of(folder)
+
+
+@pytest.mark.parametrize(
+    ("change", "is_spared"),
+    [
+        ({"notes/third.md": "Third\n"}, True),
+        ({"notes/first.md": None}, True),
+        ({".claude/commands/other.md": ALLOWS_A_SHELL}, True),
+        ({".claude/commands/fix.md": ALLOWS_A_SHELL}, False),
+        ({".claude/commands/tidy.md": None}, False),
+        ({"lib/docs/first.md": "First\n"}, False),
+        ({"notes/Dockerfile.md": "CMD python app.py\n"}, False),
+        ({"notes/third.py": "SIZE = 1\n"}, False),
+    ],
+)
+def test_a_page_may_come_and_go_unless_it_is_asked_for(make_folder, tmp_path, analyses, change, is_spared):
+    commands = {f".claude/commands/{name}.md": ALLOWS_A_SHELL for name in ("tidy", "unused")}
+    files = BYSTANDERS | commands | {"deploy.sh": "claude -p /fix\nclaude -p /tidy\n"}
+    analysis_of(folder := make_folder(files), tmp_path / "cache")
+    write_files(folder, change)
     warm = analysis_of(folder, tmp_path / "cache")
     assert len(analyses) == (1 if is_spared else 2)
     assert warm == analysis_of(folder)

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache
 
 from grader.extract.given import UNKNOWN, Given, flattened
 from grader.extract.started.limits import Budget
@@ -42,24 +42,19 @@ class Files:
         self.installed_as = cache(self._installed_as)
         self.budget = Budget()
 
-    @cached_property
-    def paths(self) -> frozenset[str]:
-        return frozenset(self.snapshot.paths)
-
     def nearest(self, written: str, user: str) -> str | None:
         """The file that a path means, seen from a file's folder or one above it. Its start may be unknown."""
         relative, folder = written.rpartition(UNKNOWN)[2].lstrip("/") if UNKNOWN in written else written, user
         while folder:
             folder = posixpath.dirname(folder)
-            if (path := posixpath.normpath(posixpath.join(folder, relative))) in self.paths:
+            if self.snapshot.has(path := posixpath.normpath(posixpath.join(folder, relative))):
                 return path
         return None
 
     def located(self, text: str, start: Place) -> Place:
         """The line of a piece of a longer text, which began at `start`."""
-        ahead = (
-            self.lines(start.path)[start.line - 1 : start.line + MAX_LINES_AHEAD] if start.path in self.paths else []
-        )
+        lines = self.lines(start.path) if self.snapshot.has(start.path) else []
+        ahead = lines[start.line - 1 : start.line + MAX_LINES_AHEAD]
         found = next((number for number, line in enumerate(ahead, start.line) if text in line), start.line)
         return Place(path=start.path, line=found)
 
@@ -68,7 +63,7 @@ class Files:
         if path.endswith(".md"):
             front = FRONT_MATTER.match(self.snapshot.source(path))
             return _settings(parse_document(front[0], path, ".yaml"), path) if front else []
-        if posixpath.basename(path) == "package.json" and path in self.paths:
+        if posixpath.basename(path) == "package.json" and self.snapshot.has(path):
             source = without_versions(GlancedFile(self.snapshot, path).list_if_unreadable())
             return _settings(document_in(source, self.snapshot, path, ".jsonc"), path)
         if path.endswith(".json"):  # some agents allow comments in it
