@@ -12,7 +12,7 @@ from grader.extract.components.membership import Run
 from grader.extract.events import Act, Ask, Event, Tool, enclosing_tool, function_name, is_within_run, place
 from grader.extract.gates import approvals
 from grader.extract.gates.approvers import TRIAL
-from grader.extract.gates.questions import gate
+from grader.extract.gates.questions import gate, questions_in
 from grader.extract.generations import Generation, authors
 from grader.extract.loops.facts import OwnLoops, cap_of, deciding_branch, explained
 from grader.extract.loops.resending import Resending
@@ -82,7 +82,9 @@ class Systems:
             found.open_ends += switch.open_ends
             found.loops += switch.loops if any(action.is_tool for action in found.actions) else []
         found.open_ends += own.questions.open_ends(sorted(tools, key=lambda tool: tool.order))
-        questions = (ask for tool in sorted(tools, key=lambda tool: tool.order) if not tool.acts for ask in tool.asks)
+        questions = (
+            ask for tool in sorted(tools, key=lambda tool: tool.order) if not tool.acts for ask in questions_in(tool)
+        )
         found.gates += [gate(ask, always=False, note="the model can ask the person") for ask in questions]
         logged = any(output.channel == "log" and output.presence != "off" for output in found.outputs)
         producers: set[Event] = {*own.generations, *tools}

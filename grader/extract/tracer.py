@@ -12,7 +12,7 @@ from grader.extract.actions.served import Served
 from grader.extract.actions.tools import Tools
 from grader.extract.components.model import ACTORS, Component, component_of, components_in, held_by
 from grader.extract.components.runs import Runs
-from grader.extract.events import Tool, enclosing_tool, written
+from grader.extract.events import Act, Tool, enclosing_tool, written
 from grader.extract.gates import waits
 from grader.extract.gates.pauses import note_resuming_call, note_resumption
 from grader.extract.generations import Generation, offer_tools
@@ -74,7 +74,9 @@ class Tracer(Recording):
         if receiver := self._receiver(callee, method):
             return self._call_component(receiver, method, arguments)
         if (found := self.symbol_of(callee.name)) is None:
-            return None if subclass else self.effects.call(callee, arguments)
+            if subclass:
+                return None
+            return self.effects.call(callee, arguments) or waits.callback_by_name(self, callee, arguments)
         if loaded := next(
             (self.declared[v] for v in options_of(arguments.get(0) or Opaque()) if v in self.declared), None
         ):
@@ -205,7 +207,15 @@ class Tracer(Recording):
             self.note(Tool(function.at, self.context, name=function.name, chosen_by=spread))
         if (tool := enclosing_tool(self.context)) and WAITS_FOR_OTHERS.search(function.source):
             tool.waits = True
-        return waits.question_by_name(self, closure, arguments.at, since) or result
+        return waits.question_by_name(self, closure, arguments, result, since)
+
+    def tested(self, origin: Origin) -> None:
+        waits.note_decisions(self, origin)
+
+    def run_since(self, since: int, written_before: int) -> Origin:
+        acts = (event for event in self.events[since:] if isinstance(event, Act) and not enclosing_tool(event.context))
+        ran = FIXED.union(*(written(act.origin) for act in acts if act.effect.kind in ("runs_code", "queries")))
+        return FIXED if offer_tools(ran) else frozenset(each for each in ran if each.event.order < written_before)
 
     def replay(self, since: int, until: int, arguments: Arguments) -> Origin:
         return replay(self, self.events[since:until], arguments.origin)

@@ -74,13 +74,17 @@ model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/ge
 # Calls and commands that start an agent whose tools are set up at its provider.
 hosted_agents: [invoke_agent, invoke_inline_agent, invokeAgent, invokeInlineAgent, InvokeAgentCommand, InvokeInlineAgentCommand]
 
-# Messages on an open connection that make the model go on: OpenAI's Realtime API.
-next_turns: ['"response.create"', "'response.create'"]
+# What makes the model go on after a tool's result, from a handler that is then called again: a message to OpenAI's
+# Realtime API, the streams of its Assistants API and of Azure's agents, and the actions of CopilotKit's pages.
+next_turns: ['"response.create"', "'response.create'", submit_tool_outputs_stream, submit_tool_outputs_to_stream,
+  submitToolOutputsStream, submitToolOutputsToStream, useCopilotAction(, useFrontendTool(]
 
-# Model calls that run the tools and go on by themselves: the setting that caps that, and its default.
+# Model calls, and switches on them, that run the tools and go on by themselves: the setting that caps that, and its default.
 tool_loops:
   tool_runner: [max_iterations, null] # anthropic 2.25, lib/tools/_beta_runner.py
   toolRunner: [max_iterations, null] # @anthropic-ai/sdk 1.25, lib/tools/BetaToolRunner.ts
+  enable_automatic_function_calling: [none, null] # google-generativeai 0.8, ChatSession._handle_afc
+  act: [max_prediction_rounds, null] # lmstudio 1.5, sync_api.py
   runTools: [maxChatCompletions, 10] # openai 6.49 for JavaScript, lib/AbstractChatCompletionRunner.ts
 
 # By how the callee is reached, without its brackets. * stands for any text but the last name; ? is an unknown object,
@@ -90,7 +94,10 @@ calls:
     "*.ChatCompletion.acreate", "*.Completion.create", "anthropic*.messages.create", "@anthropic*.messages.create",
     "[?]*.messages.create", "*.messages.stream", "*.responses.create", "*.responses.parse", "*.responses.stream",
     "*.runs.create", "*.runs.create_and_poll", "*.runs.stream", "*.runs.create_and_process", "*.assistants.create",
-    "*.agents.create_agent", "*.submit_tool_outputs", "*.submit_tool_outputs_and_poll", "*.createChatCompletion",
+    "*.agents.create_agent", "*.submit_tool_outputs", "*.submit_tool_outputs_and_poll",
+    "*.submit_tool_outputs_stream", "*.submitToolOutputs", "*.submitToolOutputsAndPoll", "*.submitToolOutputsStream",
+    "*.runs.createAndPoll", "*.threads.create_and_run", "*.threads.create_and_run_poll", "*.threads.createAndRunPoll",
+    "*.createChatCompletion",
     "litellm*.completion", "litellm*.acompletion", any_llm.completion, "ollama*.chat", "ollama*.generate",
     "*.generate_content", "*.generate_content_async", "*.generate_content_stream", "*.generateContent",
     "*.generateContentStream", "google*.send_message", "google*.send_message_async", "google*.send_message_stream",
@@ -204,10 +211,13 @@ calls:
     "[?]*.request_confirmation", "questionary*.unsafe_ask", "questionary*.unsafe_ask_async", "InquirerPy*.execute_async",
     "prompt_toolkit*_dialog.run", sys.stdin.read, process.stdin.once, "readline*.once", prompt-sync.__call__, "enquirer*.run",
     "@inquirer/confirm", "@inquirer/input", "@inquirer/select", "@inquirer*.expand", readline-sync.keyInYNStrict,
-    readline-sync.keyInSelect, readline-sync.keyIn, "consola*.prompt"]
+    readline-sync.keyInSelect, readline-sync.keyIn, "consola*.prompt", window.confirm, window.prompt, "*.push_screen_wait",
+    "*.awaitMessageComponent", "*.awaitReactions", "discord*.wait_for", "tkinter*.askyesnocancel", "@inquirer*.checkbox",
+    "@clack*.multiselect", "@tauri-apps*.confirm", "@tauri-apps*.ask", "pyautogui*.confirm", "easygui*.ynbox"]
   # For a signal from another part of the program.
   waits: [threading.Event.wait, asyncio.Event.wait, anyio.Event.wait, asyncio.Future, "asyncio*.create_future",
-    concurrent.futures.Future, Promise.withResolvers]
+    concurrent.futures.Future, Promise.withResolvers, "vscode*.showWarningMessage", "electron*.showMessageBox",
+    "electron*.showMessageBoxSync"]
   clicks: ["streamlit*.button", "streamlit*.form_submit_button"]
   serves_tool: ["*FastMCP.tool", "*FastMCP.add_tool", "*FastMCP.addTool", "mcp*.MCPServer.tool", "mcp*.Server.call_tool",
     "@modelcontextprotocol*.tool", "*.registerTool", "*.setRequestHandler"]

@@ -8,6 +8,12 @@ offers_tools: [tool_choice, toolChoice, addTool, function_declarations, function
 kernels: [jupyter_client, KernelManager, InteractiveShell]
 # How the providers' requests name the result of a tool, and how libraries and programs also do.
 tool_result_keys: [tool_call_id, tool_use_id, function_call_output, computer_call_output, functionResponse]
+# The calls that give a hosted run its tools' results, after which it may ask for more, by how their names start.
+tool_answers: [submit_tool_outputs, submitToolOutputs]
+# With one of these, a page shows a tool call to a person, and the run waits for the reply: CopilotKit.
+page_questions: [renderAndWait, useHumanInTheLoop, useLangGraphInterrupt]
+# With one of these, a page sets a tool's result: the AI SDK and assistant-ui.
+page_replies: [addToolResult, addToolOutput, addResult]
 tool_result_names: [toolCallId, tool_result, tool-result, function_response, ToolMessage, ToolCallID, ToolCallId, ToolResult,
   FunctionResponse, ToolChatMessage, FunctionResultContent, ToolExecutionResultMessage, ToolResponseMessage,
   executeToolCalls, FunctionCallOutput, ToolResponse]

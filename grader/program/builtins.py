@@ -10,10 +10,12 @@ from grader.program.members import TRAP, element_of, picked_from_list
 from grader.program.operators import as_list, extend, flattened, is_text, merge
 from grader.program.schemas import parse_by_schema
 from grader.program.values import (
+    FIXED,
     NONE,
     Alternative,
     Arguments,
     Choice,
+    ClassValue,
     Closure,
     Const,
     Instance,
@@ -37,7 +39,9 @@ from grader.program.values import (
     truth,
     unknown,
     unknown_from,
+    walk,
 )
+from grader.program.verdicts import FLAG
 
 Builtin = Callable[[BaseEvaluator, Arguments], Value | None]
 BUILTINS: dict[str, Builtin] = {}
@@ -118,7 +122,15 @@ def _path(_: BaseEvaluator, arguments: Arguments) -> Value:
     return concatenate(arguments.positional, "/") if arguments.positional else Text("{}", arguments.origin)
 
 
-@builtin("isinstance", "hasattr", "callable", "any", "all", "type", "Array.isArray")
+@builtin("isinstance")
+def _is_instance(_: BaseEvaluator, arguments: Arguments) -> Value:
+    """Which of its classes a model's answer was parsed to is a verdict, and that it is a list or a text is none."""
+    classes = (item for item, _ in walk(arguments.get(1) or NONE))
+    is_verdict = any(isinstance(each, ClassValue) or "." in getattr(each, "name", "") for each in classes)
+    return unknown_from(indirect(arguments.origin) | (FLAG if is_verdict and is_steered(arguments.origin) else FIXED))
+
+
+@builtin("hasattr", "callable", "any", "all", "type", "Array.isArray")
 def _property_of(_: BaseEvaluator, arguments: Arguments) -> Value:
     return unknown_from(indirect(arguments.origin))
 

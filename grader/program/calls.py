@@ -181,7 +181,9 @@ class Calls:
                 return result
         origin = arguments.origin
         same = [a for a in self._active if a.closure and a.closure.function is function]
-        if same and (len(same) > 1 or (same[0].closure and same[0].closure.receiver is closure.receiver)):
+        is_again = bool(same and same[0].closure and same[0].closure.receiver is closure.receiver)
+        # A flag such as `use_tools=False` may keep the second run from starting a third.
+        if len(same) > 1 or (is_again and not any(map(_is_flag, arguments.values()))):
             self._recurse(same[-1])
             return unknown_from(origin)
         plan = evaluator.effort.plan(closure, origin, evaluator.activation, evaluator.steps)
@@ -223,7 +225,7 @@ class Calls:
                 activation.recursion.tests += tests
                 activation.recursion.is_unconditional |= self.evaluator.uncertain == activation.depth
                 return
-            depends |= frame.subject.exits if isinstance(frame.subject, Activation) else frame.origin
+            depends |= frame.subject.exits if isinstance(frame.subject, Activation) else frame.depends_on
             tests += [frame.subject.test] if isinstance(frame.subject, s.If) and is_steered(frame.origin) else []
 
     def _follow(self, closure: Closure, arguments: Arguments, activation: Activation) -> Value:
@@ -240,6 +242,10 @@ class Calls:
             as_context = any("contextmanager" in name for name in function.decorator_names)
             return join(activation.yields.items) if as_context else activation.yields
         return join(activation.returns) if activation.returns else NONE if flow is None and function.body else Opaque()
+
+
+def _is_flag(value: Value) -> bool:
+    return type(value) is Const and isinstance(value.value, bool) and len(value.trail) == 1
 
 
 def _callable_options(choice: Choice) -> list[Value]:

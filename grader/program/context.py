@@ -52,6 +52,7 @@ class Repetition:
     paces: dict[str, Pace] = field(default_factory=dict)
     depth: int = 0  # how many branches and loops are around its body, itself included
     feeds_back: bool = False  # a pass leaves a model's text for the next
+    own_names: Sequence[str] = ()  # the variables that each pass has for itself
     is_timer: bool = False
     is_unconditional: bool = False  # of a recursion: no branch is around the call
 

@@ -32,6 +32,7 @@ from grader.program.values import (
     Mapping,
     Opaque,
     Origin,
+    Scope,
     Source,
     Value,
     alternative,
@@ -44,6 +45,7 @@ from grader.program.values import (
     truth,
     unknown_from,
 )
+from grader.program.verdicts import FAILURE
 
 Changes = dict[str, Value]
 ASSIGNED = re.compile(rb"\n\s*(\w+) = ")
@@ -114,6 +116,7 @@ class Control:
         if holds is None or _is_unset_input(test, node):
             self.blind_branches += not test.origin and evaluator.context.label is None
             self.open_tests.add(node.at)
+            evaluator.host.tested(test.origin)
             outer = self.unsettled
             self.unsettled = outer if test.origin else (*outer, node)
             flow = self._either(node, evaluator.tested(test))
@@ -182,7 +185,7 @@ class Control:
         evaluator = self.evaluator
         attempts = evaluator.activation.attempts
         attempts.append(node)
-        outer_limit = evaluator.time_limit
+        outer_limit, since = evaluator.time_limit, evaluator.host.clock
         evaluator.time_limit = evaluator.evaluate(node.seconds) if node.seconds else outer_limit
         flow = evaluator.run(node.body)
         evaluator.time_limit = outer_limit
@@ -190,12 +193,22 @@ class Control:
         if evaluator.effort.is_large_project and flow is None and not evaluator.effort.tracing:
             return evaluator.run(node.final)
         frame = Context(evaluator.context, "handler", evaluator.context.at)
+        # Whether a model's code raises is up to the model, where any other error is only retried.
+        # A handler around the call to the model too is for either, unless it is the only way to go on.
+        ends_on_success = flow in ("break", "return")
+        written_before = evaluator.host.clock if ends_on_success else since
+        if node.handlers and (ran := evaluator.host.run_since(since, written_before)):
+            frame = Context(evaluator.context, "branch", frame.at, node, indirect(ran) | FAILURE)
         handled = [self._aside(handler, frame) for handler in node.handlers]
         # What a handler assigns is a fallback: it counts only where the body left nothing.
         for _, changes in handled:
             for name in changes.keys() - evaluator.scope.variables.keys():
                 evaluator.scope.set(name, changes[name])
         recovers = any(handler_flow is None for handler_flow, _ in handled)
+        if frame.origin and ends_on_success:
+            outer, evaluator.context = evaluator.context, frame
+            self.leave("break" if flow == "break" else "return")
+            evaluator.context = outer
         return evaluator.run(node.final) or (None if recovers else flow)
 
     def passes(self, iterable: Value) -> Iterator[Value]:
@@ -270,6 +283,7 @@ class Control:
             self._test(node, frame, repetition)
             return None
         over = repetition.over = evaluator.evaluate(node.subject)
+        repetition.own_names = self._names_of_a_pass(node)
         size = len(over.items) if isinstance(over, Items) else None
         for element in self.passes(repetition.over):
             optional = isinstance(element, Alternative)
@@ -279,6 +293,25 @@ class Control:
         if over in self.endless or (isinstance(over, Items) and len(over.items) != size):  # a list of work that grows
             repetition.over = None
         return None
+
+    def _names_of_a_pass(self, node: s.Loop) -> list[str]:
+        """JavaScript gives each pass variables of its own, where Python's passes share theirs."""
+        if self.evaluator.scope.module.is_python:
+            return []
+        declared = (each.target for each in s.bindings(node.body) if each.declares)
+        return [name for target in (node.target, *declared) for name in _names_in(target)]
+
+    def captured_scope(self) -> Scope:
+        """What a function that is made here sees: in a loop, the values of this pass."""
+        scope, frame = self.evaluator.scope, self.evaluator.context
+        while frame.kind in ("branch", "handler") and frame.parent:
+            frame = frame.parent
+        if not (isinstance(frame.subject, Repetition) and frame.subject.own_names):
+            return scope
+        captured = Scope(scope.module, scope)
+        own = (name for name in frame.subject.own_names if name in scope.variables)
+        captured.variables = {name: scope.variables[name] for name in own}
+        return captured
 
     def _test(self, node: s.Loop, frame: Context, repetition: Repetition) -> None:
         outer, self.evaluator.context = self.evaluator.context, frame
@@ -358,6 +391,13 @@ class Control:
 def _was_tested(answer: Value, loop: Repetition) -> bool:
     """Whether a way out depends on an answer from before the loop, and so on the one that takes its place."""
     return any(source.kind in WRITTEN and source.as_kind("choice") in loop.exits for source in answer.origin)
+
+
+def _names_in(target: s.Node | None) -> list[str]:
+    if isinstance(target, s.Name):
+        return [target.name]
+    parts = [part for _, part in target.pairs] if isinstance(target, s.DictOf) else getattr(target, "items", ())
+    return [name for part in parts for name in _names_in(part)]
 
 
 def _jump_at_end(block: Block) -> str | None:

@@ -289,7 +289,7 @@ class Evaluator(BaseEvaluator):
         return Opaque()
 
     def _function(self, node: s.Function) -> Value:
-        closure = Closure(node, self.scope)
+        closure = Closure(node, self.control.captured_scope())
         return self.calls.decorate(closure) if node.decorators else closure
 
     def _class(self, node: s.Class) -> Value:

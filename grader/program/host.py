@@ -41,6 +41,12 @@ class Host(Protocol):
     def branch(self, frame: Context, names: Collection[str]) -> AbstractContextManager[None]:
         """Stands around a branch that is taken when a model's text is one of the names."""
 
+    def tested(self, origin: Origin) -> None:
+        """The program branches on a value of this origin."""
+
+    def run_since(self, since: int, written_before: int) -> Origin:
+        """The origin of the code and queries that a model wrote before one time, and that were run since another."""
+
     def returned(self, closure: Closure, arguments: Arguments, result: Value, since: int) -> Value:
         """The result of one of the project's functions, which began at that time."""
 

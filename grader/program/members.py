@@ -93,7 +93,8 @@ class Members:
                 return self.child(unknown(*rest), name)
         # A flag or counter that the file changes says little by the one value seen so far.
         changes = type(found) is Const and found.value in STATE_VALUES and not found.adjustable
-        return join([found, Opaque()]) if changes and name in self.evaluator.scope.module.changing_fields else found
+        changes = changes and name in self.evaluator.scope.module.changing_fields
+        return join([found, Opaque(f"{UNKNOWN}.{name}")]) if changes else found
 
     def find(self, owner: Value, name: Any) -> Value | None:
         if isinstance(owner, Opaque):

@@ -23,9 +23,21 @@ LITERAL = "written here"
 # choice: merely depends on one of those. limit: depends on a counter's comparison with a bound.
 # toggle: a flag that a loop sets. object: holds or was made from one of a framework's objects.
 # verdict: depends on a test of what a model said, and not just of whether it answered.
+# signal: a reply that another part of the program gives, perhaps for a person.
 # argument: which of the arguments that a model gave it comes from.
 SourceKind = Literal[
-    "model", "step", "result", "choice", "person", "counter", "toggle", "limit", "object", "verdict", "argument"
+    "model",
+    "step",
+    "result",
+    "choice",
+    "person",
+    "counter",
+    "toggle",
+    "limit",
+    "object",
+    "verdict",
+    "argument",
+    "signal",
 ]
 
 _serials = itertools.count()

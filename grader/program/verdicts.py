@@ -19,6 +19,7 @@ from grader.program.values import (
 
 VERDICT: Origin = frozenset([Source("verdict")])  # the answer was compared with something
 FLAG: Origin = frozenset([Source("verdict")])  # a field of it was tested, which may be a verdict or may just be missing
+FAILURE: Origin = frozenset([Source("verdict")])  # what it wrote was run, and raised an error
 SEARCHES = ("startswith", "startsWith", "endswith", "endsWith", "includes", "test")
 
 
@@ -31,7 +32,7 @@ def _fields(value: Value) -> list[str]:
 
 def depended_on(value: Value) -> Origin:
     """The tests that a text went through on its way say nothing of a test of that text."""
-    return indirect(value.origin) - VERDICT - FLAG if is_written(value.origin) else indirect(value.origin)
+    return indirect(value.origin) - VERDICT - FLAG - FAILURE if is_written(value.origin) else indirect(value.origin)
 
 
 def tested(value: Value, reply_keys: Container[str]) -> Origin:

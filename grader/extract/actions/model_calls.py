@@ -6,6 +6,7 @@ from grader.extract.actions.tools import Tools
 from grader.extract.generations import Generation
 from grader.extract.recording import Recording
 from grader.frameworks.libraries import load_libraries
+from grader.frameworks.wording import load_wording
 from grader.program.values import (
     Arguments,
     Choice,
@@ -39,7 +40,10 @@ def call_model(recording: Recording, tools: Tools, dispatch: Dispatch, callee: O
     if starts_hosted_agent(callee, arguments):
         generation.offers_tools = generation.has_unknown_tools = True
         dispatch.note_tools_elsewhere(frozenset([generation.source]))
-    if loop := load_libraries().data.tool_loops.get(callee.name.rpartition(".")[2]):
+    method, loops = callee.name.rpartition(".")[2], load_libraries().data.tool_loops
+    generation.offers_tools |= method.startswith(load_wording().tool_answers)
+    switches = (key for given in calls for key, value in given.keywords.items() if truth(value))
+    if loop := next((loops[name] for name in (method, *switches) if name in loops), None):
         setting, default = loop
         generation.own_cap = setting, next((b[setting] for b in bodies(arguments) if setting in b), Const(default))
     answer = unknown_from(frozenset([generation.source]))

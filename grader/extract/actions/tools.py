@@ -15,7 +15,7 @@ from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.masking import shortened
 from grader.program.modules import Module
-from grader.program.syntax import ANONYMOUS, Site, dotted
+from grader.program.syntax import ANONYMOUS, Definition, Site, dotted
 from grader.program.values import (
     MAX_ITEMS,
     MAX_OPTIONS,
@@ -112,7 +112,8 @@ class Tools:
         if not bodies and (name == "{}" or (component and _only_steers(component))):
             return None
         at = component.at if component else at
-        key = tuple(body.function for body in bodies) or (at, name)
+        # One wrapper is many tools, if each is made around another function.
+        key = tuple((body.function, *_functions_around(body)) for body in bodies) or (at, name)
         if key not in self.known:
             at = bodies[0].function.at if len(bodies) == 1 else at
             self.known[key] = recording.note(Tool(at, recording.context, name=name, component=component))
@@ -235,6 +236,15 @@ class Tools:
             further = Tool(component.at, component.context, name="further tools", guessed=True, unseen=True)
             self.unresolved.append(further)
             member.tools.append((self.unresolved[-1], False))
+
+
+def _functions_around(body: Closure) -> Iterator[Definition]:
+    """The functions and classes that a nested function gets from the call or the loop's pass that made it."""
+    variables = body.scope.variables if body.scope.parent else {}
+    for value in (value for name, value in variables.items() if name in body.function.words):
+        if isinstance(value, Instance):
+            yield value.cls.definition
+        yield from (each.function for each in (value, *contents(value)) if isinstance(each, Closure))
 
 
 def _wrapped(component: Component | None) -> list[Value]:

@@ -1,19 +1,17 @@
-"""Graphs that an application wires itself: runs their nodes, and finds their cycles and who picks their branches."""
+"""Graphs that an application wires itself: runs their nodes and routers, to see where the flow can go."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from grader.extract.bodies import call_as_framework
-from grader.extract.components.membership import GraphShape, Member
+from grader.extract.components.graph_shapes import END, START, Flow, Fork, reached
+from grader.extract.components.membership import Member
 from grader.extract.components.model import Component, component_of
-from grader.extract.components.wiring import has_cycle
-from grader.extract.events import Ask
 from grader.extract.generations import Generation
-from grader.extract.loops.facts import is_likely_cap
 from grader.extract.recording import Recording
-from grader.program.limits import pace_in
-from grader.program.operators import merge
-from grader.program.syntax import Function, Site, dotted, words_in
+from grader.program import syntax as s
+from grader.program.counters import is_length, word_of
+from grader.program.operators import depending_on, merge
 from grader.program.values import (
     FIXED,
     Arguments,
@@ -28,74 +26,59 @@ from grader.program.values import (
     Value,
     indirect,
     is_steered,
+    is_unknown,
+    is_written,
     join,
     options_of,
     origin_of,
     unknown_from,
     walk,
 )
+from grader.program.verdicts import VERDICT, depended_on
 
-START, END = "__start__", "(end)"
+FIRST_STEPS = ("start", "StartEvent")  # CrewAI's decorator, and LlamaIndex's event
+SENT_EVENT = re.compile(rb"send_event\(\s*(\w+)\(")
 
 
 def run_graph(recording: Recording, member: Member, generation: Generation, given: Value | None) -> Mapping:
     """Sets the member's shape, and gives the final state."""
-    walker = _Walker(recording, generation, given)
     parts = member.component.attached
     nodes = dict(node for part in parts if part.symbol.shape == "node" for node in _named_actions(part))
-    edges: dict[str, set[str]] = defaultdict(set)
+    walker = _Walker(recording, generation, given, set(nodes))
+    edges = walker.flow.edges
     for part in (part for part in parts if part.symbol.shape == "edge"):
-        for source in _names(_first(part, "source", "start_key")) or [START]:
+        for source in _sources(part):
             edges[source] |= _names(_first(part, "target", "end_key"))
-    order = [name for name in dict.fromkeys([*_reached(edges), *nodes]) if name in nodes]
-    choices = [(name, member.component.at, walker.run_node(name, nodes[name])) for name in order]
+    # In the order of the flow, so that a node sees what those before it put in the state.
+    for name in (name for name in dict.fromkeys([*reached(edges, [START]), *nodes]) if name in nodes):
+        walker.run_node(name, nodes[name], member.component.at)
     if member.component.instance:
-        choices += walker.run_steps(member.component.instance)
+        walker.run_steps(member.component.instance)
     for part in (part for part in parts if part.symbol.shape == "branch"):
-        routes = walker.run_router(part)
-        choices += [(source, part.at, routes) for source in _names(_first(part, "source", "start_key"))]
-    shape = member.shape = GraphShape()
-    limits = defaultdict(lambda: FIXED, walker.counting)
-    for source, at, targets in choices:
-        if targets is None:
-            continue
-        edges[source] |= _names(targets) or set(nodes)
-        shape.branches += [at] if is_steered(targets.origin) else []
-        limits[source] |= frozenset(origin for origin in targets.origin if origin.kind == "limit")
-    counted = {name for name, own in limits.items() if any(is_likely_cap(limit.event) for limit in own)}
-    bounded = {name for name, own in limits.items() if any(pace_in(limit.event, None) != "streak" for limit in own)}
-    shape.has_cycle = has_cycle(edges)
-    shape.needs_person = shape.has_cycle and not has_cycle(edges, walker.asking)
-    shape.limits = FIXED if has_cycle(edges, counted | walker.asking) else FIXED.union(*limits.values())
-    shape.may_be_capped = bool(bounded) and not shape.limits and not has_cycle(edges, bounded | walker.asking)
-    if shape.has_cycle and not shape.branches and not shape.needs_person:
-        shape.branches, shape.guessed = [at for _, at, targets in choices if targets], True
+        walker.run_router(part)
+    member.shape = walker.flow.shape()
     answer = unknown_from(frozenset([generation.source]))
     return Mapping(walker.state.entries | {"messages": unknown_from(walker.steps)}, [answer])
 
 
-def _reached(edges: dict[str, set[str]]) -> list[str]:
-    """In the order of the flow, so that a node sees what those before it put in the state."""
-    order, seen = [START], {START}
-    for name in order:
-        order += sorted(edges.get(name, set()) - seen)
-        seen |= edges.get(name, set())
-    return order
-
-
 class _Walker:
-    def __init__(self, recording: Recording, generation: Generation, given: Value | None) -> None:
+    def __init__(self, recording: Recording, generation: Generation, given: Value | None, nodes: set[str]) -> None:
         self.recording = recording
+        self.nodes = nodes
         self.steps = frozenset([generation.source.as_kind("step")])
         self.state = Mapping(others=[Opaque()])
-        self.counting: dict[str, Origin] = {}
-        self.asking: set[str] = set()
+        self.flow = Flow()
         self._update(given or Mapping())
 
     def _update(self, returned: Value) -> None:
         merge(update := Mapping(), returned)
+        picked_by = returned.picked_by if isinstance(returned, Choice) else FIXED
         for key, value in update.entries.items():
-            self.state.entries[key] = join([self.state.entries.get(key) or Opaque(), value])
+            if all(isinstance(option, Const) and isinstance(option.value, str | bool) for option in options_of(value)):
+                value = depending_on(value, picked_by)  # a label for a router to read
+            # A constant may be only what the key starts with.
+            earlier = self.state.entries.get(key) or (value if is_written(value.origin) else Opaque())
+            self.state.entries[key] = value if earlier is value else join([earlier, value])
             self.state.origin |= value.origin
         for other in (other for other in update.others if is_steered(other.origin)):
             self.state.add_other(other)
@@ -105,49 +88,113 @@ class _Walker:
             action, Arguments(self.recording.context.at, [self.state], rest=Opaque())
         )
 
-    def run_node(self, name: str, action: Value) -> Value | None:
-        """Gives where the node itself sends the flow, if it does."""
+    def _destinations(self, targets: Value, source: str) -> set[str]:
+        """Where no name is known, any other node may be meant."""
+        items = [item for item, _ in walk(targets) if not isinstance(item, (Items, Mapping))]
+        sent = (item.arguments.get(0, "node") for item in items if isinstance(item, Opaque) and item.arguments)
+        names = _names(targets) | (_names(Items(filter(None, sent))) & self.nodes)
+        ends = {END for item in items if isinstance(item, Opaque) and item.name.endswith(".END")}
+        is_open = any(is_unknown(item) for item in items) or not ends
+        return (names or (self.nodes - {source} if is_open else set())) | ends
+
+    def run_node(self, name: str, action: Value, at: s.Site) -> None:
         if any(component_of(option) for option in options_of(action)):
             self._update(Mapping({"messages": unknown_from(self.steps)}))
-            return None
+            self.flow.agents.add(name)
+            self.flow.events[name] = []
+            return
         before = self.recording.clock
         result = self._call(action)
-        if any(isinstance(event, Ask) for event in self.recording.events[before:]):
-            self.asking.add(name)
+        self.flow.events[name] = self.recording.events[before:]
         if limits := frozenset(source for source in _deciding(result) if source.kind == "limit"):
-            self.counting[name] = limits
+            self.flow.counting[name] = limits
         commands = [
             option for option in options_of(result) if isinstance(option, Opaque) and option.name.endswith("Command()")
         ]
-        self._update(join(option for option in options_of(result) if option not in commands))
+        updates = join(option for option in options_of(result) if option not in commands)
+        self._update(depending_on(updates, result.picked_by) if isinstance(result, Choice) else updates)
         targets = []
         for arguments in (command.arguments for command in commands if command.arguments):
             merge(settings := Mapping(dict(arguments.keywords)), arguments.get(0) or Mapping())
             self._update(settings.entries.get("update") or Mapping())
             targets += [settings.entries["goto"]] if "goto" in settings.entries else []
-        return _chosen(join(targets), _deciding(result)) if targets else None
+        if targets:
+            ends = {END} if len(targets) < len(options_of(result)) else set()
+            goto = join(targets)
+            self.flow.add(Fork(name, at, self._destinations(goto, name) | ends, _deciding(result) | _routing(goto)))
 
-    def run_steps(self, flow: Instance) -> Iterator[tuple[str, Site, Value | None]]:
-        """Runs a flow's marked methods. Each leads to those that name it, or the label or event that it returns."""
+    def run_steps(self, flow: Instance) -> None:
+        """Runs a flow's marked methods. Each leads to those that name it, or the label or event that it gives."""
         steps = {m.function.name: m for m in self.recording.evaluator.objects.methods(flow) if is_marked(m)}
         triggers = {name: _triggers(method.function) for name, method in steps.items()}
+        self.flow.edges[START] |= {name for name in steps if not triggers[name].isdisjoint(FIRST_STEPS)}
         for name, method in steps.items():
             before = self.recording.clock
             result = call_as_framework(self.recording, method, self.steps)
-            if any(isinstance(event, Ask) for event in self.recording.events[before:]):
-                self.asking.add(name)
-            events = {option.cls.definition.name for option in options_of(result) if isinstance(option, Instance)}
-            labels = events | (_names(result) if "router" in method.function.decorator_names else set())
-            after = Items(Const(other) for other in steps if not triggers[other].isdisjoint({name, *labels}))
-            decided = indirect(_deciding(result)) if len(options_of(result)) > 1 else FIXED
-            yield name, method.function.at, _chosen(Items([*after.items, Const(END)]), decided)
+            self.flow.events[name] = self.recording.events[before:]
+            returned = {option.cls.definition.name for option in options_of(result) if isinstance(option, Instance)}
+            labels = returned | _sent(method.function)
+            is_router = "router" in method.function.decorator_names
+            labels |= _names(result) if is_router else set()
+            after = {other for other in steps if not triggers[other].isdisjoint({name, *labels})}
+            outcomes = [each for each in options_of(result) if not (isinstance(each, Const) and each.value is None)]
+            decided = _routing(result) if is_router else _deciding(result) if labels else FIXED
+            ends = {END} if len(outcomes) != 1 or not returned else set()
+            self.flow.add(Fork(name, method.function.at, after | ends, decided))
 
-    def run_router(self, branch: Component) -> Value:
+    def run_router(self, branch: Component) -> None:
         router = _first(branch, "router", "path", "condition") or Opaque()
         is_own = any(isinstance(option, (Closure, Instance)) for option in options_of(router))
         result = self._call(router) if is_own else unknown_from(self.steps)
         listed = _first(branch, "targets", "path_map", "conditional_edge_mapping")
-        return _chosen(listed or result, result.origin)
+        decided, handed_out = _routing(result), all(map(_is_hand_out, options_of(result)))
+        tests = list(_tests_in(router.function.body)) if isinstance(router, Closure) else []
+        only_counts = len(tests) == 1 and any(source.kind == "limit" for source in decided)
+        may_read_a_flag = not tests or not all(map(_is_of_error_or_size, tests))
+        for source in _sources(branch):
+            targets = self._destinations(listed or result, source)
+            self.flow.add(Fork(source, branch.at, targets, decided, only_counts, may_read_a_flag and not handed_out))
+
+
+def _routing(routes: Value) -> Origin:
+    """What decides where the flow goes. Work that is handed to one node for each of a model's items goes one way."""
+    named = origin_of(option for option in options_of(routes) if not _is_hand_out(option))
+    return _deciding(routes) | (depended_on(unknown_from(named)) | VERDICT if is_written(named) else indirect(named))
+
+
+def _is_hand_out(route: Value) -> bool:
+    items = (item for item, _ in walk(route) if not isinstance(item, Items))
+    return any(isinstance(item, Opaque) and item.name.endswith("Send()") for item in items)
+
+
+def _tests_in(nodes: Iterable[s.Node | None]) -> Iterator[s.Node]:
+    for node in nodes:
+        if isinstance(node, s.If):
+            yield from (*_parts_of(node.test), *_tests_in([*node.then, *node.otherwise]))
+        elif isinstance(node, s.Conditional):
+            yield from (*_parts_of(node.test), *_tests_in([node.then, node.otherwise]))
+        elif isinstance(node, (s.Jump, s.Assign)):
+            yield from _tests_in([node.value])
+
+
+def _parts_of(test: s.Node) -> list[s.Node]:
+    if isinstance(test, s.Logic):
+        return [*_parts_of(test.left), *_parts_of(test.right)]
+    return _parts_of(test.operand) if isinstance(test, s.Not) else [test]
+
+
+def _is_of_error_or_size(test: s.Node) -> bool:
+    tested = test.left if isinstance(test, s.Comparison) else test
+    return is_length(tested) or word_of(tested).lower().startswith("error")
+
+
+def _sources(part: Component) -> set[str]:
+    return _names(_first(part, "source", "start_key")) or {START}
+
+
+def _sent(step: s.Function) -> set[str]:
+    """The events that a step sends on its way, without returning them."""
+    return {name.decode() for name in SENT_EVENT.findall(step.source)}
 
 
 def is_marked(method: Closure) -> bool:
@@ -155,10 +202,10 @@ def is_marked(method: Closure) -> bool:
     return not method.scope.module.relevant_words.isdisjoint(method.function.decorator_names)
 
 
-def _triggers(step: Function) -> frozenset[str]:
+def _triggers(step: s.Function) -> frozenset[str]:
     """The names in its decorators and its parameters' types."""
     header = step.source[: step.source.find(b")", step.source.find(b"def "))]
-    return words_in(header) - {step.name, *(dotted(parameter.target) for parameter in step.parameters)}
+    return s.words_in(header) - {step.name, *(s.dotted(parameter.target) for parameter in step.parameters)}
 
 
 def _deciding(result: Value) -> Origin:
@@ -168,12 +215,6 @@ def _deciding(result: Value) -> Origin:
 
 def _first(part: Component, *names: str) -> Value | None:
     return next((part.fields[name] for name in names if name in part.fields), None)
-
-
-def _chosen(targets: Value, origin: Origin) -> Value:
-    holder = Mapping(others=[targets])
-    holder.origin = targets.origin | origin
-    return holder
 
 
 def _named_actions(node: Component) -> Iterator[tuple[str, Value]]:

@@ -2,6 +2,7 @@
 
 from grader.extract.actions import requests
 from grader.extract.events import Ask, is_refusal, written
+from grader.extract.gates.waits import is_about_an_answer, possible_decision
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import Use
@@ -27,6 +28,8 @@ from grader.program.values import (
 
 def note_question(recording: Recording, callee: Opaque, arguments: Arguments, use: Use) -> Value:
     """Gives the person's reply."""
+    if use == "receives" and is_about_an_answer(recording.context) and not recording.context.label:
+        return possible_decision(recording, arguments.at)
     given = [value for link in callee.lineage() if link.arguments for value in link.arguments.values()]
     prompt = " ".join(text for value in (*arguments.values(), *given) for text in texts_in(value))
     skipped_in = tuple(filter(_has_consented, recording.context.frames()))

@@ -1,7 +1,7 @@
 """Which of the application's own questions approve an action or consult a person, and which only read a request."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from grader.extract.events import (
@@ -16,16 +16,22 @@ from grader.extract.events import (
     place,
     skippable_by,
 )
-from grader.extract.generations import Generation, authors, deciders
+from grader.extract.generations import Generation, authors, deciders, offer_tools
 from grader.facts import Approval, Gate, OpenEnd
 from grader.program.context import Context
-from grader.program.syntax import Comparison, If, dotted
+from grader.program.syntax import Comparison, If, dotted, record
 from grader.program.values import is_steered, is_written
+from grader.program.verdicts import FLAG, VERDICT
 
 CONSULTING = re.compile(
     r"approv|confirm|feedback|proceed|accept|revis|review|satisf|clarif|allow|execute|\by(es)?/n", re.I
 )
 STARTING_OVER = re.compile(r"another|again|more questions|new (query|question|task)|\bsave\b|exit|quit", re.I)
+
+
+@record
+class Signal(Ask):
+    """A reply from elsewhere that the program branches on. It counts only where an action follows."""
 
 
 def always_precede(asks: Sequence[Ask], act: Event) -> bool:
@@ -34,15 +40,27 @@ def always_precede(asks: Sequence[Ask], act: Event) -> bool:
     sides: dict[object, set[Context]] = {}
     for ask in (ask for ask in asks if ask.order < act.order):
         branches = skippable_by(ask, shared)
-        if not branches:
+        # The model may give no item to ask about, unless the same items are then gone through again to act.
+        if _over_models_items(ask, shared) and not _over_models_items(act, set(ask.context.frames())):
+            continue
+        if ask.is_button or not branches:
             return True
         if len(branches) == 1:
             sides.setdefault(branches[0].subject, set()).add(branches[0])
     return any(len(both) > 1 for both in sides.values())
 
 
+def _over_models_items(event: Event, shared: Container[Context]) -> bool:
+    frames = takewhile(lambda frame: frame not in shared, event.context.frames())
+    return any(frame.kind == "loop" and is_written(frame.depends_on) for frame in frames)
+
+
+def questions_in(tool: Tool) -> list[Ask]:
+    return [ask for ask in tool.asks if not isinstance(ask, Signal) or any(act.order > ask.order for act in tool.acts)]
+
+
 def own_approval(tool: Tool) -> Approval:
-    asks = [ask for ask in tool.asks if ask.context.presence != "off"]
+    asks = [ask for ask in questions_in(tool) if ask.context.presence != "off"]
     if not asks or not tool.acts:
         return "unknown" if tool.unseen and not asks else "allowed"
     return (
@@ -63,6 +81,8 @@ class Questions:
         self.asks = [
             event for event in happenings if isinstance(event, Ask) and event.order > first and not event.is_request
         ]
+        self._runs_agents = any(each.run and each.run.actors() for each in self.generations)
+        self._requests = [event for event in happenings if isinstance(event, Ask)]
         self._has_buttons = any(isinstance(event, Ask) and event.is_button for event in happenings)
         self._doubts = [event for event in happenings if isinstance(event, Doubt) and event.order > first]
 
@@ -102,14 +122,24 @@ class Questions:
     def gates(self) -> Iterator[Gate]:
         approving = {act: self._approving(act) for act in self._all}
         buttons = dict.fromkeys(ask for asks in approving.values() for ask in asks if ask.is_button)
+        # Further questions take nothing from the approval of every action.
+        approves_all = bool(approving) and all(always_precede(asks, act) for act, asks in approving.items())
         for ask in (ask for ask in (*self.asks, *buttons) if not enclosing_tool(ask.context)):
             if acts := [act for act, asks in approving.items() if ask in asks]:
                 always = any(always_precede(approving[act], act) for act in acts)
                 yield gate(ask, always, f"a person is asked before {'the action' if always else 'some actions'}")
+            elif isinstance(ask, Signal):
+                continue
             elif _reviews_tool_calls(ask):
                 yield gate(ask, always=True, note="a person reviews each tool call")
-            elif self._consults(ask):
+            elif not (approves_all and not self._runs_agents) and self._consults(ask):
                 yield gate(ask, always=False, note="the task pauses for a person")
+        for act in (act for act in self.acts if any(approving.values()) and not approving[act]):
+            if act.effect.kind == "reads_files" and any(frame.origin >= VERDICT for frame in act.context.frames()):
+                name, presence = function_name(act.context) or "read", act.context.presence
+                yield Gate(
+                    name=name, place=place(act.at), note="it reads files unasked", presence=presence, asks="never"
+                )
 
     def _consults(self, ask: Ask) -> bool:
         """As opposed to reading the next request."""
@@ -123,12 +153,27 @@ class Questions:
             return False  # part of a command that the person typed
         loops = set(ask.context.loops())
         goes_on = any(g.order > ask.order or not loops.isdisjoint(g.context.loops()) for g in self.generations)
-        invited = any(is_steered(frame.origin) for frame in frames) or any(
-            is_written(loop.over.origin)
-            for loop in loops
-            if loop.over  # a list of questions that the model wrote
-        )
-        return goes_on and not STARTING_OVER.search(ask.prompt) and (invited or _seeks_consent(ask))
+        if not goes_on or STARTING_OVER.search(ask.prompt) or self._ends_a_turn_of_chat(ask):
+            return False
+        return _seeks_consent(ask) or any(map(_invites, frames))
+
+    def _ends_a_turn_of_chat(self, ask: Ask) -> bool:
+        """Nothing follows it but a pass that starts by reading a new request."""
+        for loop in ask.context.loops():
+            if calls := [each for each in self.generations if loop in each.context.loops()]:
+                inside = (event for event in (*calls, *self._all) if loop in event.context.loops())
+                requests = (other for other in self._requests if loop in other.context.loops())
+                return all(event.order < ask.order for event in inside) and any(
+                    other.order < calls[0].order for other in requests
+                )
+        return False
+
+
+def _invites(frame: Context) -> bool:
+    """Whether the model brought the question about. One that calls no tool has only finished its answer."""
+    if frame.kind == "loop":
+        return is_written(frame.depends_on)  # a list of questions that the model wrote
+    return is_steered(frame.origin) and (bool(frame.origin & (VERDICT | FLAG)) or not offer_tools(frame.origin))
 
 
 def _buttons_around(event: Event) -> list[Ask]:

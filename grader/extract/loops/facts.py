@@ -15,7 +15,7 @@ from grader.program.context import COUNTERS, Bound, Context, Repetition, is_numb
 from grader.program.counters import Pace
 from grader.program.limits import outlasts_inner_loop, pace_in
 from grader.program.values import TOGGLED, Const, Opaque, Origin, Value, is_adjustable, is_steered, options_of
-from grader.program.verdicts import FLAG, VERDICT
+from grader.program.verdicts import FAILURE, FLAG, VERDICT
 
 # Names only rank the readings of a counter whose pace wasn't settled, and the result is a guess either way.
 GROWING = re.compile(
@@ -112,7 +112,7 @@ class OwnLoops:
                 yield _tool_loop(generation, *generation.own_cap)
             elif generation.offers_tools:
                 yield _choice(generation, generation.at, "the model chooses among tools")
-            elif (branch := deciding_branch(generation)) and branch.origin >= VERDICT:
+            elif (branch := deciding_branch(generation)) and branch.origin & (VERDICT | FAILURE):
                 yield _choice(generation, branch.at, "a model's answer decides which model call comes next")
 
     def possible_choices(self) -> Iterator[Loop]:
@@ -125,18 +125,23 @@ class OwnLoops:
         generations = [event for event in events if isinstance(event, Generation)]
         acts = [e for e in events if isinstance(e, (Act, Tool)) and authors(_cause(e)).intersection(generations)]
         asks = [event for event in events if isinstance(event, Ask)]
-        if not generations or not _may_go_on(loop) or (self.reads_requests(loop) and not acts):
+        if not generations or not _may_go_on(loop):
             return None
-        # The first pass works on an answer that the same call gave before the loop.
-        sites = {generation.at for generation in generations}
-        primers = {g for g in authors(loop.exits).difference(events) if isinstance(g, Generation) and g.at in sites}
-        steered = bool(authors(loop.exits).intersection(events)) or any(g.offers_tools for g in primers)
+        # A chat is no loop, though one in which a person only approves each step is.
+        waits = [ask for ask in asks if _is_unconditional(ask, loop) and not _is_skipped_for_results(ask, loop, events)]
+        if waits and not (acts and generations[0].order < waits[0].order < acts[-1].order):
+            return None
+        # The first pass works on an answer from before the loop, whose place the same call or one with tools takes.
+        sites, offers_tools = {each.at for each in generations}, any(each.offers_tools for each in generations)
+        earlier = (each for each in authors(loop.exits).difference(events) if isinstance(each, Generation))
+        primers = {each for each in earlier if offers_tools or each.at in sites}
+        steered = bool(authors(loop.exits).intersection(events) or (primers and offers_tools))
         if steered and not acts:
             acts = [e for e in events if isinstance(e, (Act, Tool)) and authors(_cause(e)) & primers]
-        uses_tools = bool(acts) or any(generation.offers_tools for generation in generations)
+        uses_tools = bool(acts) or offers_tools
         if not (steered and (uses_tools or loop.exits & (VERDICT | FLAG))):
             # With no way out that the model picks, it counts only as a hand-written loop that acts again and again.
-            shipped = (ask for ask in asks if ask.context.presence != "off")
+            shipped = (a for a in asks if a.context.presence != "off" and not _is_skipped_for_results(a, loop, events))
             starts_with_request = not steered and any(ask.order < generations[0].order for ask in shipped)
             if not acts or not _is_endless(loop) or starts_with_request or any(map(_runs_agents, generations)):
                 return None
@@ -159,7 +164,7 @@ class OwnLoops:
             presence=next((g for g in generations if g.context.presence != "off"), generations[0]).context.presence,
             guessed=not steered or is_unsure or may_retry,
             caps=tuple(caps),
-            needs_person=self.reads_requests(loop) or _waits_for_person(asks, acts, generations),
+            needs_person=bool(waits) or _waits_for_person(asks, acts, generations),
         )
 
 
@@ -183,7 +188,7 @@ def _runs_agents(generation: Generation) -> bool:
 
 def _waits_for_person(asks: Sequence[Ask], acts: Sequence[Event], generations: Sequence[Generation]) -> bool:
     """Every act needs approval, or a framework's whole run is repeated only when a person says so."""
-    shipped = [ask for ask in asks if ask.context.presence != "off"]
+    shipped = [ask for ask in asks if ask.context.presence != "off" and ask.order > generations[0].order]
     if acts and all(always_precede(shipped, act) for act in acts):
         return True
     return all(map(_runs_agents, generations)) and not all(map(is_within_run, asks))
@@ -207,6 +212,15 @@ def _is_unconditional(ask: Ask, loop: Repetition) -> bool:
     return False
 
 
+def _is_skipped_for_results(ask: Ask, loop: Repetition, events: Sequence[Event]) -> bool:
+    """A pass that ends with tools' results needs the next one to send them, which a test of the history sees to."""
+    *_, last_call = (event for event in events if isinstance(event, Generation))
+    ends_with_tools = any(isinstance(event, Tool) and last_call in authors(event.chosen_by) for event in events)
+    is_only_question = {e.at for e in events if isinstance(e, Ask) and e.order < last_call.order} == {ask.at}
+    tests = (test for test in ask.unsettled if isinstance(test, s.If))
+    return ends_with_tools and is_only_question and any(place(loop.at).holds(place(test.at)) for test in tests)
+
+
 def _choice(generation: Generation, at: s.Site, note: str) -> Loop:
     name = function_name(generation.context) or "choice"
     return Loop(name=name, place=place(at), note=note, presence=generation.context.presence, repeats=False)
@@ -225,8 +239,9 @@ def _tool_loop(generation: Generation, name: str, limit: Value) -> Loop:
 def deciding_branch(event: Event) -> Context | None:
     """A branch around an event that tests what an earlier model call said, not merely that it succeeded."""
     frames = takewhile(lambda frame: frame.kind != "label", event.context.frames())
-    branches = [f for f in frames if isinstance(f.subject, (s.If, s.Conditional)) and authors(f.origin)]
-    return next((branch for kind in (VERDICT, FLAG) for branch in branches if branch.origin >= kind), None)
+    tests = (f for f in frames if isinstance(f.subject, (s.If, s.Conditional, s.Try)) and authors(f.origin))
+    branches = [frame for frame in tests if isinstance(frame.subject, s.Try) or not frame.origin >= FAILURE]
+    return next((branch for kind in (VERDICT | FAILURE, FLAG) for branch in branches if branch.origin & kind), None)
 
 
 def explained(loop: Loop) -> Loop:

@@ -25,16 +25,20 @@ class Resending:
         is_followed = any(not function.words.isdisjoint(self._result_keys) for function in followed)
         for module, line in self._senders:
             is_unseen = not is_followed and (module not in self._evaluator.scopes or not module.relevant_words)
-            if is_unseen or _line_of(self._next_turns, module):
-                place = Place(path=module.path, line=line, end_line=line)
-                return [Loop(name="resend", place=place, note=NOTE, guessed=True)]
-        return []
+            if is_unseen:
+                return [_loop_at(module, line)]
+        shipped = self._evaluator.program.shipped
+        return [_loop_at(module, at) for module in shipped if (at := _line_of(self._next_turns, module))][:1]
 
     @cached_property
     def _senders(self) -> list[tuple[Module, int]]:
         """The files that name a tool's result, each with the line where it first does."""
         shipped = self._evaluator.program.shipped
         return [(module, line) for module in shipped if (line := _line_of(self._result_keys, module))]
+
+
+def _loop_at(module: Module, line: int) -> Loop:
+    return Loop(name="resend", place=Place(path=module.path, line=line, end_line=line), note=NOTE, guessed=True)
 
 
 def _line_of(texts: Iterable[str], module: Module) -> int | None:

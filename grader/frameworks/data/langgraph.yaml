@@ -69,6 +69,7 @@ symbols:
       add_node: {shape: node, params: [name, action]}
       add_edge: {shape: edge, params: [source, target]}
       set_entry_point: {shape: edge, params: [target]}
+      set_conditional_entry_point: {shape: branch, params: [router, targets]}
       add_conditional_edges: {shape: branch, params: [source, router, targets]}
   Graph: {like: StateGraph}
   MessageGraph: {like: StateGraph}
