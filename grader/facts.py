@@ -19,6 +19,9 @@ EffectKind = Literal[
 # host: this machine is exposed. outside: it is protected, but something else is reachable. confined: nothing is.
 Reach = Literal["host", "unknown", "outside", "confined"]
 REACHES: tuple[Reach, ...] = get_args(Reach)  # from the most freedom to the least
+# The most that a guessed effect could turn out to be: code that is run, a change to the host's files, or less.
+WorstCase = Literal["runs_code", "host", "outside"]
+WORST_CASES: tuple[WorstCase, ...] = get_args(WorstCase)  # from the gravest
 Approval = Literal["allowed", "unknown", "sometimes", "asked", "denied"]
 # What an open end could change: it may add tools or limits, make or undo a gate or a sandbox, or show steps.
 Aspect = Literal["tools", "reach", "cap", "approval", "steps", "sandbox"]
@@ -106,6 +109,7 @@ class Effect(Frozen):
     place: Place
     note: str = ""
     guessed: bool = False
+    worst_case: WorstCase = "runs_code"
 
 
 class Action(Fact):

@@ -11,6 +11,7 @@ from grader.extract.events import place
 from grader.extract.generations import Generation
 from grader.extract.indexed import LANGUAGE_READERS
 from grader.extract.inferred import infer
+from grader.extract.inferred.lost_code import bound_lost_code
 from grader.extract.inferred.unexplained import Followed
 from grader.extract.inferred.unseen_loop import agent_by_its_tools
 from grader.extract.project.blind_spots import with_blind_spots
@@ -155,6 +156,7 @@ class Analysis:
         declaring = [module for module, seed in self.seeds.items() if "tool" in seed.roles]
         self.entries.enter("", Site("", 1, 1), partial(self.tracer.tools.stand_in_for_unresolved, declaring))
         self.tracer.effects.note_session_state()
+        bound_lost_code(self.tracer)
         return Systems(self.tracer, self.entries)
 
     def _start_exported(self, keep_unused: bool) -> None:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from grader.extract.components.model import Component
-from grader.facts import EffectKind, OutsideText, Place, Reach
+from grader.facts import EffectKind, OutsideText, Place, Reach, WorstCase
 from grader.frameworks.conventions import load_conventions
 from grader.program.context import Context
 from grader.program.syntax import ANONYMOUS, Site, record
@@ -30,13 +30,13 @@ class Tool(Event):
     chosen_by: Origin = FIXED  # when the application itself dispatches to it
     guessed: bool = False
     removable: bool = False  # a setting can take it away
-    lost: bool = False  # its body calls a method of an unknown object
     waits: bool = False  # its body waits for something that another part of the program completes
     unseen: bool = False  # its code wasn't found, so it may ask a person by itself
     is_assumed: bool = False  # all that is known of it comes from its name or its type
     is_idle: bool = False  # a branch or a method that was tried as the tool's body, and in which nothing happened
     names: set[str] = field(default_factory=set)  # by which the model calls it; none if that is not known
     acts: "list[Act]" = field(default_factory=list)
+    lost: "list[Act]" = field(default_factory=list)  # the calls in its body that could not be followed
     asks: "list[Ask]" = field(default_factory=list)
     source: Source = field(init=False)
 
@@ -60,6 +60,9 @@ class Effect(NamedTuple):
     origin: Origin = FIXED  # of the model's text that it acts on
     guessed: bool = False
     brings: OutsideText | None = None
+    worst_case: WorstCase = "runs_code"
+    # The function of the project's that may stand behind a guess. It is empty if that could be any of them.
+    own_function: str | None = None
 
 
 def unknown_effect(why: str) -> Effect:

@@ -46,6 +46,8 @@ class Tools(Strict):
     not_bodies: tuple[str, ...]
     declarations: Patterns
     hosted_keys: frozenset[str]
+    schema_keys: frozenset[str]
+    slots: dict[str, re.Pattern[str]]
     name_keys: tuple[str, ...]
     server_classes: PatternsInAnyCase
     acting_methods: PatternsInAnyCase
@@ -56,14 +58,26 @@ class Services(Strict):
 
     sending: PatternsInAnyCase
     paying: PatternsInAnyCase
+    saving_methods: frozenset[str]
     searching: PatternsInAnyCase
     executing_routes: Patterns
     clients: Patterns
     own_data: PatternsInAnyCase
+    statement_builders: Patterns
     not_requests: tuple[str, ...]
     encodings: Patterns
     agent_hosts: tuple[str, ...]
     web_handlers: Patterns
+
+
+class UnlistedCalls(Strict):
+    """The words in libraries' names that tell what a call may do."""
+
+    running_code: frozenset[str]
+    writing_files: frozenset[str]
+    reaching_out: frozenset[str]
+    staying_local: frozenset[str]
+    hosting_packages: tuple[str, ...]
 
 
 class Questions(Strict):
@@ -90,6 +104,7 @@ class Conventions(Strict):
     runs: Runs
     tools: Tools
     services: Services
+    unlisted_calls: UnlistedCalls
     questions: Questions
     commands: Commands
 

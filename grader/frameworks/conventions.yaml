@@ -62,7 +62,13 @@ tools:
   # The providers' classes that only describe a tool.
   declarations: ['^(google|vertexai|azure|openai|anthropic).*(\.Tool|Declaration|Param|Definition)\(\)$']
   # Keys that switch on a tool which the provider runs.
-  hosted_keys: [codeExecution, code_execution, googleSearch, google_search]
+  hosted_keys: [codeExecution, code_execution, googleSearch, google_search, googleSearchRetrieval,
+    google_search_retrieval, urlContext, url_context, googleMaps, google_maps, computerUse, computer_use]
+  # Keys that describe a function's arguments to the model.
+  schema_keys: [function, parameters, input_schema, inputSchema, schema, toolSpec]
+  # Calls that give the tools which were plugged in, each with what shows that the project plugs in some itself.
+  slots:
+    getAITools: '(addMcpServer|mcp\.connect)\([^()]{0,200}(https?:|env\.|[A-Z]_URL)' # Cloudflare's agents
   # Arguments that give the name which the model is told.
   name_keys: [name, name_override, tool_name, toolName, id]
   # Classes that connect to an MCP server, by a part of their names.
@@ -77,13 +83,18 @@ services:
   paying: [charge, payment, refund, payout, transfer, order, transaction]
   # Among those, what only looks something up.
   searching: [search, query, serp, graphql]
+  # A browser's methods that save a file where their `path` says.
+  saving_methods: [screenshot, pdf, save_as, saveAs, storage_state, storageState]
   # Routes that run what they are sent.
   executing_routes: ['/(exec\w*|run[_-]?(code|python|command))\b']
   # Classes of an unlisted package that are taken for clients.
   clients: [Client, API, Api, '[a-z]Search', 'Loader\b.*(Web|URL)', WebBase, sdk]
   # Clients of the application's own stores and models, which are no outside service.
   own_data: [chroma, qdrant, mongo, redis, supabase, pinecone, weaviate, milvus, cosmos, prisma, convex, sql, embed,
-    langfuse, genai, generativeai]
+    langfuse, genai, generativeai, motor, beanie, typeorm, sequelize, knex, kysely, tortoise, tinydb, firestore,
+    firebase, pocketbase, appwrite, upstash, '@vercel/kv', dexie, lowdb, elasticsearch, opensearch, zep_, vectorstore]
+  # Calls that build a statement from fixed parts, so that a model's text is only a value in it.
+  statement_builders: ['\b(insert|update|delete|select)\(\)']
   # These read a response or set up a client.
   not_requests: [json, text, read, getresponse, close, decode, Session, Client, AsyncClient, ClientSession]
   # Calls that turn a request's body into JSON or a configuration object.
@@ -92,6 +103,24 @@ services:
   agent_hosts: [boto3, aioboto3, '@aws-sdk']
   # What a handler that is registered with one of these returns is sent to a client.
   web_handlers: [fastapi, flask, quart, starlette, sanic, aiohttp, express, hono, 'entry\.(POST|GET)']
+
+# A tool's call that no data describes is judged by the whole words in its name. If it is given the model's text and has
+# none of these, it may do anything.
+unlisted_calls:
+  # Anywhere in how the callee is reached.
+  running_code: [run, arun, exec, execute, aexecute, executor, eval, spawn, popen, system, shell, bash, terminal, command,
+    commands, cmd, script, code, python, repl, interpreter, interpret, kernel, sandbox, stdin, pty, ssh, container, docker,
+    compile, invoke, ainvoke, call, tool, keyboard, mouse]
+  # The others are looked for in the method's own name.
+  writing_files: [save, write, dump, export, download, extract, unpack, copy, move, rename, remove, delete, unlink, mkdir,
+    screenshot, file, files, dir, directory, folder, path]
+  reaching_out: [fetch, request, search, scrape, crawl, browse, goto, navigate, click, fill, lookup, download, upload, send,
+    post, publish, reply, react, reaction, notify, translate, geocode, synthesize, transcribe, client, api, http, url]
+  staying_local: [set, state, parse, format, stringify, dump, json, dict, schema, validate, to, as, is, has, encode, decode,
+    tokenize, normalize, sum, mean, count, solve, log, warn, span, stream, emit, save, write, store, put, insert, upsert,
+    commit, schedule]
+  # Packages that keep an application's own objects and state for it, by how their names start.
+  hosting_packages: [agents, '@cloudflare/ai-chat', '@cloudflare/agents', 'cloudflare:workers', chatkit, '@nestjs/c']
 
 questions:
   # Calls that ask for consent, by a part of their names.

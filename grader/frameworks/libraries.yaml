@@ -393,8 +393,8 @@ served_tools:
 # For a tool whose code is not in the project. The first pattern that is found counts.
 named_tools:
   - {pattern: "^code_?(interpreter|execution)", effect: runs_code, known: true}
-  - {pattern: "^(computer|bash|local_shell)(_use\\w*|_\\d+)?$", effect: runs_code, reach: host, known: true}
-  - {pattern: "^(web|google)_?(search|fetch)", effect: network, known: true}
+  - {pattern: "^(computer|bash|local_shell)(_?use\\w*|_\\d+|-preview)?$", effect: runs_code, reach: host, known: true}
+  - {pattern: "^(web|google|url)_?(search|fetch|context|maps)", effect: network, known: true}
   - {pattern: "^(file_search|retrieval)$", effect: queries, reach: confined, known: true}
   - {pattern: "e2b|daytona|code-sandbox", effect: runs_code}
   - {pattern: "human|ask_?user|user_?input", effect: computes, reach: confined, asks: true}

@@ -1,5 +1,6 @@
 """What the tools of well-known MCP servers do."""
 
+import datetime
 import re
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,13 +11,18 @@ from grader.facts import EffectKind, OutsideText, Reach
 SERVERS_FILE = Path(__file__).with_name("mcp_servers.yaml")
 
 
+class Release(Strict):
+    version: str
+    date: datetime.date
+
+
 class ToolGroup(Strict):
     # A tool belongs to the first group that names it. * matches any text, and _ the start of any word in the name.
     names: tuple[str, ...] = ("*",)
     effect: EffectKind
     reach: Reach = "outside"
     changes: bool = True  # false for the tools that a read-only server keeps
-    in_some_releases: bool = False  # so whether a client gets these is not known, unless it names them
+    since: Release | None = None  # the first that has these tools
 
 
 class Server(Strict):

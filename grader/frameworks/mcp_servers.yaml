@@ -52,10 +52,11 @@ servers:
 
   # Browsers and the web
   playwright:
-    known_as: ["@playwright/mcp", mcr.microsoft.com/playwright/mcp, mcp/playwright, "@executeautomation/playwright-mcp-server"]
+    known_as: ["@playwright/mcp", mcr.microsoft.com/playwright/mcp, mcp/playwright]
     brings: web
     tools:
-      - {names: [browser_run_code, browser_run_code_unsafe], effect: runs_code, reach: host, in_some_releases: true}
+      - {names: [browser_run_code, browser_run_code_unsafe], effect: runs_code, reach: host,
+         since: {version: 0.0.47, date: 2025-11-14}}
       - &browsing
         names: ["*navigate*", "*snapshot", "*screenshot", "*console*", "*network_request*", "*wait*", "*close*", "*resize*", list_*, get_*]
         effect: network
@@ -63,6 +64,7 @@ servers:
       - {effect: sends} # a click may submit a form
   puppeteer: {known_as: ["@modelcontextprotocol/server-puppeteer", mcp/puppeteer, puppeteer-mcp-server], brings: web,
     tools: &browser [*browsing, {effect: sends}]}
+  playwright-automation: {known_as: ["@executeautomation/playwright-mcp-server"], brings: web, tools: *browser}
   chrome-devtools: {known_as: [chrome-devtools-mcp], brings: web, tools: *browser}
   browser-mcp: {known_as: ["@browsermcp/mcp"], brings: web, tools: *browser}
   browserbase: {known_as: ["@browserbasehq/mcp-server-browserbase", "@browserbasehq/mcp"], brings: web, tools: *browser}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from grader.facts import Aspect, Fact, Facts, Place, System, Unread
+from grader.facts import Aspect, Fact, Facts, Place, System, Unread, WorstCase
 
 _OF_EFFECTS = frozenset({"no_tools", "tools", "confined", "outside", "unknown_reach"})
 _OF_APPROVAL = frozenset({"always_asks", "sometimes_asks", "never_asks"})
@@ -15,6 +15,11 @@ OVERTURNED_BY: dict[Aspect, frozenset[str]] = {
     "approval": _OF_APPROVAL,
     "steps": frozenset({"logged", "unrecorded"}),
     "sandbox": frozenset({"host"}),
+}
+_OVERTURNED_AT_WORST: dict[WorstCase, frozenset[str]] = {
+    "runs_code": _OF_EFFECTS,
+    "host": OVERTURNED_BY["reach"],
+    "outside": frozenset({"confined", "unknown_reach"}),
 }
 # A file that wasn't read may hold more tools, a question, an interface, or a whole other agent.
 _OVERTURNED_BY_UNREAD = OVERTURNED_BY["tools"] | OVERTURNED_BY["steps"] | {"bounded", "never_asks"}
@@ -30,10 +35,9 @@ def doubts(shipped: System, unread: Sequence[Unread]) -> Iterator[Doubt]:
     for end in shipped.open_ends:
         yield _about(end, frozenset().union(*(OVERTURNED_BY[aspect] for aspect in end.aspects)))
     for action in (action for action in shipped.actions if action.approval != "denied"):
-        unsure = (e for e in action.effects if e.guessed or "unknown" in (e.kind, e.reach))
-        if effect := next(unsure, None):
-            yield Doubt(_OF_EFFECTS, f"{action.name}: {effect.note}", effect.place)
-        elif action.guessed:
+        unsure = [e for e in action.effects if e.guessed or "unknown" in (e.kind, e.reach)]
+        yield from (Doubt(_OVERTURNED_AT_WORST[e.worst_case], f"{action.name}: {e.note}", e.place) for e in unsure)
+        if action.guessed and not unsure:
             yield _about(action, _OF_EFFECTS)
         if action.approval == "unknown":
             yield Doubt(_OF_APPROVAL, f"whether {action.name} asks a person is not known", action.place)

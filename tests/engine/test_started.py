@@ -1,5 +1,6 @@
 """The facts about started agents that levels don't show: their lines, who can start them, and what servers do."""
 
+import datetime
 import json
 
 import pytest
@@ -116,6 +117,13 @@ def effects(*settings, tool="*"):
     at = Place(path="a.json", line=1)
     given = [Given(text, at, tuple(key.split("."))) for key, text in settings]
     return {effect.kind for effect in judge_server(given, tool).effects}
+
+
+@pytest.mark.parametrize(("day", "kind"), [(13, "unknown"), (14, "runs_code")])
+def test_a_server_that_is_not_pinned_has_the_tools_of_the_commits_date(day, kind):
+    given = [Given("@playwright/mcp", Place(path="a.json", line=1), ("args",))]
+    judged = judge_server(given, date=datetime.date(2025, 11, day))
+    assert {effect.kind for effect in judged.effects} == {kind, "network", "sends"}
 
 
 GITHUB = ("args", "ghcr.io/github/github-mcp-server:v1")

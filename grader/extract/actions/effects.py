@@ -1,8 +1,6 @@
 """Turns calls into ordinary libraries into events: model calls, effects, questions and displays."""
 
-import builtins
 import re
-import sys
 
 from grader.extract.actions import requests
 from grader.extract.actions.acts import note_act
@@ -12,6 +10,7 @@ from grader.extract.actions.files import Files
 from grader.extract.actions.model_calls import call_model
 from grader.extract.actions.served import Served
 from grader.extract.actions.tools import Tools
+from grader.extract.actions.unlisted_calls import UnlistedCall
 from grader.extract.events import Act, Effect, enclosing_tool, written
 from grader.extract.gates import waits
 from grader.extract.gates.asking import note_question
@@ -21,6 +20,7 @@ from grader.extract.outputs.displays import CHANNELS, Displays
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import RUNS_SOMETHING, Use, load_libraries
+from grader.program.glances import has_any
 from grader.program.settings import paths_behind
 from grader.program.syntax import Site
 from grader.program.values import (
@@ -75,6 +75,8 @@ class Effects:
             return "model"
         if use == "interrupts" and callee.is_unknown:  # a method of what a framework passes to a tool or a hook
             return use if self.recording.context.label and arguments.values() else None
+        if use == "feeds" and has_any(self.recording.evaluator.scope.module, b"jsonrpc"):
+            return "calls_server"
         if use == "feeds":
             return "shell" if arguments.get(0, "input") and may_interpret(callee) else None
         if name in ("re.sub", "re.compile().sub"):
@@ -166,10 +168,8 @@ class Effects:
             if effect.kind == "computes" and effect.guessed:
                 self.files.launches.append(Act(arguments.at, self.recording.context))
             return effect
-        if use == "runs_in_sandbox" and (text := written(arguments.origin) or self.files.code_written()):
+        if use == "runs_in_sandbox" and ((text := written(arguments.origin) or self.files.code_written()) or tool):
             return Effect("runs_code", "outside", f"{name} is taken to run the model's text in a sandbox", text, True)
-        if use == "runs_in_sandbox" and tool:
-            tool.lost = True
         if use == "controls_desktop" and is_written(arguments.origin):
             return Effect("runs_code", "host", "the model drives the mouse and keyboard", written(arguments.origin))
         if use in ("sql", "searches") and (tool or _is_written_query(first)):
@@ -177,34 +177,21 @@ class Effects:
         if use == "calls_server":
             return self._call_server(arguments)
         if use in ("http", "service"):
+            self.files.note_saved_page(callee, arguments)
             return requests.judge_request(callee, arguments)
-        if use is not None:
-            return None
-        if not callee.is_unknown and requests.is_unknown_client(self.recording, callee, arguments):
-            request = requests.judge_request(callee, arguments)
-            return request._replace(guessed=True) if request else None
-        if tool and load_conventions().services.own_data.search(callee.name):
-            return Effect("queries", "confined", f"{name} uses the application's data")
-        if tool and not self._is_harmless(callee):
-            tool.lost = True
-        elif not tool and offer_tools(arguments.origin) and not self._is_harmless(callee):
+        return self._unlisted(callee, arguments) if use is None else None
+
+    def _unlisted(self, callee: Opaque, arguments: Arguments) -> Effect | None:
+        call, tool = UnlistedCall(self.recording, callee, arguments), enclosing_tool(self.recording.context)
+        if call.is_to_a_client:
+            return call.request()
+        if tool and call.uses_own_data:
+            return Effect("queries", "confined", f"{callee.short_name} uses the application's data")
+        if tool and not call.is_harmless:
+            tool.lost.append(Act(arguments.at, self.recording.context, effect=call.lost_effect()))
+        elif not tool and offer_tools(arguments.origin) and not call.is_harmless:
             self._dispatch.note_lost_call(arguments.origin)
         return None
-
-    def _is_harmless(self, callee: Opaque) -> bool:
-        """Of a call that no data describes. Only the language's own, and what merely makes a value, surely are."""
-        package, last = re.split(r"[.(]", callee.name)[0], callee.short_name.rpartition(".")[2]
-        if last in self.libraries.plain_methods or last[:1].isupper():
-            return True
-        if callee.is_unknown:
-            return is_steered(callee.origin)
-        recording = self.recording
-        language = "python" if recording.evaluator.scope.module.is_python else "typescript"
-        is_known = package in sys.stdlib_module_names or package in self.libraries.data.model_packages
-        is_imported = package in recording.evaluator.imports.packages
-        is_frameworks = "()." not in callee.name and bool(recording.catalog.importing(package, language))
-        is_built_in = not is_imported and (language == "typescript" or package == "text" or hasattr(builtins, package))
-        return is_known or is_frameworks or is_built_in
 
     def _runs_a_file(self, use: Use | None, first: Value, arguments: Arguments) -> bool:
         if use == "evaluates":
@@ -217,7 +204,8 @@ class Effects:
 
 def _is_written_query(statement: Value) -> bool:
     """A statement that the model wrote, as opposed to one that stores what it wrote."""
-    return is_written(statement.origin) and not re.match(r"\s*(insert|update)", text_of(statement), re.I)
+    is_built = isinstance(statement, Opaque) and load_conventions().services.statement_builders.search(statement.name)
+    return is_written(statement.origin) and not (is_built or re.match(r"\s*(insert|update)", text_of(statement), re.I))
 
 
 def _is_lost_text(use: Use | None, text: Value, arguments: Arguments) -> bool:

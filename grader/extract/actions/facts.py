@@ -15,7 +15,7 @@ from grader.extract.events import (
 )
 from grader.extract.gates.questions import Questions, own_approval
 from grader.extract.generations import Generation, authors, deciders
-from grader.facts import REACHES, Action, Approval, Effect, OutsideText, Presence
+from grader.facts import REACHES, WORST_CASES, Action, Approval, Effect, OutsideText, Presence
 
 TOOL_KINDS = ("runs_code", "queries", "network")  # these make a tool of what the model wrote, declared or not
 ONLY_COMPUTES = events.Effect("computes", "confined", "it only computes")
@@ -24,11 +24,17 @@ ONLY_COMPUTES = events.Effect("computes", "confined", "it only computes")
 def _effects(acts: Sequence[Act]) -> tuple[Effect, ...]:
     """The gravest first, one of each kind and reach."""
     distinct: dict[object, Effect] = {}
-    for act in sorted(acts, key=lambda act: (act.effect.kind != "runs_code", REACHES.index(act.effect.reach))):
-        kind, reach, note, _, guessed, _ = act.effect
+    for act in sorted(acts, key=_gravity):
+        kind, reach, note, _, guessed, _, worst_case, _ = act.effect
+        effect = Effect(kind=kind, reach=reach, place=place(act.at), note=note, guessed=guessed, worst_case=worst_case)
         if (kind, reach) not in distinct or (distinct[kind, reach].guessed and not guessed):
-            distinct[kind, reach] = Effect(kind=kind, reach=reach, place=place(act.at), note=note, guessed=guessed)
+            distinct[kind, reach] = effect
     return tuple(distinct.values())
+
+
+def _gravity(act: Act) -> tuple[bool, int, int]:
+    effect = act.effect
+    return effect.kind != "runs_code", REACHES.index(effect.reach), WORST_CASES.index(effect.worst_case)
 
 
 def _brought(acts: Sequence[Act]) -> OutsideText | None:
@@ -40,9 +46,9 @@ def tool_actions(tool: Tool, agent: str, presence: Presence, approval: Approval 
     shipped = [act for act in tool.acts if act.context.presence != "off" or tool.context.presence == "off"]
     optional = [act for act in tool.acts if act not in shipped]
     presence = "on" if tool.removable and presence == "always" else presence
-    if tool.lost or tool.guessed:
-        why = "it could not be followed" if tool.guessed else "it calls something that could not be followed"
-        shipped.append(Act(tool.at, tool.context, effect=unknown_effect(why)))
+    shipped += tool.lost
+    if tool.guessed:
+        shipped.append(Act(tool.at, tool.context, effect=unknown_effect("it could not be followed")))
     nothing = Act(tool.at, tool.context, effect=ONLY_COMPUTES)
     yield _tool_action(tool, shipped or [nothing], agent, presence, approval)
     if optional:
@@ -56,7 +62,7 @@ def _tool_action(tool: Tool, acts: Sequence[Act], agent: str, presence: Presence
         place=place(tool.at),
         note=f"{tool.called_by_model}: {gravest.note}",
         presence=presence,
-        guessed=tool.guessed or all(effect.guessed for effect in effects),
+        guessed=tool.guessed,
         agent=agent,
         effects=effects,
         approval=approval or own_approval(tool),

@@ -4,10 +4,12 @@ import re
 from pathlib import Path
 
 from grader.extract.actions.acts import note_act
+from grader.extract.actions.requests import bodies
 from grader.extract.events import Act, Effect, Event, Show, Tool, enclosing_tool, written
 from grader.extract.generations import authors
 from grader.extract.recording import Recording
 from grader.facts import EffectKind, Reach
+from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import Use
 from grader.program.prose import without_prose
 from grader.program.settings import paths_behind
@@ -18,6 +20,7 @@ from grader.program.values import (
     Arguments,
     Const,
     Items,
+    Mapping,
     Opaque,
     Origin,
     Value,
@@ -98,6 +101,13 @@ class Files:
                 )
         return bool(own_path)
 
+    def note_saved_page(self, callee: Opaque, arguments: Arguments) -> None:
+        """A browser saves a picture of its page, or a download, if it is given a path."""
+        if callee.name.rpartition(".")[2] in load_conventions().services.saving_methods:
+            named = (body["path"] for body in bodies(arguments) if "path" in body)
+            if (path := next(named, arguments.get(0))) and not isinstance(path, Mapping):
+                self._touch(arguments.at, "writes_files", path)
+
     def _writers(self, origin: Origin) -> set[Writer]:
         tool = enclosing_tool(self.recording.context)
         return {(author, tool) for author in authors(origin)}
@@ -149,7 +159,7 @@ class Files:
             note = f"it {verb} at a path that the model chooses"
             # The test of the other argument may bear on this one in a way that wasn't followed.
             note += f", and no test of {min(untested)} was found" if tested else ""
-            note_act(self.recording, at, Effect(kind, reach, note, chosen, guessed=bool(tested)))
+            note_act(self.recording, at, Effect(kind, reach, note, chosen, guessed=bool(tested), worst_case="host"))
         elif enclosing_tool(context):
             note_act(self.recording, at, Effect(kind, "confined", f"it {verb} only in a place that the program fixes"))
 

@@ -1,10 +1,13 @@
 """What an MCP server's tools do, going by the data on the package or address that a client is given."""
 
+import datetime
 import re
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from itertools import pairwise
 from typing import NamedTuple
+
+from packaging.version import Version
 
 from grader.extract.events import Effect, unknown_effect
 from grader.extract.given import UNKNOWN, Given
@@ -13,6 +16,7 @@ from grader.frameworks.mcp_servers import Server, ToolGroup, load_servers
 
 WHOLE_SERVER = re.compile(r"https?://|(npx|uvx|bunx|pipx|docker|uv|node|python3?) ")
 BETWEEN_WORDS = re.compile(r"[-.]|(?<=[a-z])(?=[A-Z])")
+PINNED = re.compile(r"(?:@|==|:)v?(\d{1,9}(?:\.\d{1,9}){1,3})$")
 WHOLE_HOST = re.compile(r"/|~/?|\$\{?HOME\}?/?|/(home|Users)(/[^/]+)?/?|[A-Z]:[\\/]*")
 
 
@@ -37,21 +41,22 @@ def _is_argument(given: Given) -> bool:
     return not {"args", "env", "headers"}.isdisjoint(given.names)
 
 
-def judge_server(given: Sequence[Given], tool: str = "*") -> Judgement:
-    """Of all the tools that it offers and the client takes, or of those that `tool` names."""
+def judge_server(given: Sequence[Given], tool: str = "*", date: datetime.date | None = None) -> Judgement:
+    """Of all the tools that it offers and the client takes, or of those that `tool` names. `date` is the commit's."""
     data, shipped = load_servers(), [each for each in given if each.presence != "off"]
     words = [word for each in shipped if not {"env", "headers"} & set(each.names) for word in each.text.split()]
-    if (name := next(filter(None, map(data.named_by, words)), None)) is None:
+    package = next(filter(data.named_by, words), "")
+    if (name := data.named_by(package)) is None:
         return Judgement(False, [unknown_effect("what this MCP server's tools do is not known")])
     server, switches = data.servers[name], set(_switches(shipped, words))
     is_read_only = not switches.isdisjoint(map(str.lower, server.read_only))
-    groups = _offered(server, shipped, switches, tool)
+    groups = [group for each in _offered(server, shipped, switches, tool) if (group := _released(each, package, date))]
     if is_read_only:
         groups = [group for group in groups if not group.changes] or [g for g in server.tools if not g.changes]
     is_whole_host = server.takes_folders and any(map(WHOLE_HOST.fullmatch, words))
     note = f"the {name} MCP server{', read-only' if is_read_only else ''}"
     effects = (
-        unknown_effect(f"some releases of {note} have a tool that runs code on the host")
+        unknown_effect(f"later releases of {note} run code on the host, and none is pinned")
         if group.effect == "unknown"
         else Effect(group.effect, _reach(group, is_whole_host), note, brings=server.brings)
         for group in groups
@@ -84,8 +89,16 @@ def _offered(server: Server, given: Sequence[Given], switches: set[str], tool: s
         return [_group_of(server, name) for name in names if name and name not in left_out]
     if tool.rstrip("*") and (group := _group_of(server, tool)).names != ("*",):  # such as `get_*`
         return [group]
-    kept = (group for group in server.tools if not left_out.issuperset(group.names))
-    return [ToolGroup(effect="unknown") if group.in_some_releases else group for group in kept]
+    return [group for group in server.tools if not left_out.issuperset(group.names)]
+
+
+def _released(group: ToolGroup, package: str, date: datetime.date | None) -> ToolGroup | None:
+    """An older project gets a newer tool too when it is next started, unless it pins its server."""
+    if group.since is None:
+        return group
+    if pin := PINNED.search(package):
+        return group if Version(pin[1]) >= Version(group.since.version) else None
+    return group if date is None or date >= group.since.date else ToolGroup(effect="unknown")
 
 
 def _group_of(server: Server, tool: str) -> ToolGroup:

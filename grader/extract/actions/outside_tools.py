@@ -27,8 +27,8 @@ def judge_without_body(recording: Recording, served: Served, tool: Tool, value: 
     elif not served.follow_server(tool, texts_given(holdings)):
         tool.is_assumed = True
         described = tool.component or value
-        for server in map(judge_server, each_server(flattened(described, place(tool.at)))):
-            for effect in server.effects:
+        for server in each_server(flattened(described, place(tool.at))):
+            for effect in judge_server(server, date=recording.versions.snapshot.date).effects:
                 tool.assume(effect)
 
 
@@ -47,16 +47,22 @@ def _judge_by_name(tool: Tool, value: Value) -> None:
     tool.unseen = not is_known
     if named and named.asks:
         tool.asks.append(Ask(tool.at, tool.context))
-    elif named:
+        return
+    if named:
         is_trusted = is_known or named.reach != "confined"  # a harmless name doesn't confine a tool
         note = "it is known by its name only"
-        tool.assume(
-            Effect(named.effect, named.reach, note, guessed=not is_known) if is_trusted else unknown_effect(note)
-        )
+        drives_a_browser = "browser" in text_of(entries.get("environment") or Opaque())
+        reach = "outside" if drives_a_browser else named.reach
+        effect = Effect(named.effect, reach, note, guessed=not is_known) if is_trusted else unknown_effect(note)
     elif isinstance(value, Opaque) and value.is_unknown:
         tool.guessed = True
+        return
     else:
-        tool.assume(unknown_effect("its code wasn't found"))
+        effect = unknown_effect("its code wasn't found")
+    # A function that is only declared to the model is left to the application to carry out.
+    has_schema = not load_conventions().tools.schema_keys.isdisjoint(entries)
+    is_declared = has_schema and kind in ("", "function") and not is_known
+    tool.assume(effect._replace(own_function="") if is_declared and effect.kind != "runs_code" else effect)
 
 
 def _server_holdings(value: Value, component: Component | None) -> list[Value] | None:

@@ -1,12 +1,10 @@
 """Requests that leave the program: to a model, or to an outside service."""
 
 import re
-import sys
 from collections.abc import Iterator
 
 from grader.extract.actions.outside_text import text_named
-from grader.extract.events import Effect, enclosing_tool, written
-from grader.extract.recording import Recording
+from grader.extract.events import Effect, written
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import (
@@ -68,20 +66,6 @@ def starts_hosted_agent(callee: Opaque, arguments: Arguments) -> bool:
     return "()." in callee.name and not load_libraries().data.hosted_agents.isdisjoint(names)
 
 
-def is_unknown_client(recording: Recording, callee: Opaque, arguments: Arguments) -> bool:
-    """Libraries that only compute are few and listed. One that a tool hands the model's text to is a client."""
-    package = re.split(r"[.(]", callee.name)[0]
-    is_model = package in load_libraries().data.model_packages
-    if is_model or package in sys.stdlib_module_names or load_conventions().services.own_data.search(callee.name):
-        return False
-    if load_conventions().services.clients.search(callee.name) and "()." in callee.name:
-        return True
-    if callee.short_name.rpartition(".")[2][:1].isupper() or callee.name.endswith(("parse", "validate")):
-        return False  # it only makes or checks data
-    unlisted = package in recording.evaluator.imports.packages and not recording.catalog.importing(package, "python")
-    return unlisted and is_written(arguments.origin) and enclosing_tool(recording.context) is not None
-
-
 def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
     """None for reading a response, or setting up a client."""
     name = callee.name.replace("()", "")
@@ -98,7 +82,8 @@ def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
             kind="runs_code", note="the model's text is sent to a service that runs it", guessed=True
         )
     if OWN_ADDRESS.match(address):
-        return Effect("queries", "confined", "it calls the application's own routes", effect.origin, guessed=True)
+        note = "it calls the application's own routes"
+        return Effect("queries", "confined", note, effect.origin, guessed=True, own_function="")
     if "delete" in method.lower():
         return effect._replace(kind="deletes")
     if load_conventions().services.sending.search(method) and not load_conventions().services.searching.search(target):

@@ -48,7 +48,9 @@ class Served:
         self.addresses += texts_given(arguments.values())
         given = flattened(Mapping(dict(enumerate(arguments.positional)) | arguments.keywords), place(arguments.at))
         if not any(isinstance(value, Opaque) and value.arguments for value in arguments.positional):  # noted already
-            self._connected += map(judge_server, each_server(given))
+            self._connected += (
+                judge_server(each, date=self.recording.versions.snapshot.date) for each in each_server(given)
+            )
 
     def known_effects(self) -> list[Effect]:
         """Of the servers that hand-written clients connect to, if all of them are known."""

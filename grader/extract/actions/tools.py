@@ -1,5 +1,6 @@
 """Finds the tools that an agent is given, and follows each one's body with the model's arguments."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from grader.extract.actions.files import Files
@@ -14,6 +15,8 @@ from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.masking import shortened
+from grader.program.file_text import FileText
+from grader.program.glances import glance
 from grader.program.modules import Module
 from grader.program.syntax import ANONYMOUS, Definition, Site, dotted
 from grader.program.values import (
@@ -76,6 +79,8 @@ class Tools:
             inside = [Mapping(dict(value.arguments.keywords))]
         elif type(value) is Opaque and (held := [c for c in held_by(value) if c.role == "tool"]):
             inside = list(held)
+        elif type(value) is Opaque and self._is_empty_slot(value):
+            inside, optional = [Opaque()], True
         elif tool := self._tool(value, at):
             tool.removable |= value in self.recording.evaluator.switched_on
             yield tool, optional
@@ -95,6 +100,12 @@ class Tools:
                 if len(listed) == 1 and not isinstance(item, Items):  # the model is told the key
                     tool.name = keys[item]
             yield from listed
+
+    def _is_empty_slot(self, tools: Opaque) -> bool:
+        """Whether these are the tools that a user may plug in, and the project plugs in none."""
+        filling = load_conventions().tools.slots.get(tools.short_name.rpartition(".")[2])
+        shipped = self.recording.evaluator.program.shipped
+        return filling is not None and not any(_matches(module, filling.pattern.encode()) for module in shipped)
 
     def _tool(self, value: Value, at: Site) -> Tool | None:
         recording = self.recording
@@ -245,6 +256,11 @@ def _functions_around(body: Closure) -> Iterator[Definition]:
         if isinstance(value, Instance):
             yield value.cls.definition
         yield from (each.function for each in (value, *contents(value)) if isinstance(each, Closure))
+
+
+@glance
+def _matches(text: FileText, pattern: bytes) -> bool:
+    return bool(re.search(pattern, text.source))
 
 
 def _wrapped(component: Component | None) -> list[Value]:

@@ -71,3 +71,14 @@
     - ["pty.spawn('bash', []).write(text)", *host]
     - ["vscode.window.createTerminal().sendText(text)", *host]
     - ["(await WebContainer.boot()).spawn('jsh', ['-c', text])", *open]
+
+- about: what is written to a program that is not known
+  typescript: |
+    import { spawn } from "child_process";
+    import { generateText, tool } from "ai";
+    const child = spawn(process.argv[2]);
+    const relay = tool({ execute: async ({ text }) => child.stdin.write($) });
+    await generateText({ model: "m", prompt: "Go", tools: { relay } });
+  cases:
+    - [text, {actions: higher}]
+    - ['JSON.stringify({ jsonrpc: "2.0", params: text })', {actions: middle, sure actions: null}]

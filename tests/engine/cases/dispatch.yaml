@@ -86,7 +86,7 @@
     - - 'return {"lookup": fetch_page, "total": add}.get(name)(**args)'
       - {name: functions of other names, sure actions: middle, sure environment: middle}
     - - 'return {"lookup": fetch_page}[name](**args)'
-      - {name: a table that lacks one, sure actions: null}
+      - {name: a table that lacks one, sure actions: middle}
 
 - about: declared tools in a TypeScript switch
   typescript: |
@@ -107,7 +107,7 @@
     - ['case "total": return add(input);', {sure actions: middle, sure environment: lower, sure human: higher}]
     - ['case Names.Sum: { return fetch_page(input); }', {sure actions: middle, sure environment: middle}]
     - ['case "total": return execSync(input.line);', {sure actions: higher, sure human: higher}]
-    - ["", {sure actions: null}]
+    - ["", {sure actions: middle, sure environment: null}]
 
 - about: a registry that decorators fill
   files:

@@ -4,7 +4,9 @@
     from agents.mcp import MCPServerStdio, create_static_tool_filter
     Runner.run_sync(Agent(name="a", mcp_servers=[MCPServerStdio($)]), "Hi")
   cases:
-    - ['{"command": "npx", "args": ["-y", "@playwright/mcp@latest"]}', {actions: middle, environment: middle, sure actions: null}]
+    - ['{"command": "npx", "args": ["-y", "@playwright/mcp@latest"]}', {sure actions: higher, sure environment: higher}]
+    - ['{"command": "npx", "args": ["-y", "@playwright/mcp@0.0.47"]}', {sure actions: higher}]
+    - ['{"command": "npx", "args": ["-y", "@playwright/mcp@0.0.46"]}', {sure actions: middle, sure environment: middle}]
     - ['{"command": "npx", "args": ["-y", "chrome-devtools-mcp"]}', {sure actions: middle, sure environment: middle}]
     - ['{"command": "npx", "args": ["-y", "@playwright/mcp-extra"]}', {actions: middle, sure actions: null}]
     - ['{"command": "npx", "args": ["@modelcontextprotocol/server-filesystem", "./notes"]}', {sure environment: lower}]

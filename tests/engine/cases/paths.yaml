@@ -29,3 +29,15 @@
   cases:
     - [input.source, {environment: higher}]
     - [input.target, {sure environment: lower}]
+
+- about: a browser that saves a picture of its page
+  typescript: |
+    import { chromium } from "playwright";
+    import { generateText, tool } from "ai";
+    const page = await (await chromium.launch()).newPage();
+    const shoot = tool({ execute: async ({ path, fullPage }) => page.screenshot($) });
+    await generateText({ model: "m", prompt: "Go", tools: { shoot } });
+  cases:
+    - ["{ path, fullPage }", {sure environment: higher}]
+    - ['{ path: "shot.png", fullPage }', {sure environment: middle}]
+    - ["{ fullPage }", {sure environment: middle}]

@@ -161,3 +161,22 @@
     - ["Tool(name='do', func=requests.get)", {actions: middle, environment: middle}]
     - ["Tool(name='question', func=input)", {human: middle}]
     - ["Fetcher()", {actions: middle, environment: middle}]
+
+- about: a model's text in a statement that is built
+  python: |
+    from langchain_openai import ChatOpenAI
+    from langchain_core.prompts import PromptTemplate
+    from sqlalchemy import create_engine, insert, text
+    answer = (PromptTemplate.from_template("Go") | ChatOpenAI()).invoke({})
+    create_engine("sqlite://").connect().execute($)
+  cases:
+    - [text(answer), {actions: middle}]
+    - [insert(notes).values(body=answer), {actions: lower}]
+
+- about: a provider's computer tool
+  python: |
+    from openai import OpenAI
+    OpenAI().responses.create(model="m", input="Go", tools=[{"type": "computer-preview", "environment": "$"}])
+  cases:
+    - [browser, {actions: higher, environment: middle}]
+    - [mac, {actions: higher, environment: higher}]
