@@ -6,15 +6,16 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import accumulate
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from grader.facts import Place
-from grader.index.languages import Captures, Grammar, captures_in
+from grader.index.languages import PYTHON, Captures, Grammar, captures_in
 from grader.index.parsed import Parsed
+from grader.index.python import ScannedPython
 from grader.index.reading import TYPE_NAME, Import, Kind, Named, Reading, decoded, offsets_of
 from grader.index.reading import Span as Span
-from grader.index.scanning import SCANNERS
 from grader.sources.searching import words_held
 from grader.sources.snapshot import Snapshot
 
@@ -24,7 +25,6 @@ MAX_BLOCK = 400  # lines
 # Both are matched on reversed text: the calls in a chain such as `a.b(c).d`, and then the chain.
 ARGUMENTS = re.compile(rb"\)[^()]*\(|\][^\[\]]*\[")
 CHAIN = re.compile(rb"(?:\s*\.[?!]?\s*[\w#$]*)+")
-MAY_END_A_RECEIVER = b".: \t\n\r\v\f"
 INDENT = re.compile(rb"[ \t]*")
 
 # It is given a file's text, a name for its grammar and the way to parse it, and may know the outcome already.
@@ -129,10 +129,9 @@ class File:
             self._uses_by_span[span] = self._as_uses(self._reading.uses_in(span))
         return self._uses_by_span[span]
 
-    def uses_of(self, names: Iterable[str]) -> list[Use]:
+    def uses_of(self, names: Collection[str]) -> list[Use]:
         """In the order of the text. For a few names, this is much quicker than going through all the uses."""
-        held = filter(self.names.__contains__, names)
-        return self._as_uses(sorted(named for name in held for named in self._reading.uses_of(name)))
+        return self._as_uses(sorted(self._reading.uses_of(names)))
 
     def _as_uses(self, found: Iterable[Named]) -> list[Use]:
         return [Use(start, name, is_call, self) for start, name, is_call in found]
@@ -183,10 +182,11 @@ class File:
         return next((each for each in self.definitions[position : position + 3] if each.name_start > offset), None)
 
     def receiver_at(self, offset: int) -> list[str]:
-        if self.source[offset - 1 : offset] not in MAY_END_A_RECEIVER:
-            return []
         if offset not in self._receivers:
-            self._receivers[offset] = _receiver_ending(self.source[max(offset - MAX_RECEIVER, 0) : offset])
+            before = self.source[max(offset - MAX_RECEIVER, 0) : offset]
+            if not before.rstrip().endswith((b".", b"::")):
+                return []
+            self._receivers[offset] = _receiver_ending(before)
         return self._receivers[offset]
 
     def words(self, pattern: re.Pattern[bytes], near: tuple[bytes, ...] = ()) -> Iterator[Use]:
@@ -247,7 +247,7 @@ class File:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *map(re.Match.end, re.finditer(b"\n", self.source))]
+        return list(accumulate([len(line) + 1 for line in self.source.split(b"\n")[:-1]], initial=0))
 
     @cached_property
     def _starts(self) -> list[int]:
@@ -255,8 +255,8 @@ class File:
 
 
 def _reading_of(source: bytes, grammar: Grammar, keeper: Keeper | None) -> Reading:
-    if scanner := SCANNERS.get(grammar.language):
-        return scanner(source)
+    if grammar == PYTHON:
+        return ScannedPython(source)
     parse = partial(captures_in, source, grammar)
     return Parsed(source, keeper(source, repr(grammar), parse) if keeper else parse())
 
@@ -284,7 +284,7 @@ def indexed(snapshot: Snapshot, path: str, source: bytes, grammar: Grammar) -> F
 
 def _receiver_ending(text: bytes) -> list[str]:
     before = text.replace(b"::", b".")[::-1]
-    if not before.lstrip().startswith(b".") or before.startswith(b"..."):
+    if before.startswith(b"..."):
         return []
     chain = CHAIN.match(before)
     if chain and before[chain.end() :].lstrip().startswith((b")", b"]")):

@@ -1,4 +1,4 @@
-"""The languages that are indexed. Each is a tree-sitter grammar and a query file with the same capture names."""
+"""The languages that are indexed. Each is a tree-sitter grammar, and each but Python has a query file too."""
 
 from functools import cache
 from importlib import import_module

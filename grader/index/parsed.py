@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from grader.index.languages import Captures
@@ -39,7 +39,7 @@ class Parsed:
         return self.spans("base")
 
     def imports(self) -> Iterator[tuple[str, Import]]:
-        kinds = ("module", "imported", "path", "alias")
+        kinds = ("module", "imported", "whole", "path", "alias")
         parts = sorted((span.start, kind, self._text(span)) for kind in kinds for span in self.spans(kind))
         for start, end in sorted(set(self.spans("import"))):
             own = parts[bisect_left(parts, (start,)) : bisect_left(parts, (end,))]
@@ -48,8 +48,9 @@ class Parsed:
             for (_, kind, text), following in zip(own, [*own[1:], None], strict=False):
                 if kind == "path" and (last := LAST_NAME.search(text)):
                     yield aliases[0] if aliases else last[1], Import(text, None)
-                elif kind == "imported":
-                    yield following[2] if following and following[1] == "alias" else text, Import(module, text)
+                elif kind in ("imported", "whole"):
+                    local = following[2] if following and following[1] == "alias" else text
+                    yield local, Import(module, text if kind == "imported" else None)
 
     def types(self) -> Iterator[tuple[str, int]]:
         variables = sorted(self.spans("variable"))
@@ -64,8 +65,8 @@ class Parsed:
     def uses_in(self, span: Span) -> list[Named]:
         return self._uses[bisect_left(self._uses, (span.start,)) : bisect_left(self._uses, (span.end,))]
 
-    def uses_of(self, name: str) -> Iterable[Named]:
-        return self._uses_by_name.get(name, ())
+    def uses_of(self, names: Collection[str]) -> list[Named]:
+        return [use for name in self._uses_by_name.keys() & names for use in self._uses_by_name[name]]
 
     @cached_property
     def _uses(self) -> list[Named]:

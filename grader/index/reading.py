@@ -64,7 +64,7 @@ class Reading(Protocol):
     def uses_in(self, span: Span) -> Iterable[Named]:
         """In the order of the text."""
 
-    def uses_of(self, name: str) -> Iterable[Named]: ...
+    def uses_of(self, names: Collection[str]) -> Iterable[Named]: ...
 
 
 def decoded(text: bytes) -> str:
