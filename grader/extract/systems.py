@@ -32,7 +32,7 @@ MAX_OUTPUTS = 4  # of each channel
 class Systems:
     def __init__(self, tracer: Tracer, entries: Entries) -> None:
         self.tracer = tracer
-        self.outputs = Outputs(tracer.evaluator.program, tracer.events, tracer.effects.displays.followed_logs)
+        self.outputs = Outputs(tracer.evaluator.program, tracer.events, tracer.effects.displays)
         self._resending = Resending(tracer)
         self.notices: list[Fact] = []
         self._stated: dict[Run, Stated] = {}

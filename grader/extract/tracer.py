@@ -160,6 +160,8 @@ class Tracer(Recording):
 
     def narrow(self, origin: Origin, key: Hashable) -> Origin:
         keys = load_conventions().results
+        if key == LAST_ITEM:
+            self.effects.displays.note_last_item(origin)
         is_answer = key == LAST_ITEM or key in keys.answer_keys
         is_steps = isinstance(key, str) and keys.step_keys.fullmatch(key)
         if is_steps or is_answer:

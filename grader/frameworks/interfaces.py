@@ -19,6 +19,7 @@ class Interfaces(Strict):
     terminals: frozenset[str]
     views: frozenset[str]
     chat_packages: frozenset[str]
+    step_components: frozenset[str]
     page_paths: Patterns
     clients: tuple[str, ...]
     http_clients: frozenset[str]
@@ -27,8 +28,11 @@ class Interfaces(Strict):
     queue_methods: frozenset[str]
     relays: frozenset[str]
     widget_methods: frozenset[str]
+    drawing_yields: frozenset[str]
     dom: frozenset[str]
     redirects: Patterns
+    debug_calls: Patterns
+    debug_levels: Patterns
     library_steps: Steps
     usual_steps: Steps
     tag_keys: frozenset[str]

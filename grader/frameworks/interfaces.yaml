@@ -10,6 +10,8 @@ views: [react, preact, solid-js, lit, vue, "@angular/core"]
 # Besides the toolkits, these make a chat the application's interface.
 chat_packages: [slack_bolt, "@slack/bolt", node-telegram-bot-api, pyrogram, telethon, nextcord, disnake, hikari,
   whatsapp-web, "@whiskeysockets/baileys", matrix-js-sdk, nio, linebot, "@line/bot-sdk", "@microsoft/teams-ai"]
+# The components of these packages draw the tool calls of a chat by themselves.
+step_components: ["@llamaindex/chat-ui", "@llamaindex/server", "@assistant-ui/react-ui", "@openai/chatkit-react"]
 # The files that are pages, or the scripts of pages.
 page_paths: ['\.(tsx|jsx|html|vue|svelte)$', '(static|frontend|public|ui)/(js/)?[\w-]+\.js$']
 # A page that has none of these texts gets nothing from a program. The last ones are those of templates.
@@ -32,10 +34,17 @@ relays: [Queue, SimpleQueue, EventEmitter, EventTarget, Signal, pyqtSignal, crea
 widget_methods: [markdown, write, write_stream, code, text, caption, success, expander, stream_token, insert, configure,
   setText, setHtml, setPlainText, appendPlainText, appendHtml, insertPlainText, insertHtml, addItem, AppendText, mount,
   send, reply, say, answer, edit, editReply, followUp, edit_text, reply_text, send_message, sendMessage, sendActivity]
+# These toolkits draw what a handler yields.
+drawing_yields: [gradio]
 # What puts text on a page that has no framework.
 dom: [innerHTML, textContent, innerText, insertAdjacentHTML, createTextNode]
 # In a toolkit's file, these send what is printed to a widget.
 redirects: ['sys\.stdout *= *+(?!sys\.|io\.TextIOW|codecs)', 'redirect_stdout\(']
+
+# These calls write nothing until the level is lowered, as the texts after them do. Loguru and `console` start lowered.
+debug_calls: ['^(?!loguru|structlog|(\?\.)?console).*\.(debug|trace)$']
+debug_levels: ['[lL]evel["'']?\s?[(=:]\s?[\w.]{0,20}["'']?(DEBUG|debug|trace)\b(?!["'']? if )', 'LEVEL["''], ?["'']DEBUG',
+  'LEVEL (\?\?|\|\|) ["'']debug']
 
 # In the next two lists of steps, `tool_call` also stands for `toolCall`, `ToolCall`, `TOOL_CALL` and `tool-call`.
 # The fields hold steps, or are functions that test for one, are given one or take its view.
@@ -63,7 +72,7 @@ tag_keys: [type, event, kind, event_type, eventType, action]
 # So many messages have these keys that a page which reads one may not be reading a step.
 common_keys: [content, text, message, messages, data, payload, value, body, detail, details, response, result, results,
   output, input, answer, reply, name, title, label, description, id, type, role, status, error, url, path, query, args,
-  delta, chunk, parts, items, metadata, state, success]
+  delta, chunk, parts, items, metadata, state, success, timestamp, time, date, count, total, index, key, model, user]
 # What these give is a model's answer, even if they were given steps.
 answering_calls: [create, parse_response, completion, acompletion, chat, invoke, ainvoke, stream, astream, run, run_sync,
   run_streamed, generate, generate_content, generateContent, generateText, streamText, send_message, sendMessage, converse]

@@ -1,13 +1,28 @@
 """Records the calls by which something that a model wrote is printed, shown, saved or sent to a client."""
 
-from grader.extract.events import Channel, Show, enclosing_tool
+from typing import NamedTuple
+
+from grader.extract.events import Channel, Event, Show, enclosing_tool
 from grader.extract.generations import authors
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.interfaces import load_interfaces
 from grader.frameworks.libraries import Use, load_libraries
+from grader.program.context import Context
 from grader.program.syntax import Site
-from grader.program.values import NONE, Arguments, Items, Opaque, Origin, Value, is_steered, options_of, text_of
+from grader.program.values import (
+    NONE,
+    Arguments,
+    Items,
+    Mapping,
+    Opaque,
+    Origin,
+    Value,
+    is_steered,
+    options_of,
+    text_of,
+    texts_in,
+)
 
 CHANNELS: dict[Use | None, Channel] = {
     "logs": "log",
@@ -18,11 +33,21 @@ CHANNELS: dict[Use | None, Channel] = {
 }
 
 
+class Message(NamedTuple):
+    """A dict that was handed to a library, which may send it on."""
+
+    tags: frozenset[str]  # its fixed texts that say what kind of message it is
+    show: Show
+
+
 class Displays:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.libraries = load_libraries()
         self.followed_logs: set[Site] = set()
+        self.debug_logs: set[Site] = set()
+        self.messages: list[Message] = []
+        self.read_in_passing: set[Event] = set()  # runs whose latest message is taken from each update in their stream
 
     def call(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Channel | None:
         """Notes what a call into a library puts out, and gives the channel if it is one that does."""
@@ -30,6 +55,10 @@ class Displays:
             self.followed_logs.add(arguments.at)
         if not is_steered(origin := arguments.origin | callee.origin):
             return None
+        if use == "logs" and load_interfaces().debug_calls.search(callee.name):
+            self.debug_logs.add(arguments.at)
+        elif use in (None, "emits", "replies"):
+            self._note_messages(arguments)
         if use in CHANNELS:
             prints_itself = callee.name.endswith(load_conventions().results.printing_methods)
             self._note(arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else arguments.origin)
@@ -48,6 +77,17 @@ class Displays:
             return "interface"
         is_saved = use == "sql" and text_of(arguments.get(0) or NONE).lstrip().lower().startswith("insert")
         return "file" if is_saved else None
+
+    def _note_messages(self, arguments: Arguments) -> None:
+        for message in (each for value in arguments.positional for each in options_of(value)):
+            fields = message.keywords() if isinstance(message, Mapping) else {}
+            tags = frozenset(tag for key in load_interfaces().tag_keys & fields.keys() for tag in texts_in(fields[key]))
+            if tags and is_steered(message.origin):
+                show = Show(arguments.at, self.recording.context, self.recording.clock, "stream", message.origin)
+                self.messages.append(Message(tags, show))
+
+    def note_last_item(self, origin: Origin) -> None:
+        self.read_in_passing |= authors(origin) & streams_around(self.recording.context)
 
     def note_session_state(self) -> None:
         """A Streamlit script draws its state at its top, on the run after the one that stored it."""
@@ -71,6 +111,11 @@ class Displays:
 
     def _note(self, at: Site, channel: Channel, origin: Origin) -> None:
         self.recording.note(Show(at, self.recording.context, channel=channel, origin=origin))
+
+
+def streams_around(context: Context) -> set[Event]:
+    """The runs whose steps the program is going through."""
+    return {run for loop in context.loops() if loop.over for run in authors(_steps(loop.over.origin))}
 
 
 def _steps(origin: Origin) -> Origin:

@@ -1,18 +1,18 @@
 """Where an agent's steps come out: an interface, a log, or nowhere."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Literal
 
 from grader.extract.events import Act, Ask, Event, Show, Tool, function_name, is_within_run, place, written
 from grader.extract.generations import Generation, authors
+from grader.extract.outputs.displays import Displays, streams_around
 from grader.extract.outputs.pages import Pages
-from grader.extract.outputs.views import seen
+from grader.extract.outputs.views import likely_logged, seen
 from grader.facts import OpenEnd, Output, Place
 from grader.frameworks.libraries import load_libraries
 from grader.program.modules import Program
-from grader.program.syntax import Site
 from grader.program.values import Source
 
 # A call of anything but one fixed text.
@@ -20,50 +20,79 @@ CALL_WITH_VALUES = re.compile(rb"""(?<![\w.])([\w.]++)\((?!\s*+(?:"[^"\n]*+"|'[^
 
 
 class Outputs:
-    def __init__(self, program: Program, events: Sequence[Event], followed_logs: Set[Site]) -> None:
-        self.followed_logs = followed_logs
+    def __init__(self, program: Program, events: Sequence[Event], displays: Displays) -> None:
+        self.displays = displays
         self.pages = Pages(program.snapshot, program.shipped)
         self.shows = [event for event in events if isinstance(event, Show)]
         self.reads_requests = any(isinstance(event, Ask) and any(event.context.loops()) for event in events)
         self.intermediate = _intermediate(events)
         self.working = {frame for e in events if isinstance(e, (Act, Generation)) for frame in e.context.frames()}
 
-    def of(self, producers: set[Event], has_tools: bool, interactive: bool, logged: bool) -> Iterator[Output]:
+    def of(self, producers: set[Event], has_tools: bool, interactive: bool, logged: bool) -> list[Output]:
         """`logged` says whether a framework prints the steps anyway."""
-        shows = [show for show in self.shows if any(s.event in producers and s.kind != "choice" for s in show.origin)]
-        is_shown = False
-        for show in shows:
-            sources = [source for source in show.origin if source.event in producers]
-            if any(self._is_step(source, show) for source in sources):
-                output = self._judge(show, interactive)
-            elif any(self._may_be_step(source, show, shows) for source in sources):
-                output = self._judge(show, interactive).model_copy(update={"guessed": True})
-            else:
-                output = _output(show, "final", "only the answer comes out here")
-            logged |= output.channel == "log"
-            is_shown |= output.channel == "interface" and not output.guessed and output.presence != "off"
-            yield output
-        pages = self.pages
-        if logged and pages.redirect:
-            yield seen("stdout", pages.redirect, "what is printed is redirected to the page")
+        shows = self._shows_of(producers)
+        found = [self._followed(show, producers, shows, interactive) for show in shows]
+        shipped = [output for output in found if output.presence != "off"]
+        logged |= any(output.channel == "log" for output in shipped)
+        if logged and self.pages.redirect:
+            found.append(seen("stdout", self.pages.redirect, "what is printed is redirected to the page"))
         if has_tools or any(map(self._takes_steps, producers)):
-            yield from self._beyond_reach(producers, has_tools, is_shown)
+            is_shown = any(output.channel == "interface" and not output.guessed for output in shipped)
+            found += () if is_shown else self._likely_interfaces(producers, has_tools)
+            found += () if logged or is_shown or not has_tools else self._likely_log(producers)
+        return found
 
-    def _beyond_reach(self, producers: set[Event], has_tools: bool, is_shown: bool) -> Iterator[Output]:
+    def _shows_of(self, producers: set[Event]) -> list[Show]:
+        return [show for show in self.shows if _sources(show, producers)]
+
+    def _followed(self, show: Show, producers: set[Event], others: Sequence[Show], interactive: bool) -> Output:
+        sources = _sources(show, producers)
+        steps = [source for source in sources if self._is_step(source, show)]
+        # In an interface, the answers under two buttons or on two pages are rarely the steps of one task.
+        beside = [other for other in others if show.channel != "interface" or other.context is show.context]
+        may_be_step = any(self._may_be_step(each, show, beside) for each in sources)
+        if not (steps or may_be_step):
+            return _output(show, "final", "only the answer comes out here")
+        output = self._judge(show, interactive)
+        if show.at in self.displays.debug_logs:
+            level = {"guessed": True} if self.pages.may_log_debug else {"presence": "off"}
+            return output.model_copy(update={"note": "a step is logged at the debug level", **level})
+        # What a tool gives back is often passed on as the answer, which an interface shows in any case.
+        may_be_answer = output.channel == "interface" and not is_within_run(show) and _is_result(steps, show)
+        return output.model_copy(update={"guessed": True}) if may_be_answer or not steps else output
+
+    def _likely_interfaces(self, producers: set[Event], has_tools: bool) -> Iterator[Output]:
         """The interfaces that show steps, going by their own code."""
         pages = self.pages
         if has_tools and (view := pages.views.of_tool_calls):
             served = {author for show in self.shows if show.channel == "stream" for author in authors(show.origin)}
             is_anothers = bool(served) and served.isdisjoint(producers)
             yield view.model_copy(update={"guessed": is_anothers})
-        elif has_tools and not is_shown and pages.likely_view:
-            yield pages.likely_view
+        elif view := self._view_of_messages(producers) or (pages.likely_view if has_tools else None):
+            yield view
         elif pages.signs.place and pages.signs.strong:
             yield seen("page", pages.signs.place, "a page's code renders steps")
         if (self.reads_requests or pages.terminal_session) and pages.terminal_view:
             yield seen("terminal", pages.terminal_view, "an interactive session draws tool calls")
         if pages.toolkit and pages.has_relay:
             yield seen("relay", pages.toolkit, "a queue or an emitter is taken to bring the steps to this interface")
+
+    def _view_of_messages(self, producers: set[Event]) -> Output | None:
+        """An interface that draws a kind of message in which a step was seen to leave."""
+        tags = frozenset(
+            tag
+            for tags, show in self.displays.messages
+            if any(self._is_step(each, show) or self._is_on_the_way(each, show) for each in _sources(show, producers))
+            for tag in tags
+        )
+        return self.pages.views.drawing(tags) if tags and self.pages.has_interface else None
+
+    def _likely_log(self, producers: set[Event]) -> Iterator[Output]:
+        paths = _paths_around(producers)
+        if log := next((each for each in self.pages.likely_logs if each.place.path in paths), None):
+            yield log
+        elif at := self._unfollowed_log(producers):
+            yield likely_logged(at, "what is printed or logged here was not followed, and is taken to be a step")
 
     def open_ends(self, producers: set[Event], has_tools: bool, outputs: Sequence[Output]) -> Iterator[OpenEnd]:
         """Where the steps may come out besides, if that would be more visible than `outputs`."""
@@ -81,6 +110,12 @@ class Outputs:
         reached = {show.channel for show in self.shows if written(show.origin)}
         if "interface" not in reached:
             yield pages.toolkit, "this interface may show the steps, by a way that wasn't followed"
+            if pages.chat and (not logged or pages.views.sightings("sent")):
+                yield pages.chat, "this chat may be sent the steps"
+        shows = self._shows_of(producers)
+        for show in (show for show in shows if show.channel == "interface"):
+            if any(self._may_be_step(source, show, shows) for source in _sources(show, producers)):
+                yield place(show.at), "the answer that is shown here may be a step, since another follows it"
         is_sent = any(_may_carry_steps(show, producers) for show in self.shows)
         replied = (author for show in self.shows if show.channel == "reply" for author in authors(show.origin))
         if is_sent or pages.has_relay or not ("interface" in reached or any(map(self._is_agents, replied))):
@@ -91,12 +126,13 @@ class Outputs:
 
     def _unfollowed_log(self, producers: set[Event]) -> Place | None:
         """In the code around the agents, a print or a logger with a value in it that the evaluation never came to."""
-        followed = {(at.path, line) for at in self.followed_logs for line in range(at.line, at.end_line + 1)}
-        paths = {frame.at.path for producer in producers for frame in producer.context.frames()}
+        followed = {(at.path, line) for at in self.displays.followed_logs for line in range(at.line, at.end_line + 1)}
+        libraries, paths = load_libraries(), _paths_around(producers)
         for module in (module for module in self.pages.shipped if module.path in paths):
             line, counted = 1, 0
             for call in CALL_WITH_VALUES.finditer(module.code):
-                if load_libraries().use_of(call[1].decode()) == "logs":
+                name = call[1].decode()  # a tracing service's own functions mostly set it up
+                if libraries.use_of(name) == "logs" and name.partition(".")[0] not in libraries.data.packages["logs"]:
                     line, counted = line + module.code.count(b"\n", counted, call.start()), call.start()
                     if (module.path, line) not in followed:
                         return Place(path=module.path, line=line)
@@ -124,7 +160,15 @@ class Outputs:
             return False
         if source.kind != "model":
             return source.kind in ("step", "result")
+        if self._is_read_in_passing(source, show):
+            return True
         return self._is_on_the_way(source, show) and (show.channel == "log" or self.intermediate[source.event])
+
+    def _is_read_in_passing(self, source: Source, show: Show) -> bool:
+        """The last message of each update in a run's stream is a step, until the last update."""
+        if source.event not in self.displays.read_in_passing or source.event not in streams_around(show.context):
+            return False
+        return self._takes_steps(source.event) or any(member.tools for member in source.event.run.members.values())
 
     def _may_be_step(self, source: Source, show: Show, others: Sequence[Show]) -> bool:
         """An answer that also feeds another call is likely a step beside a later one, unless it is a chat's history."""
@@ -175,6 +219,20 @@ class Outputs:
         )
 
 
+def _sources(show: Show, producers: set[Event]) -> list[Source]:
+    """What it holds of their text, and does not merely depend on."""
+    return [source for source in show.origin if source.event in producers and source.kind != "choice"]
+
+
+def _paths_around(producers: set[Event]) -> set[str]:
+    return {frame.at.path for producer in producers for frame in producer.context.frames()}
+
+
+def _is_result(steps: Sequence[Source], show: Show) -> bool:
+    """A result that is put in a box names its call too."""
+    return (any if show.channel == "element" else all)(source.kind == "result" for source in steps)
+
+
 def _may_carry_steps(show: Show, producers: set[Event]) -> bool:
     kinds = {source.kind for source in show.origin if source.event in producers}
     return bool(kinds) if show.channel == "stream" else show.channel == "reply" and "step" in kinds
@@ -193,11 +251,13 @@ def _output(show: Show, channel: Literal["interface", "log", "final"], note: str
 
 
 def _intermediate(events: Sequence[Event]) -> dict[Event, bool]:
-    """The model calls whose answers feed another call, or (True) are run."""
+    """The model calls whose answers feed another call or decide on it, or (True) are run."""
     fed: dict[Event, bool] = {}
     for event in events:
         if isinstance(event, Generation):
             for author in authors(written(event.inputs)):
+                fed.setdefault(author, False)
+            for author in (each for frame in event.context.frames() for each in authors(frame.origin)):
                 fed.setdefault(author, False)
         elif isinstance(event, (Act, Tool)) and not is_within_run(event):
             origin = event.chosen_by if isinstance(event, Tool) else event.origin

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from grader.extract.events import place
 from grader.extract.outputs.step_flow import toolkits
-from grader.extract.outputs.views import Views, seen
+from grader.extract.outputs.views import Views, likely_logged, seen
 from grader.facts import Output, Place
 from grader.frameworks.interfaces import load_interfaces
 from grader.program.glances import GlancedFile, has_any
@@ -31,7 +32,7 @@ class Pages:
         self.snapshot = snapshot
         self.shipped = shipped
         self.words = load_interfaces()
-        self.toolkits = toolkits() - self.words.sessions
+        self.toolkits = toolkits() - self.words.sessions - self.words.chat_packages
 
     def likely_outputs(self, agent: Place, some_followed: bool = False) -> list[Output]:
         """For an agent whose steps were not followed. If some were, only strong signs of an interface count."""
@@ -40,8 +41,25 @@ class Pages:
         strong = (self.signs.strong and self.signs.place) or self.terminal_view or self.terminal_session
         if shown := strong or (not some_followed and (self.signs.place or self.toolkit)):
             return [seen("interface", shown, "an interface is taken to show the steps")]
-        logged = Output(name="log", place=agent, note="steps are taken to be logged", guessed=True, channel="log")
-        return [] if some_followed else [logged]
+        if logs := self.likely_logs:
+            return logs[:1]
+        if some_followed:
+            return []
+        if silent := self.views.sightings("log"):
+            note = "steps seem to be logged only at the debug level, which is off"
+            return [Output(name="log", place=place(silent[0].at), note=note, guessed=True, channel="final")]
+        return [likely_logged(agent, "steps are taken to be logged")]
+
+    @cached_property
+    def likely_logs(self) -> list[Output]:
+        logs = self.views.sightings("log")
+        written = (log for log in logs if not self.words.debug_calls.search(log.call) or self.may_log_debug)
+        return [likely_logged(place(log.at), "what looks like a step is logged here") for log in written]
+
+    @cached_property
+    def may_log_debug(self) -> bool:
+        naming = (module for module in self.shipped if has_any(module, b"DEBUG", b'debug"', b"debug'"))
+        return any(_find(self.words.debug_levels, module) for module in naming)
 
     @cached_property
     def paths(self) -> list[str]:
@@ -80,7 +98,13 @@ class Pages:
 
     @cached_property
     def likely_view(self) -> Output | None:
-        return self.views.likely if self.client or self.toolkit or self.terminal_session else None
+        if at := self._importing(self.words.step_components):
+            return seen("page", at, "this package's chat draws tool calls")
+        return self.views.likely if self.has_interface else None
+
+    @property
+    def has_interface(self) -> bool:
+        return bool(self.paths or self.client or self.toolkit or self.terminal_session or self.chat)
 
     def _is_page(self, module: Module) -> bool:
         return bool(module.packages & self.words.views or self.words.page_paths.search(module.path))
@@ -129,6 +153,10 @@ class Pages:
     def toolkit(self) -> Place | None:
         """Where a library for pages, windows or chats is imported."""
         return self._importing(self.toolkits)
+
+    @cached_property
+    def chat(self) -> Place | None:
+        return self._importing(self.words.chat_packages)
 
     def _importing(self, packages: Collection[str]) -> Place | None:
         for module in self.shipped:

@@ -94,6 +94,9 @@ class Reading:
             case s.Call():
                 return self._call(node)
             case s.DictOf():
+                for key, handler in node.pairs:
+                    if key and isinstance(handler, s.Function) and self.words.is_type(key):
+                        self._argument(handler, True)
                 return self._message([(tag_of(key) if key else "", value) for key, value in node.pairs])
             case s.Template(parts=parts) | s.ListOf(items=parts):
                 return _joined(map(self.value, parts))
@@ -105,6 +108,8 @@ class Reading:
                 return _joined([self.value(node.left), self.value(node.right)])
             case s.Conditional():
                 return self._branches(node.test, [node.then], [node.otherwise])
+            case s.Function():
+                return self._define(node)
             case s.Spread():
                 return self.value(node.value)
             case s.Subscript():
@@ -123,6 +128,7 @@ class Reading:
             case s.Assign():
                 self.at = node.at
                 self.script.bind(node.target, node.value)
+                self.words.note_flag(node.target, node.value)
                 self._assign(node.target, self.value(node.value))
             case s.If():
                 self._branches(node.test, node.then, node.otherwise)
@@ -137,11 +143,9 @@ class Reading:
                 self.result = _joined([self.result, self.value(node.value)])
             case s.Yield() if step := self.value(node.value):
                 self.result = _joined([self.result, step])
-                self._note("sent", step)
+                self._note("widget" if self.script.packages & self.data.drawing_yields else "sent", step)
             case s.Class() if holds_any(node.source, self.words.texts):
                 self.block(node.body)
-            case s.Function():
-                self._define(node)
 
     def _variable(self, name: str) -> Step | None:
         return self.variables.get(name) or self.stored.get(name) or self.variables.get(ANYTHING)
@@ -216,15 +220,19 @@ class Reading:
             return _joined(self._argument(value, True) for _, value in node.pairs)
         return self._run(self.script, node, [Step()] * 3, {}) if isinstance(node, s.Function) else self.value(node)
 
-    def _define(self, function: s.Function) -> None:
-        """A function is read where it stands, with the variables around it."""
-        if self.words.is_field(function.name):
-            self._run(self.script, function, [Step()] * len(function.parameters), {})
-        elif holds_any(function.source, self.words.texts) or not function.words.isdisjoint(self.variables):
-            result = self._run(self.script, function, [], {})
-            if result and function.decorators:  # a route, or another handler
-                self.at = function.at
-                self._note("sent", result)
+    def _define(self, function: s.Function) -> Step | None:
+        """A function is read where it stands, with the variables around it. It stands for its result."""
+        for decorator in function.decorators:
+            self.value(decorator)
+        is_hook = self.words.is_field(function.name)
+        has_steps = ANYTHING in self.variables or not function.words.isdisjoint(self.variables)
+        if not (is_hook or has_steps or holds_any(function.source, self.words.texts)):
+            return None
+        result = self._run(self.script, function, [Step()] * len(function.parameters) if is_hook else [], {})
+        if result and function.decorators:  # a route, or another handler
+            self.at = function.at
+            self._note("sent", result)
+        return result if function.name in s.ANONYMOUS else None
 
     def _call(self, call: s.Call) -> Step | None:
         name = last_name(call.callee)
@@ -238,6 +246,8 @@ class Reading:
         positional = [self._argument(node, gives_steps) for node in call.positional]
         keywords = self._message([(key or "", value) for key, value in call.keywords])
         self.at = call.at
+        if any(key in self.data.tag_keys and self.words.is_type(kind) for key, kind in call.keywords):
+            keywords = keywords or (Step() if self._use(call.callee) == "shows" else None)  # `cl.step(type="tool")`
         if not (given := _joined([*positional, keywords])):
             if isinstance(first, s.Function) or name in self.data.answering_calls:
                 return None
@@ -248,6 +258,8 @@ class Reading:
             return given if outlet in ("element", "sent") else None
         if name in GROWING_METHODS and isinstance(call.callee, s.Attribute):
             self._store(call.callee.owner, given)
+        if given.tags:  # whatever is given such a message likely sends it
+            self._note("sent", given)
         if name == "len" or name in self.data.answering_calls:
             return None
         return self._follow(name, positional, keywords, given)
@@ -271,15 +283,13 @@ class Reading:
         return use_of(name) or use_of(name.removeprefix("?."))
 
     def _follow(self, name: str, given: Sequence[Step | None], named: Step | None, whole: Step | None) -> Step | None:
-        """What is not the project's own is taken to pass a step on. A callback may also send it."""
+        """What is not the project's own is taken to pass a step on."""
         if not self.depth or not name or name in self.flow.libraries.plain_methods:
             return whole
         if found := self.flow.scripts.definition(name, self.script):
             script, function = found
             if whole or holds_any(function.source, self.words.texts):
                 return self._run(script, function, given, dict.fromkeys(named.keys if named else (), Step()), True)
-        elif whole and (whole.tags or whole.keys) and not name[0].isupper():
-            self._note("sent", whole)
         return whole
 
     def _run(
@@ -296,7 +306,8 @@ class Reading:
             inner.block(function.body)
             results[key] = inner.result
             if not is_far:  # it may have added to a list around it
-                own = {s.dotted(each.target) for each in (*parameters, *s.bindings(function.body))}
+                own = {s.dotted(each.target) for each in s.bindings(function.body) if each.declares}
+                own |= {s.dotted(parameter.target) for parameter in parameters}
                 self.variables |= {name: step for name, step in inner.variables.items() if name not in own}
         return results[key]
 

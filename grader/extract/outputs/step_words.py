@@ -17,10 +17,12 @@ class StepWords:
         self._fields = {_plain(word) for each in lists for word in each.fields}
         self._types = {_plain(word) for each in lists for word in each.types}
         self._prefixes = tuple(prefix for each in lists for prefix in each.type_prefixes)
+        self._flags: dict[str, str] = {}  # variables that hold the outcome of a test, each with its subject
         fields = _spellings(word for each in lists for word in each.fields)
         types = _spellings(word for each in lists for word in each.types)
         # A type of one word, such as `tool`, is worth a look only as a string.
         quoted = [f"{quote}{word}{quote}" for word in types if len(words_of(word)) == 1 for quote in "\"'"]
+        quoted += [f"{word}: (" for word in types]  # the key of a handler
         quoted += [quote + prefix for prefix in self._prefixes for quote in "\"'"]
         longer = [word for word in types if len(words_of(word)) > 1]
         self.texts = tuple(sorted(text.encode() for text in (*fields, *quoted, *longer)))
@@ -35,6 +37,10 @@ class StepWords:
         text = tag_of(node)
         return _plain(text) in self._types or text.startswith(self._prefixes)
 
+    def note_flag(self, target: s.Node, value: s.Node) -> None:
+        if isinstance(target, s.Name) and isinstance(value, (s.Comparison, s.Logic)):
+            self._flags[target.name] = self.subject(value) or ""
+
     def subject(self, test: s.Node, holds: bool = True) -> str | None:
         """The variable that is a step wherever the test holds, or wherever it fails."""
         if isinstance(test, s.Not):
@@ -46,6 +52,8 @@ class StepWords:
             return self._compared(test, holds)
         if not holds:
             return None
+        if isinstance(test, s.Name) and self._flags.get(test.name):
+            return self._flags[test.name]
         if isinstance(test, s.Call) and any(map(self.is_type, test.positional)):  # `isinstance` or `startsWith`
             return _subject_of(test.callee if isinstance(test.callee, s.Attribute) else test.positional[0])
         if isinstance(test, s.Call) and self.is_field(last_name(test.callee)):

@@ -20,28 +20,33 @@ class Views:
         self._pages, self._windows, self._rest = pages, windows, rest
         self._data = load_interfaces()
         self._scripts = Scripts()
+        self._drawn: dict[Steps, Place | None] = {}
 
     @cached_property
     def of_tool_calls(self) -> Output | None:
         """A page that draws what a library calls a tool call."""
         at = _first(self._follow(self._pages, self._data.library_steps), ["markup"])
-        return at and Output(name="page", place=at, note="a page draws each tool call", channel="interface")
+        return Output(name="page", place=at, note="a page draws each tool call", channel="interface") if at else None
 
     @cached_property
     def likely(self) -> Output | None:
         """An interface that is given a step, or that draws a message in which one was sent."""
         if at := _first(self._by_usual_words, DRAWN):
             return seen("interface", at, "what looks like a step is put in this interface")
-        sent = [each for each in self._by_usual_words if each.outlet == "sent"]
+        sent = self.sightings("sent")
         keys = frozenset(key for each in sent for key in each.step.keys) - self._data.common_keys
         tags = frozenset(tag for each in sent for tag in each.step.tags)
-        for labels in (Steps(fields=frozenset(), types=tags), Steps(fields=keys, types=frozenset())):
-            if at := _first(self._follow([*self._pages, *self._windows], labels), DRAWN):
-                return seen("interface", at, "this interface draws a message in which steps are sent")
-        return None
+        return self.drawing(tags=tags) or self.drawing(keys=keys)
 
-    def first(self, outlet: Outlet) -> Place | None:
-        return _first(self._by_usual_words, [outlet])
+    def drawing(self, tags: frozenset[str] = frozenset(), keys: frozenset[str] = frozenset()) -> Output | None:
+        """An interface that draws the messages with one of these tags, or what is under one of these keys."""
+        if (labels := Steps(fields=keys, types=tags)) not in self._drawn:
+            self._drawn[labels] = _first(self._follow([*self._pages, *self._windows], labels), DRAWN)
+        at = self._drawn[labels]
+        return seen("interface", at, "this interface draws a message in which steps are sent") if at else None
+
+    def sightings(self, outlet: Outlet) -> list[Sighting]:
+        return [each for each in self._by_usual_words if each.outlet == outlet]
 
     @cached_property
     def _by_usual_words(self) -> list[Sighting]:
@@ -56,6 +61,10 @@ class Views:
 
 def seen(name: str, at: Place, note: str) -> Output:
     return Output(name=name, place=at, note=note, channel="interface", guessed=True)
+
+
+def likely_logged(at: Place, note: str) -> Output:
+    return Output(name="log", place=at, note=note, channel="log", guessed=True)
 
 
 def _first(sightings: Iterable[Sighting], outlets: Container[str]) -> Place | None:

@@ -164,7 +164,7 @@
     def trace(step): print($)
     Agent("m", tools=[add]).run_sync("Go")
   cases:
-    - [step, {observability: higher, sure observability: null}]
+    - [step, {observability: middle, sure observability: null}]
     - ["'Working'", {sure observability: higher}]
 
 - about: a setting that the file changes elsewhere

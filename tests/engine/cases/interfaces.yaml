@@ -279,8 +279,8 @@
     print("The answer:",
           answer)
   cases:
-    - ["print(event)", {observability: higher, sure observability: null}]
-    - ["logger.info('got %s', event)", {observability: higher, sure observability: null}]
+    - ["print(event)", {observability: middle, sure observability: null}]
+    - ["logger.info('got %s', event)", {observability: middle, sure observability: null}]
     - ["print('Working')", {sure observability: higher}]
     - ["return str(event)", {sure observability: higher}]
 - about: an answer that is carried out, or only passed on
@@ -329,4 +329,5 @@
     st.write(Runner.run_sync(Agent(name="writer"), plan).final_output)
   cases:
     - ["st.write(plan)", {observability: lower, sure observability: null}]
+    - ["if st.button('Only the plan'): st.write(plan)", {observability: higher, sure observability: null}]
     - ["", {sure observability: higher}]
