@@ -138,6 +138,8 @@ class Symbol(Strict):
     reads: str | None = None  # the argument that is the path of a file whose keys count as settings
     defaults: dict[str, Scalar | ByVersion] = Field(default_factory=dict)
     tools: tuple[str, ...] = ()  # settings whose contents the model is given; "*" is every argument
+    tool_methods: frozenset[str] = frozenset()  # decorators that make a subclass's methods its tools
+    wraps: str | None = None  # the argument that is the application's own function, which starting it calls
     toolsets: Toolsets | None = None  # the named tools that come with it
     ignores: tuple[str, ...] = ()  # arguments whose agents and tools are no part of it
     facts: dict[str, tuple[Claim, ...]] = Field(default_factory=dict)  # in each topic the first that holds counts
@@ -156,7 +158,8 @@ class Symbol(Strict):
 
     def setting_paths(self) -> Iterator[str]:
         """Every setting that it, or one of its methods, gives a meaning to."""
-        yield from (*self.defaults, *self.tools, *self.spreads, *self.ignores, *self.loads, self.reads or "")
+        yield from (*self.defaults, *self.tools, *self.spreads, *self.ignores, *self.loads)
+        yield from filter(None, (self.reads, self.wraps))
         yield from (self.toolsets.chosen_by, self.toolsets.without) if self.toolsets else ()
         yield from self.params if self.shape else ()
         yield from self.drives.options if self.drives else ()

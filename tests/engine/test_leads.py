@@ -19,7 +19,7 @@ SPAWN = 'import { spawn, execSync } from "node:child_process";\n'
 LEADS = [
     # Frameworks with no data
     ("a.py", "from qwen_agent.agents import Assistant\nbot = Assistant(**settings)\n", "bot ="),
-    ("a.py", "from interpreter import interpreter\ninterpreter.auto_run = True\ninterpreter.chat(task)", ".chat("),
+    ("a.py", "from metagpt.software_company import generate_repo\ngenerate_repo(task)", "repo(task"),
     ("a.py", "import zorp\nworker = zorp.Worker(\n  model='m1',\n  tools=[shell])", "zorp.Worker"),
     ("a.py", "from zorp import Client\nclient = Client()\nclient.solve(task, llm=llm, skills=[shell])", ".solve("),
     ("a.py", "from zorp import ReActAgent as A\nbot = A(system_prompt=text)", "bot ="),
@@ -28,8 +28,7 @@ LEADS = [
     ("a.py", "import importlib\nz = importlib.import_module('zorp')\nz.Agent(llm=llm)", "z.Agent"),
     ("a.ts", 'import { Pilot } from "@zorp/core";\nconst pilot = new Pilot({ model, tools });', "new Pilot"),
     ("a.js", 'const { createAgent } = require("zorp");\ncreateAgent({ instructions: "Help" });', "instructions"),
-    ("a.ts", 'import { agent } from "@llamaindex/workflow";\nconst helper = agent(options);', "helper"),
-    ("a.ts", 'import { genkit } from "genkit";\nconst ai = genkit({});\nai.defineTool({}, run);', "defineTool"),
+    ("a.ts", 'import { agent } from "@ax-llm/ax";\nconst helper = agent(options);', "helper"),
     ("a.py", "from metagpt.roles import Role\nclass Writer(Role):\n    pass", "class"),
     ("a.py", "from zorp import BaseAgent\nclass Writer(BaseAgent):\n    tools = [shell]", "class"),
     ("a.py", "from zorp import Bot\nsettings = {'model': name, 'tools': [shell]}\nBot(**settings).run()", "Bot(**"),
@@ -95,7 +94,7 @@ LOOK_ALIKES = [
     ("a.ts", SPAWN + 'spawn("copilot", args);\nspawn("mkdir", ["-p", folder]);'),
     ("a.py", "import openai\nopenai.chat.completions.create(model='gpt-4o', messages=[])"),
     ("a.py", "from qwen_agent.llm import get_chat_model\nget_chat_model(settings).chat(messages)"),
-    ("a.py", "# from interpreter import interpreter\n# interpreter.chat('Tidy my desk up')"),
+    ("a.py", "# from metagpt.team import Team\n# Team().run('Write a game')"),
     ("a.py", "from rl.agents import DQNAgent\nbot = DQNAgent(model=net, memory=memory)\nbot.run(env)"),
     ("a.py", "from mesa import Agent\nAgent(model=world).step()"),
     ("a.py", "from netbox_agent.server import Agent\nAgent(config).run()"),
@@ -177,7 +176,7 @@ def test_a_required_framework_may_be_what_is_imported_by_name(facts_of, module, 
 
 
 def test_a_projects_own_module_is_no_framework(facts_of):
-    files = {"a.py": "from interpreter import Agent\nAgent(llm=None).run()", "interpreter.py": "class Agent: ..."}
+    files = {"a.py": "from metagpt import Agent\nAgent(llm=None).run()", "metagpt.py": "class Agent: ..."}
     assert facts_of(files).not_understood == ()
 
 

@@ -8,7 +8,7 @@ from grader.extract.bodies import call_as_framework
 from grader.extract.components.graphs import is_marked, run_graph
 from grader.extract.components.membership import Member, Run
 from grader.extract.components.model import ACTORS, Component, component_of
-from grader.extract.events import Effect, written
+from grader.extract.events import Effect, Tool, written
 from grader.extract.gates.pauses import note_resumption
 from grader.extract.generations import Generation
 from grader.extract.recording import Recording
@@ -73,7 +73,7 @@ class Runs:
                 and member.component.role == "team"
             ):
                 transcript.add(unknown_from(frozenset([generation.source.as_kind("step")])))
-            member.tools = list(self._tools.given_to(member.component))
+            member.tools = [*self._tools.given_to(member.component), *self._own_tools(member.component)]
             for tool, optional in member.tools:
                 if tool.component:
                     run.members.setdefault(tool.component, Member(tool.component, member, optional))
@@ -90,6 +90,9 @@ class Runs:
         evaluator.context = outer
         self._running.difference_update(member.component for member in fresh)
         generation.offers_tools = not run.actors() and any(member.tools for member in run.members.values())
+        wrapper = call if call.symbol.wraps else receiver
+        if wrapper and isinstance(body := wrapper.fields.get(wrapper.symbol.wraps or ""), Closure):
+            return evaluator.calls.trace(body, arguments)
         return result
 
     def overridden_start(self, method: Closure) -> Opaque | None:
@@ -106,6 +109,14 @@ class Runs:
         ):
             return None
         return Opaque(name, owner=receiver)
+
+    def _own_tools(self, component: Component) -> Iterator[tuple[Tool, bool]]:
+        """The methods that a subclass marks as tools."""
+        marks = component.symbol.tool_methods
+        if marks and component.instance:
+            methods = self.recording.evaluator.objects.methods(component.instance)
+            marked = (each for each in methods if not marks.isdisjoint(each.function.decorator_names))
+            yield from self._tools.listed_in(Items(marked), component.at)
 
     def _note_retrieval(self, run: Run, arguments: Arguments) -> None:
         """A chain that retrieves, given a query that another model call wrote."""
@@ -134,7 +145,7 @@ class Runs:
         named = [
             value
             for name, value in component.fields.items()
-            if name not in (*tools, *load_conventions().runs.not_hooks)
+            if name not in (*tools, component.symbol.wraps, *load_conventions().runs.not_hooks)
         ]
         given = [] if "*" in tools else [*named, *component.unnamed]
         wrappers = (

@@ -1,0 +1,2 @@
+distributions: ["@copilotkit/runtime"]
+companions: ["@copilotkit/react-core"]

@@ -1,0 +1,1 @@
+companions: ["@genkit-ai/ai", "@genkit-ai/mcp", "@genkit-ai/firebase", "@genkit-ai/google-cloud"]

@@ -1,0 +1,1 @@
+companions: ["@llamaindex/core", "@llamaindex/workflow", "@llamaindex/tools", "@llamaindex/ollama", "@llamaindex/azure"]

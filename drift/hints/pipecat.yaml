@@ -1,0 +1,1 @@
+skip: ["pipecat/evals/*", "pipecat/transports/*", "pipecat/cli/*"] # they carry audio, or test a bot
