@@ -22,6 +22,7 @@ class Generation(Event):
     may_consent_itself: bool = False
     consents_itself: bool = False  # when the run pauses, the program says yes without asking anybody
     timeout: Value | None = None
+    withheld_by: Origin = FIXED  # the limits past which it is offered no tools
     own_cap: tuple[str, Value] | None = None  # of a bare call that runs its tools and goes on by itself
     source: Source = field(init=False)
 

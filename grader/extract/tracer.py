@@ -76,7 +76,7 @@ class Tracer(Recording):
         if (found := self.symbol_of(callee.name)) is None:
             if subclass:
                 return None
-            return self.effects.call(callee, arguments) or waits.callback_by_name(self, callee, arguments)
+            return waits.callback_by_name(self, callee, arguments) or self.effects.call(callee, arguments)
         if loaded := next(
             (self.declared[v] for v in options_of(arguments.get(0) or Opaque()) if v in self.declared), None
         ):

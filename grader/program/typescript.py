@@ -87,6 +87,12 @@ class TypeScriptLowering(Lowering):
             value.name = target.name
         return s.Assign(target, value, self.site(tree))
 
+    def on_public_field_definition(self, tree: Tree) -> Node:
+        """A hook that is only declared is there for whoever uses the class to set."""
+        declared = tree.child_by_field_name("type")
+        is_hook = declared and b"=>" in self.raw(declared) and not tree.child_by_field_name("value")
+        return s.UNSUPPORTED if is_hook else self.on_variable_declarator(tree)
+
     def _reassign(self, target: Node, value: Node, tree: Tree) -> Node:
         if isinstance(target, s.Name):
             self.assigned.add(target.name)
@@ -187,7 +193,6 @@ class TypeScriptLowering(Lowering):
         return self._bind(function.name, function, tree)
 
     on_generator_function_declaration = on_method_definition = on_function_declaration
-    on_public_field_definition = on_variable_declarator
     lines_of_class_body = lines_of_expression_statement
 
     def on_class(self, tree: Tree) -> s.Class:

@@ -1,5 +1,6 @@
 """Tells a test of what a model said from a test of whether it answered at all, by the values and not by their names."""
 
+import re
 from collections.abc import Container
 
 from grader.program import syntax as s
@@ -20,6 +21,8 @@ from grader.program.values import (
 VERDICT: Origin = frozenset([Source("verdict")])  # the answer was compared with something
 FLAG: Origin = frozenset([Source("verdict")])  # a field of it was tested, which may be a verdict or may just be missing
 FAILURE: Origin = frozenset([Source("verdict")])  # what it wrote was run, and raised an error
+# A field of what was parsed from the answer, where `type` or `status` may be the model's own word.
+PARSED = re.compile(r"(loads\(\)|parse\(\)|\.object|parsed|final_?[oO]utput)\.\w+$")
 SEARCHES = ("startswith", "startsWith", "endswith", "endsWith", "includes", "test")
 
 
@@ -50,7 +53,9 @@ def compared(node: s.Comparison, left: Value, right: Value, status_keys: Contain
     if not is_steered(origin) or is_length(node.left) or is_length(node.right):
         return origin
     is_empty = any(type(side) is Const and not side.value and side.value is not False for side in (left, right))
-    if is_empty or any(key in status_keys for key in _fields(left)):
+    if is_empty:
         return origin
+    if any(key in status_keys for key in _fields(left)):
+        return origin | (FLAG if any(PARSED.search(getattr(each, "name", "")) for each in options_of(left)) else FIXED)
     # A number that was worked out from the answer may be a score, or a count of its parts.
     return origin | (FLAG if node.operator[0] in "<>" and not is_written(left.origin | right.origin) else VERDICT)

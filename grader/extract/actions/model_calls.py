@@ -32,6 +32,8 @@ def call_model(recording: Recording, tools: Tools, dispatch: Dispatch, callee: O
         forced = isinstance(body.get("tool_choice") or body.get("function_call"), Mapping)
         if listed and not forced and not all(map(_is_empty, options_of(listed))):
             generation.offers_tools = True
+            offer = listed.origin | body.get("tool_choice", listed).origin
+            generation.withheld_by |= {source for source in offer if source.kind == "limit"}
             known = Choice([option for option in options_of(listed) if not isinstance(option, Opaque)])
             found = tools.listed_in(known, arguments.at)
             given = [tool for tool, optional in found if not optional]

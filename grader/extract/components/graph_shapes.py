@@ -26,6 +26,7 @@ class Fork(NamedTuple):
     targets: Set[str]
     decided_by: Origin
     only_counts: bool = False  # its one test is of a counter
+    walks_a_list: bool = False  # its one test is of a position in a list, such as a plan
     may_read_a_flag: bool = False  # one of its tests is neither of an error nor of a size
 
 
@@ -49,9 +50,12 @@ class Flow:
             limits[fork.source] |= frozenset(source for source in fork.decided_by if source.kind == "limit")
         counted = {name for name, own in limits.items() if any(is_likely_cap(limit.event) for limit in own)}
         bounded = {name for name, own in limits.items() if any(pace_in(limit.event, None) != "streak" for limit in own)}
-        shape = GraphShape([fork.at for fork in self.forks if self._is_models_choice(fork)], has_cycle(self.edges))
-        shape.needs_person = shape.has_cycle and not has_cycle(self.edges, asking)
-        shape.limits = FIXED if has_cycle(self.edges, counted | asking) else FIXED.union(*limits.values())
+        walking = {fork.source for fork in self.forks if fork.walks_a_list}  # it ends with the list
+        shape = GraphShape(
+            [fork.at for fork in self.forks if self._is_models_choice(fork)], has_cycle(self.edges, walking)
+        )
+        shape.needs_person = shape.has_cycle and not has_cycle(self.edges, asking | walking)
+        shape.limits = FIXED if has_cycle(self.edges, counted | asking | walking) else FIXED.union(*limits.values())
         shape.may_be_capped = bool(bounded) and not shape.limits and not has_cycle(self.edges, bounded | asking)
         if shape.has_cycle and not shape.branches and not shape.needs_person:
             # Something ends the cycle, and unless that is a count, it is likely to be a model.
@@ -89,7 +93,7 @@ class Flow:
         # All nodes share one state here, so a test may seem to read what is only written after it.
         earlier = {fork.source, *self._before(fork.source)}
         later = (event for node, events in self.events.items() if node not in earlier for event in events)
-        if self._is_fixed_count(fork) or not authors(fork.decided_by).difference(later):
+        if fork.walks_a_list or self._is_fixed_count(fork) or not authors(fork.decided_by).difference(later):
             return False
         if fork.may_read_a_flag or fork.decided_by & (VERDICT | FLAG) or fork.source in self._before(fork.source):
             return True

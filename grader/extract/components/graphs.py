@@ -11,7 +11,7 @@ from grader.extract.generations import Generation
 from grader.extract.recording import Recording
 from grader.program import syntax as s
 from grader.program.counters import is_length, word_of
-from grader.program.operators import depending_on, merge
+from grader.program.operators import ORDERINGS, depending_on, merge
 from grader.program.values import (
     FIXED,
     Arguments,
@@ -49,6 +49,7 @@ def run_graph(recording: Recording, member: Member, generation: Generation, give
     for part in (part for part in parts if part.symbol.shape == "edge"):
         for source in _sources(part):
             edges[source] |= _names(_first(part, "target", "end_key"))
+    walker.led_to = set().union(*edges.values())
     # In the order of the flow, so that a node sees what those before it put in the state.
     for name in (name for name in dict.fromkeys([*reached(edges, [START]), *nodes]) if name in nodes):
         walker.run_node(name, nodes[name], member.component.at)
@@ -68,6 +69,7 @@ class _Walker:
         self.steps = frozenset([generation.source.as_kind("step")])
         self.state = Mapping(others=[Opaque()])
         self.flow = Flow()
+        self.led_to: set[str] = set()  # by a fixed edge
         self._update(given or Mapping())
 
     def _update(self, returned: Value) -> None:
@@ -88,14 +90,18 @@ class _Walker:
             action, Arguments(self.recording.context.at, [self.state], rest=Opaque())
         )
 
-    def _destinations(self, targets: Value, source: str) -> set[str]:
-        """Where no name is known, any other node may be meant."""
+    def _destinations(self, targets: Value, source: str, chooser: Value) -> set[str]:
+        """Where no name is known, the nodes are meant that its code names or that no edge leads to, or else any."""
         items = [item for item, _ in walk(targets) if not isinstance(item, (Items, Mapping))]
         sent = (item.arguments.get(0, "node") for item in items if isinstance(item, Opaque) and item.arguments)
         names = _names(targets) | (_names(Items(filter(None, sent))) & self.nodes)
         ends = {END for item in items if isinstance(item, Opaque) and item.name.endswith(".END")}
         is_open = any(is_unknown(item) for item in items) or not ends
-        return (names or (self.nodes - {source} if is_open else set())) | ends
+        if names or not is_open:
+            return names | ends
+        others, written = self.nodes - {source}, chooser.function.source if isinstance(chooser, Closure) else b""
+        named = {node for node in others if re.search(rb"[\"']%b[\"']" % re.escape(node.encode()), written)}
+        return (named | (others - self.led_to) or others) | ends
 
     def run_node(self, name: str, action: Value, at: s.Site) -> None:
         if any(component_of(option) for option in options_of(action)):
@@ -121,7 +127,9 @@ class _Walker:
         if targets:
             ends = {END} if len(targets) < len(options_of(result)) else set()
             goto = join(targets)
-            self.flow.add(Fork(name, at, self._destinations(goto, name) | ends, _deciding(result) | _routing(goto)))
+            self.flow.add(
+                Fork(name, at, self._destinations(goto, name, action) | ends, _deciding(result) | _routing(goto))
+            )
 
     def run_steps(self, flow: Instance) -> None:
         """Runs a flow's marked methods. Each leads to those that name it, or the label or event that it gives."""
@@ -150,10 +158,11 @@ class _Walker:
         decided, handed_out = _routing(result), all(map(_is_hand_out, options_of(result)))
         tests = list(_tests_in(router.function.body)) if isinstance(router, Closure) else []
         only_counts = len(tests) == 1 and any(source.kind == "limit" for source in decided)
-        may_read_a_flag = not tests or not all(map(_is_of_error_or_size, tests))
+        walks_a_list = len(tests) == 1 and not only_counts and _is_of_a_position(tests[0])
+        may_read_a_flag = not handed_out and not (tests and all(map(_is_of_error_or_size, tests)))
         for source in _sources(branch):
-            targets = self._destinations(listed or result, source)
-            self.flow.add(Fork(source, branch.at, targets, decided, only_counts, may_read_a_flag and not handed_out))
+            targets = self._destinations(listed or result, source, router)
+            self.flow.add(Fork(source, branch.at, targets, decided, only_counts, walks_a_list, may_read_a_flag))
 
 
 def _routing(routes: Value) -> Origin:
@@ -181,6 +190,12 @@ def _parts_of(test: s.Node) -> list[s.Node]:
     if isinstance(test, s.Logic):
         return [*_parts_of(test.left), *_parts_of(test.right)]
     return _parts_of(test.operand) if isinstance(test, s.Not) else [test]
+
+
+def _is_of_a_position(test: s.Node) -> bool:
+    if not isinstance(test, s.Comparison) or test.operator not in ORDERINGS:
+        return False
+    return not isinstance(test.left, s.Constant) and is_length(getattr(test.right, "left", test.right))
 
 
 def _is_of_error_or_size(test: s.Node) -> bool:

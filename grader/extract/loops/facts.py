@@ -14,7 +14,7 @@ from grader.program import syntax as s
 from grader.program.context import COUNTERS, Bound, Context, Repetition, is_number
 from grader.program.counters import Pace
 from grader.program.limits import outlasts_inner_loop, pace_in
-from grader.program.values import TOGGLED, Const, Opaque, Origin, Value, is_adjustable, is_steered, options_of
+from grader.program.values import FIXED, TOGGLED, Const, Opaque, Origin, Value, is_adjustable, is_steered, options_of
 from grader.program.verdicts import FAILURE, FLAG, VERDICT
 
 # Names only rank the readings of a counter whose pace wasn't settled, and the result is a guess either way.
@@ -88,6 +88,7 @@ class OwnLoops:
 
     def __init__(self, events: Sequence[Event]) -> None:
         self.generations = [event for event in events if isinstance(event, Generation)]
+        self._acts = [event for event in events if isinstance(event, (Act, Tool))]
         self.inside: dict[Repetition, list[Event]] = {}
         for event in events:
             if isinstance(event, (Generation, Act, Tool, Ask)):
@@ -114,6 +115,20 @@ class OwnLoops:
                 yield _choice(generation, generation.at, "the model chooses among tools")
             elif (branch := deciding_branch(generation)) and branch.origin & (VERDICT | FAILURE):
                 yield _choice(generation, branch.at, "a model's answer decides which model call comes next")
+
+        yield from self._tools_picked_by_text()
+
+    def _tools_picked_by_text(self) -> Iterator[Loop]:
+        """The program reads from a plain answer which of several things to do."""
+        picks: dict[Event, set[s.Site]] = {}
+        for act in self._acts:
+            tests = (frame.origin for frame in act.context.frames() if frame.origin >= VERDICT)
+            is_picked = isinstance(act, Tool) and not act.is_idle
+            for author in authors(_cause(act) if is_picked else next(tests, FIXED)):
+                picks.setdefault(author, set()).add(_way_to(act))
+        for generation in self.generations:
+            if len(picks.get(generation, ())) > 1 and not (generation.offers_tools or _runs_agents(generation)):
+                yield _choice(generation, generation.at, "a model's answer decides what is done")
 
     def possible_choices(self) -> Iterator[Loop]:
         for generation in self.generations:
@@ -143,9 +158,11 @@ class OwnLoops:
             # With no way out that the model picks, it counts only as a hand-written loop that acts again and again.
             shipped = (a for a in asks if a.context.presence != "off" and not _is_skipped_for_results(a, loop, events))
             starts_with_request = not steered and any(ask.order < generations[0].order for ask in shipped)
-            if not acts or not _is_endless(loop) or starts_with_request or any(map(_runs_agents, generations)):
+            runs_code = any(isinstance(act, Act) and act.effect.kind == "runs_code" for act in acts)
+            goes_round = _is_endless(loop) or (runs_code and loop.over is not None)
+            if not acts or not goes_round or starts_with_request or any(map(_runs_agents, generations)):
                 return None
-        counted = caps_from(loop.exits, loop)
+        counted = caps_from(loop.exits.union(*(each.withheld_by for each in generations)), loop)
         fixed = [
             *_range_cap(loop),
             *filter(None, [cap_of("timeout", loop.time_limit, "seconds")] if loop.time_limit else []),
@@ -197,6 +214,12 @@ def _waits_for_person(asks: Sequence[Ask], acts: Sequence[Event], generations: S
 def _is_endless(loop: Repetition) -> bool:
     """A `while` loop, as opposed to one over items or a function that calls itself in some cases."""
     return loop.over is None and (loop.is_unconditional or not loop.is_recursion)
+
+
+def _way_to(act: Act | Tool) -> s.Site:
+    """Acts under one test are one thing to do."""
+    tests = (frame.at for frame in act.context.frames() if frame.origin >= VERDICT)
+    return act.at if isinstance(act, Tool) else next(tests, act.at)
 
 
 def _cause(event: Act | Tool) -> Origin:
