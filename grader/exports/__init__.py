@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from grader.exports import dify, flowise, langflow, n8n
 from grader.exports.document import Document, Keys, MalformedError, embedded, parse
@@ -22,12 +21,14 @@ READERS = {
 MAX_WRAPPERS = 4  # lists and mappings around a flow, as in a backup or a template
 MAX_NODES = 5000
 
-_read: "WeakKeyDictionary[Snapshot, dict[str, list[Flow]]]" = WeakKeyDictionary()
+
+class _FlowsByPath(dict[str, list[Flow]]):
+    """Those of one snapshot."""
 
 
 def flows_of(snapshot: Snapshot, path: str) -> list[Flow]:
     """Read once for as long as the snapshot lives. There are none in a malformed export, or in any other file."""
-    known = _read.setdefault(snapshot, {})
+    known = snapshot.kept(_FlowsByPath)
     if path not in known and may_be_export(path) and (platforms := _platforms_of(GlancedFile(snapshot, path))):
         with suppress(MalformedError):
             known[path] = flows_in(snapshot.skim(path).decode(), platforms)

@@ -8,7 +8,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from grader.program.glances import GlancedFile, Question, answer_to, log_of, numbers_in
+from grader.program.glances import GlancedFile, GlanceLog, Question, answer_to, numbers_in
 from grader.sources.snapshot import Snapshot
 
 IN_FULL = ""  # in place of the questions that were put to a file
@@ -45,7 +45,7 @@ class Dependence(NamedTuple):
     @classmethod
     def on(cls, snapshot: Snapshot) -> "Dependence":
         """Once it has been analysed."""
-        log, listed, pages = log_of(snapshot), set(snapshot.paths), list(filter(_is_page, snapshot.paths))
+        log, listed, pages = snapshot.kept(GlanceLog), set(snapshot.paths), list(filter(_is_page, snapshot.paths))
         files = {
             path: Learnt(snapshot.blob_id(path), f"{log.asked[path]:x}", _digest(log.answers_of(path)))
             for path in listed.intersection([*log.asked, *pages]) - snapshot.read_in_full

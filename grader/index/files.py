@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import accumulate
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from grader.facts import Place
 from grader.index.languages import PYTHON, Captures, Grammar, captures_in
@@ -261,25 +260,29 @@ def _reading_of(source: bytes, grammar: Grammar, keeper: Keeper | None) -> Readi
     return Parsed(source, keeper(source, repr(grammar), parse) if keeper else parse())
 
 
-_indexed: "WeakKeyDictionary[Snapshot, dict[str, File]]" = WeakKeyDictionary()
-_keepers: "WeakKeyDictionary[Snapshot, Keeper]" = WeakKeyDictionary()
+@dataclass
+class _Indexed:
+    """The files of one snapshot."""
+
+    files: dict[str, File] = field(default_factory=dict)
+    keeper: Keeper | None = None
 
 
 @contextmanager
 def keeping_captures(snapshot: Snapshot, keeper: Keeper) -> Iterator[None]:
-    _keepers[snapshot] = keeper
+    snapshot.kept(_Indexed).keeper = keeper
     try:
         yield
     finally:
-        del _keepers[snapshot]
+        snapshot.kept(_Indexed).keeper = None
 
 
 def indexed(snapshot: Snapshot, path: str, source: bytes, grammar: Grammar) -> File:
     """A file is parsed once for as long as its snapshot lives, whichever stage asks first."""
-    files = _indexed.setdefault(snapshot, {})
-    if path not in files:
-        files[path] = File(path, source, grammar, _keepers.get(snapshot))
-    return files[path]
+    known = snapshot.kept(_Indexed)
+    if path not in known.files:
+        known.files[path] = File(path, source, grammar, known.keeper)
+    return known.files[path]
 
 
 def _receiver_ending(text: bytes) -> list[str]:

@@ -67,9 +67,8 @@ def _clear_garbage(room: int) -> int:
     if objects <= room:
         gc.freeze()
         return room - objects
-    # What outlived one collection may since have died, and after a large job that is much.
-    is_due = collections >= _JOBS_BETWEEN_FULL_COLLECTIONS or objects > _OBJECTS_NEVER_COLLECTED
-    gc.collect(2 if is_due else 0)
+    # What outlived one collection is in caches, and may since have been dropped from them.
+    gc.collect(2 if collections >= _JOBS_BETWEEN_FULL_COLLECTIONS else 0)
     return room
 
 

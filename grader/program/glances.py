@@ -11,7 +11,6 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from importlib import import_module
 from typing import NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
 
 from grader.program.file_text import FileText
 from grader.sources.searching import holds_any
@@ -43,16 +42,9 @@ def numbers_in(bits: int) -> tuple[int, ...]:
     return tuple(digit.start() for digit in re.finditer("1", f"{bits:b}"[::-1]))
 
 
-_logs: "WeakKeyDictionary[Snapshot, GlanceLog]" = WeakKeyDictionary()
-
-
-def log_of(snapshot: Snapshot) -> GlanceLog:
-    return _logs.get(snapshot) or _logs.setdefault(snapshot, GlanceLog())
-
-
 class GlancedFile:
     def __init__(self, snapshot: Snapshot, path: str) -> None:
-        self.snapshot, self.path, self.log = snapshot, path, log_of(snapshot)
+        self.snapshot, self.path, self.log = snapshot, path, snapshot.kept(GlanceLog)
 
     @property
     def text(self) -> FileText:

@@ -3,8 +3,12 @@
 import datetime
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
 
 from grader.facts import Unread
+
+Kept = TypeVar("Kept")
 
 
 class Snapshot(ABC):
@@ -53,3 +57,14 @@ class Snapshot(ABC):
 
     def text(self, path: str) -> str:
         return self.source(path).decode()
+
+    def kept(self, kind: type[Kept]) -> Kept:
+        """The snapshot's one object of this class, in which a stage keeps its work until the snapshot is freed."""
+        if kind not in self._kept:
+            self._kept[kind] = kind()
+        found: Kept = self._kept[kind]
+        return found
+
+    @cached_property
+    def _kept(self) -> dict[type, Any]:
+        return {}
