@@ -155,7 +155,7 @@ class Analysis:
         self._start_exported(keep_unused)
         declaring = [module for module, seed in self.seeds.items() if "tool" in seed.roles]
         self.entries.enter("", Site("", 1, 1), partial(self.tracer.tools.stand_in_for_unresolved, declaring))
-        self.tracer.effects.note_session_state()
+        self.tracer.effects.displays.note_session_state()
         bound_lost_code(self.tracer)
         return Systems(self.tracer, self.entries)
 

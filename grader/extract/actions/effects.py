@@ -56,7 +56,6 @@ class Effects:
         self.swallows_interrupts = False
         self.blind_runs: set[Site] = set()  # calls that run something of which nothing is known
         self.displays = Displays(recording)
-        self.note_session_state = self.displays.note_session_state
         self._prepared: set[Value] = set()  # requests to a model that a later call sends, each standing for its answer
         self._uses: dict[str, Use | None] = {}
 
