@@ -1,12 +1,11 @@
 """Finds the data that ships with grader, and reads YAML files into validated models."""
 
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
-import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from grader.errors import UsageError
@@ -40,6 +39,8 @@ def shipped_folder(name: str) -> Path:
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
     """Turns whatever is wrong with a user's file into one error that names the place."""
+    import yaml  # a command that only reads the store doesn't wait for it
+
     try:
         yield
     except OSError as error:
@@ -56,18 +57,6 @@ def reading(path: Path) -> Iterator[None]:
         raise UsageError(f"{path}: {error}") from error
 
 
-class _Loader(yaml.CSafeLoader):
-    """Refuses a repeated key, where YAML would silently drop the first."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
-            if key.value in seen:
-                raise yaml.MarkedYAMLError(problem=f'"{key.value}" is given twice', problem_mark=key.start_mark)
-            seen.add(key.value)
-        return super().construct_mapping(node, deep)
-
-
 def load_yaml(path: Path, model: type[Model]) -> Model:
     with reading(path):
         return read_yaml(path.read_bytes(), path, model)
@@ -75,7 +64,9 @@ def load_yaml(path: Path, model: type[Model]) -> Model:
 
 def read_yaml(content: bytes, path: Path, model: type[Model]) -> Model:
     """`path` names the file in errors."""
+    from grader.common.yaml_loader import StrictLoader
+
     with reading(path):
-        if (data := yaml.load(content, _Loader)) is None:
+        if (data := StrictLoader(content).get_single_data()) is None:
             raise UsageError(f"{path} is empty")
         return model.model_validate(data)
