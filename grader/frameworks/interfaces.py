@@ -12,6 +12,7 @@ class Steps(Strict):
     fields: frozenset[str]
     types: frozenset[str]
     type_prefixes: tuple[str, ...] = ()
+    not_variables: frozenset[str] = frozenset()
 
 
 class Interfaces(Strict):

@@ -60,9 +60,10 @@ library_steps:
     ToolCallCompleted, FunctionCallContent, FunctionResultContent, tool_called, server_tool_use, mcp_call,
     response.function_call_arguments.done]
   type_prefixes: [tool-] # Vercel's AI SDK
+  not_variables: [tool_name] # a list of the available tools has this too
 # What projects like to call them. Whatever rests on one of these is a guess.
 usual_steps:
-  fields: [tool_call, tool_use, tool_uses, tool_result, tool_results, tool_input, tool_output, tool_args, tool_kwargs,
+  fields: [tool_name, tool_call, tool_use, tool_uses, tool_result, tool_results, tool_input, tool_output, tool_args, tool_kwargs,
     tools_used, current_tool_use, get_function_calls, get_function_responses, on_tool_start, on_tool_end, on_tool_call,
     on_agent_action, handle_tool_start, handle_tool_end, step_callback, thought, thoughts, action_input]
   types: [tool_start, tool_end, tool_output, tool_response, tool_execution, ActionStep, AgentAction]

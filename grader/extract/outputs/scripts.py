@@ -6,7 +6,7 @@ from functools import cached_property
 
 from grader.program import syntax as s
 from grader.program.file_text import FileText
-from grader.program.glances import GlancedFile, glance, has_any
+from grader.program.glances import GlancedFile, glance
 from grader.program.modules import Module
 from grader.program.python import Piece
 from grader.program.script_blocks import script_of
@@ -51,14 +51,12 @@ class Script:
         stems = filter(None, (module.program.resolve(name, module) for name in module.imports))
         return list(filter(None, (module.program.module_at(stem, module.is_python) for stem in stems)))
 
-    def function(self, name: str) -> s.Function | None:
-        """At its top, or in one of its classes."""
-        for value in (binding.value for binding in s.bindings(self.body)):
-            members = s.bindings(value.body) if isinstance(value, s.Class) and name in value.words else ()
-            for each in (value, *(member.value for member in members)):
-                if isinstance(each, s.Function) and each.name == name:
-                    return each
-        return None
+    @cached_property
+    def functions(self) -> dict[str, s.Function]:
+        """Those at its top and in its classes."""
+        values = [binding.value for binding in s.bindings(self.body)]
+        members = (member.value for cls in values if isinstance(cls, s.Class) for member in s.bindings(cls.body))
+        return {each.name: each for each in (*members, *values) if isinstance(each, s.Function)}
 
     def bind(self, target: s.Node, value: s.Node) -> None:
         """Remembers what a name stands for, if it is an import or is made from one."""
@@ -84,7 +82,6 @@ class Scripts:
     def __init__(self) -> None:
         self._read: dict[str, Script] = {}
         self._budget = MAX_PARSED_BYTES
-        self._definitions: dict[tuple[str, Script], tuple[Script, s.Function] | None] = {}
 
     def holding(self, files: Iterable[GlancedFile], texts: tuple[bytes, ...]) -> Iterator[Script]:
         """Any one that shows a step will do, so the quickest come first."""
@@ -97,18 +94,16 @@ class Scripts:
             self._read[file.path] = script
         return self._read.get(file.path)
 
-    def definition(self, name: str, caller: Script) -> tuple[Script, s.Function] | None:
-        """A function by its name alone, in the caller's file or in one that it imports."""
-        if (name, caller) not in self._definitions:
-            holders = (module for module in caller.imported if _may_define(module, name))
-            scripts = (script for group in ([caller], map(self._of, holders)) for script in group if script)
-            found = ((script, function) for script in scripts if (function := script.function(name)))
-            self._definitions[name, caller] = next(found, None)
-        return self._definitions[name, caller]
+    def definition(self, name: str, caller: Script, in_imports: bool = False) -> tuple[Script, s.Function] | None:
+        """A function by its name alone, in the caller's file or in an imported one that has been read anyway.
 
-
-def _may_define(module: Module, name: str) -> bool:
-    return has_any(module, f"def {name}(".encode() if module.is_python else f" {name}".encode())
+        With `in_imports`, the other imported files are read for it too.
+        """
+        if name in caller.functions:
+            return caller, caller.functions[name]
+        imported = (module for module in caller.imported if in_imports or module.path in self._read)
+        scripts = filter(None, (self._of(module) for module in imported if name in module.words))
+        return next(((script, script.functions[name]) for script in scripts if name in script.functions), None)
 
 
 @glance

@@ -18,6 +18,8 @@ from grader.sources.searching import holds_any
 MARKUP = "jsx"
 MAX_CALL_DEPTH = 4
 MAX_NESTING = 200
+MAX_EFFORT = 400_000  # expressions read
+VARIABLES_PER_EFFORT = 50  # each branch copies them
 GROWING_METHODS = ("append", "push", "extend", "add", "unshift")
 SELECTING_METHODS = ("filter", "find", "findLast")
 # markup: put on a page. widget: given to a toolkit or a chat. element: drawn in a box in a terminal.
@@ -48,7 +50,7 @@ class StepFlow:
         self.sightings: list[Sighting] = []
         self.results: dict[tuple[s.Function, frozenset[str]], Step | None] = {}
         self.stored: dict[Script, Variables] = {}  # what outlives a call: fields of objects, and a file's variables
-        self.nesting = 0
+        self.nesting = self.effort = 0
 
     def read(self, script: Script) -> list[Sighting]:
         """Gives the sightings that the file adds."""
@@ -71,17 +73,23 @@ class Reading:
                 script.bind(binding.target, binding.value)
         self.stored = flow.stored.setdefault(script, {})
 
-    def block(self, nodes: s.Block) -> None:
-        for position, node in enumerate(nodes):
-            self.value(node)
-            leaves = isinstance(node, s.If) and node.then and isinstance(node.then[-1], s.Jump)
-            if isinstance(node, s.If) and leaves and (subject := self.words.subject(node.test, holds=False)):
-                self._under(subject, nodes[position + 1 :])
-                return
+    def block(self, nodes: s.Block) -> Step | None:
+        """Gives the value of its last expression."""
+        last = None
+        guarded: set[str] = set()  # by an early exit, as in `if (part.type !== "tool") return`
+        for node in nodes:
+            last = self.value(node)
+            if isinstance(node, s.If) and _leaves(node.then) and (subject := self.words.subject(node.test, False)):
+                guarded |= {subject} - self.variables.keys()
+                self.variables.setdefault(subject, Step())
+        for subject in guarded:
+            self.variables.pop(subject, None)
+        return last
 
     def value(self, node: s.Node | None) -> Step | None:
-        if node is None or self.flow.nesting > MAX_NESTING:
+        if node is None or self.flow.nesting > MAX_NESTING or self.flow.effort > MAX_EFFORT:
             return None
+        self.flow.effort += 1 + len(self.variables) // VARIABLES_PER_EFFORT
         self.flow.nesting += 1
         found = self._field(*read) if (read := field_read(node)) else self._expression(node)
         self.flow.nesting -= 1
@@ -90,7 +98,7 @@ class Reading:
     def _expression(self, node: s.Node) -> Step | None:
         match node:
             case s.Name():
-                return self._variable(node.name) or (Step() if self.words.is_field(node.name) else None)
+                return self._variable(node.name) or (Step() if self.words.is_variable(node.name) else None)
             case s.Call():
                 return self._call(node)
             case s.DictOf():
@@ -171,7 +179,7 @@ class Reading:
         elif isinstance(target, s.DictOf):
             for key, item in target.pairs:
                 name = tag_of(key) if key else ""
-                is_step = self.words.is_field(name) or (step and (not step.keys or name in step.keys))
+                is_step = self.words.is_variable(name) or (step and (not step.keys or name in step.keys))
                 self._assign(item.left if isinstance(item, s.Logic) else item, Step() if is_step else None)
         elif target and step:
             self._store(target, step)
@@ -194,14 +202,14 @@ class Reading:
         first = self._under(self.words.subject(test), then)
         after, self.variables = self.variables, before
         second = self._under(self.words.subject(test, holds=False), otherwise)
-        self.variables |= {} if then and isinstance(then[-1], s.Jump) else after
+        self.variables |= {} if _leaves(then) else after
         return _joined([first, second])
 
     def _under(self, subject: str | None, nodes: s.Block) -> Step | None:
         """Reads what runs only where the subject is a step."""
         is_news = subject and subject not in self.variables
         self.variables |= {subject: Step()} if subject and is_news else {}
-        result = self.value(nodes[0]) if len(nodes) == 1 else self.block(nodes)  # type: ignore[func-returns-value]
+        result = self.block(nodes)
         if subject and is_news:
             self.variables.pop(subject, None)
         return result
@@ -286,7 +294,7 @@ class Reading:
         """What is not the project's own is taken to pass a step on."""
         if not self.depth or not name or name in self.flow.libraries.plain_methods:
             return whole
-        if found := self.flow.scripts.definition(name, self.script):
+        if found := self.flow.scripts.definition(name, self.script, in_imports=bool(whole)):
             script, function = found
             if whole or holds_any(function.source, self.words.texts):
                 return self._run(script, function, given, dict.fromkeys(named.keys if named else (), Step()), True)
@@ -317,6 +325,10 @@ class Reading:
 
 def toolkits() -> frozenset[str]:
     return load_interfaces().chat_packages.union(load_libraries().data.packages["shows"])
+
+
+def _leaves(block: s.Block) -> bool:
+    return bool(block) and isinstance(block[-1], s.Jump)
 
 
 def _joined(steps: Iterable[Step | None]) -> Step | None:

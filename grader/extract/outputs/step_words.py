@@ -15,6 +15,7 @@ ANYTHING = "*"  # the subject of a test that does not say what it is about
 class StepWords:
     def __init__(self, *lists: Steps) -> None:
         self._fields = {_plain(word) for each in lists for word in each.fields}
+        self._variables = {_plain(word) for each in lists for word in each.fields - each.not_variables}
         self._types = {_plain(word) for each in lists for word in each.types}
         self._prefixes = tuple(prefix for each in lists for prefix in each.type_prefixes)
         self._flags: dict[str, str] = {}  # variables that hold the outcome of a test, each with its subject
@@ -29,6 +30,9 @@ class StepWords:
 
     def is_field(self, name: str) -> bool:
         return _plain(name) in self._fields
+
+    def is_variable(self, name: str) -> bool:
+        return _plain(name) in self._variables
 
     def is_type(self, node: s.Node) -> bool:
         """Of a string, a class or a member of an enumeration."""
@@ -58,7 +62,8 @@ class StepWords:
             return _subject_of(test.callee if isinstance(test.callee, s.Attribute) else test.positional[0])
         if isinstance(test, s.Call) and self.is_field(last_name(test.callee)):
             return variable_of(test.positional[0] if test.positional else test.callee)
-        return _subject_of(test) if self.is_field(last_name(test)) else None
+        is_step = self.is_variable(test.name) if isinstance(test, s.Name) else self.is_field(last_name(test))
+        return _subject_of(test) if is_step else None
 
     def _compared(self, test: s.Comparison, holds: bool) -> str | None:
         if test.operator == ">" and holds and (read := field_read(test.left)):  # `tool_calls.length > 0`
