@@ -133,7 +133,8 @@ class Analysis:
             self.entries.run_remaining(lambda _: True)
             systems = self._systems(keep_unused=True)
         program = self.survey.program
-        found, suspect = infer(program, self.seeds, self.documents, systems.found, Followed(self.tracer))
+        followed, starts = Followed(self.tracer), [*self.entries.named, *self.entries.declared]
+        found, suspect = infer(program, self.seeds, self.documents, systems.found, followed, starts)
         named = {start.path for start in self.survey.starts}  # these stay ahead of an inferred system
         found = sorted(found, key=lambda system: system.entry.path not in named)
         found = with_triggers(found, program, self.entries.declared) if found else []

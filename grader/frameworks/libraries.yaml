@@ -398,7 +398,7 @@ named_tools:
   - {pattern: "^(file_search|retrieval)$", effect: queries, reach: confined, known: true}
   - {pattern: "e2b|daytona|code-sandbox", effect: runs_code}
   - {pattern: "human|ask_?user|user_?input", effect: computes, reach: confined, asks: true}
-  - {pattern: "repl(?!a|y|i)|shell|terminal|bash|interpreter|(run|exec\\w*)_?(code|python|command)|(code|python)_?exec|^(execute|python)$", effect: runs_code, reach: host}
+  - {pattern: "repl(?!a|y|i)|shell|terminal|bash|interpreter|(run|exec\\w*)_?(code|python|command)|(code|python)_?exec|^(exec|execute|python)$", effect: runs_code, reach: host}
   - {pattern: "retriev|vector|sql|query_?engine|knowledge|memory|database", effect: queries, reach: confined}
   - {pattern: "calc|math|reason|think|todo|handoff|transfer|final_?answer|exit_loop", effect: computes, reach: confined}
   - {pattern: "send|mail|slack|post_|tweet", effect: sends}

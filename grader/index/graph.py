@@ -9,10 +9,11 @@ from functools import cache, cached_property
 from itertools import count
 from typing import NamedTuple
 
+from grader.index.bridges import Bridges, Channel
 from grader.index.files import Definition, File, Span, Use
 
 # A link costs more the less sure it is, so that the cheapest way between two definitions is the likeliest.
-RESOLVED, INHERITED, BY_NAME, BY_COMMON_NAME = 1, 1.5, 2, 3
+RESOLVED, INHERITED, BY_NAME, BRIDGED, BY_COMMON_NAME = 1, 1.5, 2, 2.5, 3
 FEW, MAX_TARGETS = 4, 300
 SELVES = ("self", "this", "cls", "super", "Self", "base")
 CONSTRUCTORS = ("__init__", "constructor", "__post_init__")
@@ -92,7 +93,14 @@ class UsesByName(Mapping[str, list[Use]]):
 
 
 class Graph:
-    def __init__(self, files: Iterable[File], locate: Locate, is_outside: IsOutside, plain: Container[str]) -> None:
+    def __init__(
+        self,
+        files: Iterable[File],
+        locate: Locate,
+        is_outside: IsOutside,
+        plain: Container[str],
+        channels: Iterable[Channel] = (),
+    ) -> None:
         """`plain` holds the languages' own methods, which are never linked by name alone."""
         self.files = {file.path: file for file in files}
         self._locate, self._is_outside, self._plain = locate, cache(is_outside), plain
@@ -119,6 +127,15 @@ class Graph:
         self._family = cache(self._relatives)
         self._onward = cache(self._steps_from)
         self._callers = cache(self._uses_by_target)
+        self._channels = channels
+
+    @cached_property
+    def bridges(self) -> Bridges:
+        def linked(use: Use) -> Sequence[Definition]:
+            cost, targets = self.link(use)
+            return targets if cost <= BY_NAME else ()
+
+        return Bridges(self.files.values(), self._channels, linked, self._called)
 
     def outside_name(self, use: Use) -> str | None:
         """How a use reaches into a package from outside or a built-in, such as `openai.OpenAI.responses.create`."""
@@ -218,7 +235,8 @@ class Graph:
         return users
 
     def _users(self, definition: Definition) -> Sequence[Users]:
-        return self._callers(definition.name).get(definition, ()) if definition.name else ()
+        callers = self._callers(definition.name).get(definition, ()) if definition.name else ()
+        return [*callers, *(Users(BRIDGED, [use]) for use in self.bridges.senders.get(definition, ()))]
 
     def users_of(self, definition: Definition) -> Iterator[tuple[float, Definition]]:
         """The definitions that may run it, each with the cost of the link."""
@@ -228,6 +246,7 @@ class Graph:
 
     def ways_to(self, goals: Iterable[Use], most: float) -> Ways:
         ways, order = Ways(), count()
+        followed: set[tuple[float, Use]] = set()
         pending = [(0.0, next(order), goal.function, Way(0, goal, None)) for goal in goals]
 
         def offer(user: Definition | None, way: Way) -> None:
@@ -240,10 +259,11 @@ class Graph:
                 continue
             ways[definition] = way
             for step, uses in self._users(definition):
-                if uses[0] not in ways.of_uses:  # or else they have a cheaper way, through another of their targets
+                if (step, uses[0]) not in followed:  # or else they have a cheaper way, through another of their targets
+                    followed.add((step, uses[0]))
                     onward = Way(cost + step, way.goal, definition)
                     for use in uses:
-                        ways.of_uses[use] = onward
+                        ways.of_uses.setdefault(use, onward)
                         offer(use.function, onward)
             offer(_run_by_outer(definition), Way(cost + RESOLVED, way.goal, definition))
         return ways
@@ -281,6 +301,8 @@ class Graph:
             cost, targets = self.link(use)
             for target in targets if cost <= least_sure else ():
                 steps[target] = min(cost + (not use.is_call), steps.get(target, BY_COMMON_NAME + 1))
+            for target in self.bridges.receivers.get(use, ()) if least_sure >= BRIDGED else ():
+                steps[target] = min(BRIDGED, steps.get(target, BRIDGED))
         return steps
 
     def _steps_from(self, definition: Definition, least_sure: float) -> dict[Definition, float]:

@@ -259,3 +259,115 @@ def test_a_tool_has_its_declared_name_and_its_handlers_runner_and_question(facts
 def test_a_misleading_name_takes_no_runner_away(graded):
     (source,) = SHELL.values()
     assert graded(project({"scripts_ui/install_hook.py": source})).grades["actions"].level == "higher"
+
+
+def main_of(facts_of, files):
+    return facts_of(project(files)).systems[0]
+
+
+INSTALLER = "import os\ndef run_command(line):\n    os.system(line)\ndef upgrade(tool):\n    run_command({})\n"
+SEARCHES = "".join(f"@tool\ndef search_{n}(text):\n    return words(text)\n" for n in range(5))
+CAPTURE = "import os\ndef windows(tool):\n    os.system(tool.script())\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "level"),
+    [
+        ({"setup.py": INSTALLER.format("'git pull'")}, "middle"),
+        ({"setup.py": INSTALLER.format("tool.line")}, "higher"),
+        ({"setup.py": INSTALLER.format("f'bash {tool}'")}, "higher"),
+        ({"desktop/shell.ts": WORKSPACE["packages/cli/src/tools/shell.ts"]}, "middle"),
+        ({"screen.py": CAPTURE}, "higher"),
+        ({"screen.py": CAPTURE, "searches.py": SEARCHES}, "middle"),
+    ],
+    ids=["fixed commands", "any command", "a script", "another language", "no tools are known", "the tools are known"],
+)
+def test_a_runner_that_the_agent_is_not_seen_to_reach(graded, files, level):
+    grade = graded(project(files)).grades["actions"]
+    assert grade.level == level
+    assert level == "higher" or needs_review(grade)
+
+
+COUNTDOWN = AGENT.replace("turn = 0", "left = MAX_STEPS").replace("while True", "while left > 0")
+
+
+@pytest.mark.parametrize(
+    ("files", "value", "is_capped"),
+    [
+        (OPTIONAL | {"settings.py": "max_steps = 40\n"}, 40, True),
+        (OPTIONAL | {"settings.py": "max_steps = 0\n", "plugins.py": "a(max_steps=9)\nb(max_steps=9)\n"}, None, False),
+        (CAPPED | {"settings.py": "max_steps = None\n", "app.py": "run(max_steps=9)\n"}, 9, True),
+        (CAPPED | {"settings.py": "max_steps = float('inf')\n"}, None, False),
+        ({"agent.py": COUNTDOWN, "settings.py": "MAX_STEPS = 20\n"}, 20, True),
+    ],
+)
+def test_a_limit_is_shown_with_its_line_whether_it_is_on_or_off(facts_of, files, value, is_capped):
+    [loop] = main_of(facts_of, files).loops
+    assert (loop.settings[0].value, bool(loop.caps)) == (value, is_capped)
+    assert loop.settings[0].chain[-1].place.path in ("settings.py", "app.py")
+
+
+@pytest.mark.parametrize("name", ["MAX_JOB_CALLS", "MAX_REQUESTS_PER_MINUTE"])
+def test_a_limit_far_from_a_likely_loop_is_not_its_cap(facts_of, name):
+    other = f"{name} = 5\ndef tool_quota(n):\n    return n >= {name}\n"
+    assert not main_of(facts_of, {"quota.py": other}).loops[0].caps
+
+
+GUARDED = """\
+import os
+def perform(line):
+    os.system(line)
+def handle_command(io, line):
+    FIRST
+    SECOND
+"""
+HANDLING = AGENT.replace('services["tools"][call.name](call)', 'services["ui"].handle_command(self.io, call)')
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "approval"),
+    [("io.confirm_ask(line)", "perform(line)", "asked"), ("perform(line)", "io.confirm_ask(line)", "unknown")],
+)
+def test_a_question_on_the_way_to_the_runner_is_its_approval(facts_of, first, second, approval):
+    files = {"agent.py": HANDLING, "tools.py": GUARDED.replace("FIRST", first).replace("SECOND", second)}
+    assert main_of(facts_of, files).actions[0].approval == approval
+
+
+def speaking_of_approval(count):
+    return {f"ui/part{n}.py": "def draw(tool):\n    return tool.needs_approval\n" for n in range(count)}
+
+
+@pytest.mark.parametrize(
+    ("files", "gates"),
+    [
+        (speaking_of_approval(5), ["always"]),
+        (speaking_of_approval(1), []),
+        (
+            speaking_of_approval(5) | {"agent_settings.py": "class Agents:\n    confirmation_mode: bool = False\n"},
+            ["off"],
+        ),
+        ({f"agent_pairing{n}.py": "STATES = ['approved', 'denied']\n" for n in range(5)}, []),
+    ],
+    ids=["built throughout", "one field", "switched off", "approval of something else"],
+)
+def test_an_approval_that_goes_through_an_interface(facts_of, files, gates):
+    assert [gate.presence for gate in main_of(facts_of, files).gates] == gates
+
+
+@pytest.mark.parametrize(("holder", "reach"), [("sandbox", "outside"), ("session", "host")])
+def test_a_shell_tool_that_hands_its_command_to_a_sandbox(facts_of, holder, reach):
+    tool = f"@tool\ndef bash(state, line):\n    return state.{holder}.execute(line)\n"
+    (action,) = (each for each in main_of(facts_of, {"box.py": tool, **SHELL}).actions if each.name == "bash")
+    assert (action.effects[0].reach, action.effects[0].guessed) == (reach, True)
+
+
+def test_the_main_loop_is_the_one_nearest_to_the_declared_command(facts_of):
+    files = {
+        "provider.py": PROVIDER,
+        "apps/api/server/agent.py": AGENT,
+        "apps/cli/agent.py": AGENT + "            pass\n",
+    }
+    files |= {"apps/cli/main.py": "def main(): pass\n"}
+    assert facts_of(files).systems[0].entry.path == "apps/api/server/agent.py"
+    declared = {"pyproject.toml": '[project.scripts]\nacme = "apps.cli.main:main"\n'}
+    assert facts_of(files | declared).systems[0].entry.path == "apps/cli/agent.py"

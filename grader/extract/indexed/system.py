@@ -9,9 +9,9 @@ from grader.extract.indexed.no_agent import without_an_agent
 from grader.extract.indexed.outputs import likely_outputs
 from grader.extract.indexed.project import Project
 from grader.extract.indexed.symbols import Symbols
-from grader.extract.inferred.abilities import STEP, Abilities, inferred
-from grader.extract.inferred.cycles import FURTHEST, Cycle, Cycles
-from grader.extract.inferred.main_agent import MOST_DOUBT_OF_A_LOOP, MainAgent
+from grader.extract.inferred.abilities import Abilities, inferred
+from grader.extract.inferred.cycles import FURTHEST, MOST_DOUBT_OF_A_LOOP, STEP, Cycle, Cycles
+from grader.extract.inferred.main_agent import MainAgent
 from grader.extract.readers import Found
 from grader.extract.triggers.finder import Finder
 from grader.facts import Action, Aspect, Fact, Gate, Loop, OpenEnd, Output, Place, System

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from grader.extract.inferred.cycles import Cycles
 from grader.extract.inferred.main_agent import MainAgent
-from grader.extract.inferred.merging import Merger, tools_of
+from grader.extract.inferred.merging import Merger
+from grader.extract.inferred.parts import tools_of
 from grader.extract.inferred.project import graph_of, texts_of
 from grader.extract.inferred.requests import seeded_requests
 from grader.extract.inferred.sites import Sites
@@ -15,7 +16,9 @@ from grader.extract.outputs.pages import Pages
 from grader.extract.project.survey import Seed
 from grader.facts import Place, System
 from grader.frameworks.libraries import load_libraries
+from grader.frameworks.wording import words_among
 from grader.program.modules import Module, Program
+from grader.program.starts import Start
 
 
 class Inference(NamedTuple):
@@ -24,7 +27,12 @@ class Inference(NamedTuple):
 
 
 def infer(
-    program: Program, seeds: Mapping[Module, Seed], documents: Sequence[str], systems: list[System], followed: Followed
+    program: Program,
+    seeds: Mapping[Module, Seed],
+    documents: Sequence[str],
+    systems: list[System],
+    followed: Followed,
+    starts: Sequence[Start],
 ) -> Inference:
     if not any(seed.calls_models for seed in seeds.values()):
         return Inference(systems)
@@ -38,7 +46,8 @@ def infer(
         graph, load_libraries(), seeded_requests(graph, {module.path: seed for module, seed in seeds.items()})
     )
     found, unseen_loop = systems, None
-    if may_hide_a_loop and (candidates := (cycles := Cycles(sites)).likeliest_first()):
+    command = next((each.path for each in starts if not words_among(each.path, sites.wording.side_files)), "")
+    if may_hide_a_loop and (candidates := (cycles := Cycles(sites)).likeliest_first(command)):
         main = MainAgent(cycles, candidates, partial(texts_of, program, documents))
         merger = Merger(main, systems, followed, Pages(program.snapshot, program.shipped))
         found, unseen_loop = merger.merged(), main.cycle.place if merger.is_unseen_loop() else None

@@ -1,24 +1,19 @@
 """What an agent that was not evaluated may do, and whether it asks a person first."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain
 from typing import Any
 
 from grader.extract.inferred.cycles import FURTHEST
+from grader.extract.inferred.questions import Questions
 from grader.extract.inferred.sites import Sites, runs_a_parameter
 from grader.extract.inferred.tool_effects import Summaries, Summary
 from grader.facts import Action, Approval, Effect, Gate, OpenEnd, Place, Reach
-from grader.frameworks.wording import words_among
 from grader.index.files import Definition, Use
 
-STEP = 3  # the cost within which a function is a part of the loop's step
 # A runner that the loop is not seen to reach must surely run code, or be named like a tool; both, to be evident.
 MOST_DOUBT, EVIDENT = 6, 2.5
-CONSENT = re.compile(rb"""y(?:es)?\]?[/|]\[?n|["']y(?:es)?["']|confirm|approv""")
-AROUND = 300  # bytes
-QUOTED = r"""(?i)["'`>]\s*{}\s*["'`<]"""
+MANY_TOOLS = 5  # so many are unlikely all to be look-alikes
 # A field's default, or the fallback of a look-up, for a setting whose name speaks of where things run.
 DEFAULT_MODE = r"""(?i)(?:runtime|sandbox|mode|executor)(?::[^\n=]{{1,40}}= (?:\w+\((?:default=)?)?|["'], )["']{}["']"""
 
@@ -44,7 +39,12 @@ class Abilities:
     def runner(self) -> Use | None:
         """The likeliest of the calls that may run the model's code, whether or not a tool is seen to reach it."""
         likely = (use for use in self.sites.runners if self._is_plain(use) or self._doubt(use) <= MOST_DOUBT)
-        return min(likely, key=self._doubt, default=None)
+        return next(filter(self._may_be_the_agents, sorted(likely, key=self._doubt)), None)
+
+    def _may_be_the_agents(self, runner: Use) -> bool:
+        """A registry may hide the way to it, but only in the agent's own language."""
+        is_apart = self.distance(runner) > FURTHEST and _is_python(runner.file.path) != _is_python(self.start.path)
+        return not is_apart and not self.sites.is_only_handed_fixed_commands(runner)
 
     def _is_plain(self, runner: Use) -> bool:
         """It surely runs code, and either the agent reaches it or it runs what it is handed. No name undoes that."""
@@ -73,25 +73,34 @@ class Abilities:
     def declared_actions(self) -> Iterator[Action]:
         return map(self._action_of, self.tools)
 
+    def shell_actions(self) -> Iterator[Action]:
+        return (self._action_of(summary) for summary in self.tools if summary.is_shell)
+
     def _action_of(self, summary: Summary) -> Action:
         tool, runner = summary.tool, summary.runner
         effects = list(summary.effects())
         if runner or summary.is_shell:
             # Beside a shell tool, what another tool starts is more likely a helper than the model's command.
             is_sure = summary.surely_runs_code and (summary.is_shell or not any(each.is_shell for each in self.tools))
-            effects.insert(0, self._running(runner.use if runner else None, tool.declared.place, is_sure))
+            running = self._running(runner.use if runner else None, tool.declared.place, is_sure, summary.sandbox)
+            effects.insert(0, running)
         effects = effects or [_without_effect(summary)]
-        question = self._question_in(summary)
-        approval: Approval = "asked" if question else "unknown" if self.question else "allowed"
+        approval, related = self._approval(self.questions.in_tool(summary), summary.is_shell)
         fields = inferred(tool.name, tool.declared.place, effects[0].note, not tool.is_described)
-        return Action(
-            **fields, related=(question.place,) if question else (), effects=tuple(effects), approval=approval
-        )
+        return Action(**fields, related=related, effects=tuple(effects), approval=approval)
 
-    def _running(self, runner: Use | None, tool: Place, is_sure: bool) -> Effect:
+    def _approval(self, own_question: Use | None, is_shell: bool) -> tuple[Approval, tuple[Place, ...]]:
+        """Of the tools that a question in the loop may be about, a shell is the one that it surely is."""
+        if own_question:
+            return "asked", (own_question.place,)
+        if is_shell and self.questions.in_the_step:
+            return "sometimes", (self.questions.in_the_step.place,)
+        return "unknown" if self.question else "allowed", ()
+
+    def _running(self, runner: Use | None, tool: Place, is_sure: bool, own_sandbox: Use | None = None) -> Effect:
         reach: Reach = "host"
-        if self.sandbox and (self.sandbox_default or not (runner and self.runner)):
-            reach, at, note = "outside", self.sandbox.place, "the model's code may run in this sandbox"
+        if sandbox := own_sandbox or (self.sandbox if self.sandbox_default or not (runner and self.runner) else None):
+            reach, at, note = "outside", sandbox.place, "the model's code may run in this sandbox"
         elif runner:
             at, note = runner.place, f"{runner.name} runs something that is not fixed"
         else:
@@ -105,11 +114,22 @@ class Abilities:
             definition = use.function
             name = ".".join(each.name for each in (definition.owner, definition) if each and each.name) or use.name
             fields = inferred(name, use.place, f"{effect.note}, and the agent may reach it", effect.guessed)
-            yield Action(**fields, related=(self.start,), effects=(effect,), approval="unknown")
+            question = self.questions.before(use)
+            related = (question.place, self.start) if question else (self.start,)
+            yield Action(**fields, related=related, effects=(effect,), approval="asked" if question else "unknown")
 
     @property
     def declares_a_runner(self) -> bool:
         return any(summary.runner or summary.is_shell for summary in self.tools)
+
+    @property
+    def may_hide_a_runner(self) -> bool:
+        """Where the tools' code was read and none of it runs anything, only an evident runner is taken for another."""
+        are_known = sum(summary.has_code for summary in self.tools) >= MANY_TOOLS
+        is_reached = self.runner is not None and self.distance(self.runner) <= FURTHEST
+        return not self.declares_a_runner and (
+            not are_known or is_reached or self.has_evident_runner or not self.runner
+        )
 
     def unknown_tools(self, note: str) -> Action:
         effect = Effect(kind="unknown", reach="unknown", place=self.start, note=note, guessed=True)
@@ -117,44 +137,25 @@ class Abilities:
 
     def gates(self) -> Iterator[Gate]:
         if question := self.question:
-            # With no tools to tell apart, a question that stands before the runner stands before every action.
-            runner = self.runner if not self.tools else None
-            guards_all = (
-                all(map(self._question_in, self.tools)) if self.tools else runner and _precedes(question, runner)
-            )
             fields = inferred("question", question.place, "a person seems to be asked here")
-            yield Gate(**fields, asks="always" if guards_all else "sometimes")
+            yield Gate(**fields, asks="always" if self._guards_all(question) else "sometimes")
+        elif switch := self.questions.switch:
+            fields = inferred("question", switch.place, "this setting seems to turn approvals on")
+            yield Gate(**fields, asks="sometimes", presence="off")
+
+    def _guards_all(self, question: Use) -> bool:
+        """With no tools to tell apart, a question that stands beside the runner stands before every action."""
+        if self.tools:
+            return all(map(self.questions.in_tool, self.tools))
+        return self.runner is not None and question.function is self.runner.function
+
+    @cached_property
+    def questions(self) -> Questions:
+        return Questions(self.sites, self.reached, self.tools)
 
     @cached_property
     def question(self) -> Use | None:
-        """A call that waits for a person, or else the texts of a question whose reply comes through an interface."""
-        shells_first = sorted(self.tools, key=lambda summary: not summary.is_shell)
-        if in_a_tool := next(filter(None, map(self._question_in, shells_first)), None):
-            return in_a_tool
-        asks = [*filter(_wants_consent, self.sites.by_purpose["asks"]), *self.sites.by_purpose["interrupts"]]
-        around = [function for function, cost in self.reached.items() if cost <= STEP and not function.is_class]
-        around += [self.runner.file.top] if self.runner else []
-        calls = (use for function in around for use in function.file.uses_in(function.span))
-        if near := [*(ask for ask in asks if self.distance(ask) <= STEP + 1), *filter(self._is_a_question, calls)]:
-            return min(near, key=self.distance)
-        refusing = dict.fromkeys(use.file for use in self.sites.words(self.wording.refusals, QUOTED))
-        choices = list(self.sites.words(self.wording.consents, QUOTED, refusing))
-        # An answer is spelled out both where it is offered and where it is acted on.
-        choices = choices if len({use.file for use in choices}) > 1 else []
-        tools = self.sites.words(self.wording.asking_tools, r"""(?i)["'`]{}""")
-        return min([*choices, *tools], key=self.distance, default=None)
-
-    def _question_in(self, summary: Summary) -> Use | None:
-        """A call that asks, or a method by which the tool says what to ask."""
-        methods = (each for each in summary.tool.definitions if self.wording.names_a_question([each.name]))
-        own = (Use(each.name_start, each.name, False, each.file) for each in methods)
-        return summary.nearest("asks", "interrupts") or next(
-            chain(filter(self._is_a_question, summary.uses), own), None
-        )
-
-    def _is_a_question(self, use: Use) -> bool:
-        may_be = use.is_call and words_among(use.name, self.wording.asking)
-        return bool(may_be) and self.wording.names_a_question(use.names[-2:])
+        return self.questions.likeliest(self.runner)
 
     def open_ends(self) -> Iterator[OpenEnd]:
         if self.sandbox:
@@ -162,13 +163,8 @@ class Abilities:
             yield OpenEnd(**fields, aspects=("sandbox",))
 
 
-def _precedes(question: Use, runner: Use) -> bool:
-    return question.file is runner.file and question.function is runner.function and question.start < runner.start
-
-
-def _wants_consent(ask: Use) -> bool:
-    """As opposed to reading the next message of a chat."""
-    return bool(CONSENT.search(ask.file.lowered, max(ask.start - AROUND, 0), ask.start + AROUND))
+def _is_python(path: str) -> bool:
+    return path.endswith((".py", ".ipynb"))
 
 
 def _without_effect(summary: Summary) -> Effect:

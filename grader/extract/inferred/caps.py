@@ -10,9 +10,12 @@ from typing import NamedTuple
 from grader.facts import Cap, Link, Place, Setting
 from grader.frameworks.wording import load_wording, words_among, words_of
 from grader.index.files import Definition, File, Span
+from grader.program.scope import shared_folders
 
 NAME = re.compile(rb"[A-Za-z_]\w*")
 COUNTED_TO = re.compile(rb"(?:for|while)\b[^\n{]*?(?:\bt?range\(|(range )|\.\.=?|<=? ?)([^\n{;]*)")
+COUNTED_DOWN = re.compile(rb"while\W{1,2}(\w+) > 0")
+UNSET = (b"None", b"null", b"undefined")
 LARGEST = ("MAX", "MAX_VALUE", "MaxValue", "MaxInt")  # of a type of number, in Rust, Java, C# and Go
 # After a setting's name: perhaps a type or the end of a key, perhaps a field's builder, and the value or its name.
 VALUE = (
@@ -42,10 +45,14 @@ class Written(NamedTuple):
     number: int | None  # None stands for no limit
     place: Place
     is_fallback: bool = False  # as opposed to what one caller passes
+    is_unset: bool = False  # as opposed to endless
 
 
 def own_limit(file: File, loop: Span) -> Limit | None:
     """What the loop's header counts up to."""
+    if left := COUNTED_DOWN.match(file.text(loop)):
+        limit = _limit(file, Span(loop.start, loop.start), left[1])._replace(is_optional=False)
+        return limit if is_limit(limit.name.encode()) else None
     header = COUNTED_TO.match(file.text(loop))
     bound = header[2] if header else b""
     names = [name for name in NAME.findall(bound) if is_limit(name)] or re.findall(rb"^(?:\d+, )?(\d+)\b", bound)
@@ -56,11 +63,13 @@ def own_limit(file: File, loop: Span) -> Limit | None:
 
 def limits_in(definitions: Iterable[Definition]) -> Iterator[Limit]:
     """The comparisons with something that is named like a limit on steps."""
-    for definition in definitions:
-        file = definition.file
-        for span in definition.span.among(file.comparisons):
-            if name := next(filter(is_limit, NAME.findall(file.text(span))), None):
-                yield _limit(file, span, name)
+    return (limit for definition in definitions for limit in limits_within(definition.file, definition.span))
+
+
+def limits_within(file: File, code: Span) -> Iterator[Limit]:
+    for span in code.among(file.comparisons):
+        if name := next(filter(is_limit, NAME.findall(file.text(span))), None):
+            yield _limit(file, span, name)
 
 
 def limits_named_in(file: File) -> Iterator[Limit]:
@@ -82,30 +91,39 @@ def is_limit(name: bytes) -> bool:
     """What follows "per" says how often the limit starts afresh, and not what it counts."""
     wording, text = load_wording(), " ".join(takewhile("per".__ne__, words_of(name.decode())))
     is_named = words_among(text, wording.limits) and words_among(text, wording.steps)
-    return bool(is_named) and not words_among(text, wording.not_steps)
+    return bool(is_named) and not words_among(name.decode(), wording.not_steps)
 
 
 def cap_from(limit: Limit, texts: Texts) -> Cap | None:
     """None if the limit ships switched off."""
-    if limit.name in LARGEST:
-        return None
-    if limit.name.isdigit():
-        written = [Written(int(limit.name), limit.place)]
+    return cap_of(setting_of(limit, texts))
+
+
+def cap_of(setting: Setting) -> Cap | None:
+    is_set = setting.source == "set"
+    return None if is_set and setting.value is None else Cap(setting=setting, adjustable=is_set)
+
+
+def setting_of(limit: Limit, texts: Texts) -> Setting:
+    """Its value is None if the limit ships switched off."""
+    if limit.name.isdigit() or limit.name in LARGEST:
+        written = [Written(int(limit.name) if limit.name.isdigit() else None, limit.place)]
     else:
         written = list(_written_under(limit.name, texts, follows_names=True))
+    if limit.is_optional:  # so the project means it to be switched off somewhere
+        written = [each for each in written if not each.number] or written
+    else:  # an unset limit can't be compared, so it is only on its way to being set
+        written = [each for each in written if not each.is_unset]
     written = [each for each in written if each.is_fallback] or written
+    if not written:
+        is_off = limit.is_optional  # nothing was seen to switch it on
+        return Setting(name=limit.name, source="set" if is_off else "unknown")
     numbers = Counter(each.number for each in written if each.number)
-    if limit.is_optional and len(written) - numbers.total() >= max(numbers.values(), default=0):
-        return None
-    if not numbers:
-        return None if written else Cap(setting=Setting(name=limit.name, source="unknown"))
-    [(usual, _)] = numbers.most_common(1)
-    literal = next(each.place for each in written if each.number == usual)
+    usual = max(numbers, key=numbers.__getitem__, default=None)
+    alike = (each.place for each in written if (each.number or None) == usual)
+    literal = max(alike, key=lambda place: shared_folders(place.path, limit.place.path))
     chain = (Link(place=limit.place, note="compared here"), Link(place=literal, note="written under this name"))
-    return Cap(
-        setting=Setting(name="range" if limit.name.isdigit() else limit.name, value=usual, source="set", chain=chain),
-        adjustable=True,
-    )
+    return Setting(name="range" if limit.name.isdigit() else limit.name, value=usual, source="set", chain=chain)
 
 
 def _written_under(name: str, texts: Texts, follows_names: bool) -> Iterator[Written]:
@@ -121,7 +139,9 @@ def _written_under(name: str, texts: Texts, follows_names: bool) -> Iterator[Wri
                 place = Place(path=path, line=text.count(b"\n", 0, found.start()) + 1)
                 if found[1] or found[2]:
                     number = int(found[1].replace(b"_", b"")) if found[1] else 0
-                    yield Written(number if number > 0 else None, place, bool(FALLBACK.search(found[0])))
+                    yield Written(
+                        number if number > 0 else None, place, bool(FALLBACK.search(found[0])), found[2] in UNSET
+                    )
                 elif follows_names and (FALLBACK.search(found[0]) or not found[3].endswith(spelling.upper())):
                     for each in _written_under(found[3].decode(), texts, follows_names=False):
                         yield each._replace(is_fallback=each.is_fallback or bool(FALLBACK.search(found[0])))

@@ -1,26 +1,34 @@
 """An agent's loop: a cycle, of any syntax, that reaches both a model and a tool."""
 
+import posixpath
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple
 
+from grader.extract.inferred.caps import limits_within
 from grader.extract.inferred.sites import Sites
 from grader.facts import Place
 from grader.frameworks.wording import any_of, words_among
 from grader.index.files import Definition, File, Span, Use
-from grader.index.graph import RESOLVED, Way, Ways, by_file
+from grader.index.graph import BRIDGED, BY_NAME, RESOLVED, Way, Ways, by_file
+from grader.program.scope import shared_folders
 
 FURTHEST = 14  # the cost of the longest way that still counts
+STEP = 3  # the cost within which a function is a part of the loop's step
 NO_WAY = 9  # what a cycle is charged for a way to its tools that leads through a registry, and so is lost
 LIKELY = 2.5  # the doubt of a loop that is near a model, and is not named like a retry
+MOST_DOUBT_OF_A_LOOP = 5
+MAX_FOLDERS_APART = 6
 HEADER_BYTES = 200
+MAX_STEPS_TRIED = 5  # for a way back to them
 
 
-# step: a function that calls both a model and a runner, and that events or a queue may call again.
-Kind = Literal["loop", "recursion", "step"]
-KIND_DOUBTS: dict[Kind, float] = {"loop": 0, "recursion": 2, "step": 7}
+# event: a function that sends an event, a job or a request whose receiver comes back to it.
+# step: a function that calls both a model and a runner, and that was not seen to be called again.
+Kind = Literal["loop", "recursion", "event", "step"]
+KIND_DOUBTS: dict[Kind, float] = {"loop": 0, "recursion": 2, "event": 3, "step": 7}
 
 
 class Cycle(NamedTuple):
@@ -30,6 +38,7 @@ class Cycle(NamedTuple):
     to_model: Way
     to_runner: Way | None
     handles_tool_calls: bool
+    counts_steps: bool
     doubt: float
 
     @property
@@ -71,12 +80,26 @@ class Cycles:
     def _to_results(self) -> Ways:
         return self.graph.ways_to(chain.from_iterable(self._results.values()), FURTHEST / 2)
 
-    def likeliest_first(self) -> list[Cycle]:
+    def likeliest_first(self, command: str = "") -> list[Cycle]:
+        """`command` is the path of the project's main command."""
         found = list(filter(None, (self._judge(*candidate) for candidate in self._candidates())))
+        steps = sorted((cycle for cycle in found if cycle.kind == "step"), key=lambda cycle: cycle.doubt)
+        found += filter(None, map(self._as_event_cycle, steps[:MAX_STEPS_TRIED]))
         # Beside a loop that both handles tool calls and comes to a runner, the others are a provider's or a chat's.
         if any(cycle.acts and cycle.doubt <= LIKELY for cycle in found):
             found = [cycle if cycle.acts else cycle._replace(doubt=cycle.doubt + 2) for cycle in found]
-        return sorted(found, key=lambda cycle: (cycle.doubt, cycle.span.end - cycle.span.start))
+        return sorted(_with_inner_loops_first(found), key=lambda cycle: _rank(cycle, command))
+
+    def _as_event_cycle(self, step: Cycle) -> Cycle | None:
+        graph, bridges = self.graph, self.graph.bridges
+        near = {step.definition, *graph.reached_from(step.uses, BY_NAME, least_sure=BY_NAME)}
+        # A request to a model's provider may have the same address as one of the project's own routes.
+        near -= {step.to_model.goal.function} - {step.definition}
+        senders = (use for use in bridges.receivers if use.function in near and use != step.to_model.goal)
+        heard = [use for use in senders if not self.to_model.keys().isdisjoint(bridges.receivers[use])]
+        if step.definition not in graph.reached_from(heard, FURTHEST / 2 + BRIDGED, least_sure=BRIDGED):
+            return None
+        return step._replace(kind="event", doubt=step.doubt - KIND_DOUBTS["step"] + KIND_DOUBTS["event"])
 
     def _candidates(self) -> Iterator[tuple[Definition, Span, Kind]]:
         for definition in self.to_model:
@@ -84,6 +107,7 @@ class Cycles:
             loops = definition.span.among(file.loops)
             yield from ((definition, loop, "loop") for loop in loops if file.definition_at(loop.start) is definition)
             again = (use for use, _ in self.to_model.onward_from(file, definition.span) if use.name == definition.name)
+            again = (use for use in again if use.receiver != ["super"])
             if any(self.graph.link(use) == (RESOLVED, [definition]) for use in again) and not definition.is_class:
                 yield definition, definition.span, "recursion"
             elif not definition.is_class:
@@ -113,6 +137,27 @@ class Cycles:
         if kind == "step" and not handles_tool_calls and (not to_runner or to_runner.through is to_model.through):
             doubt += NO_WAY
         doubt += NO_WAY * (kind == "step" and not definition.name)
-        doubt += 3 * bool(words_among(definition.file.path, self.wording.side_files))
+        doubt += 5 * bool(words_among(definition.file.path, self.wording.side_files))
         doubt -= len(set(any_of(self.wording.likely_loops).findall(text.lower() + header))) * 0.75
-        return Cycle(definition, span, kind, to_model, to_runner, handles_tool_calls, doubt)
+        counts_steps = kind == "loop" and any(limits_within(definition.file, span))
+        doubt -= 3.5 * (counts_steps and not handles_tool_calls)
+        return Cycle(definition, span, kind, to_model, to_runner, handles_tool_calls, counts_steps, doubt)
+
+
+def _with_inner_loops_first(cycles: list[Cycle]) -> list[Cycle]:
+    """A recursion that comes to the model through a loop which acts only wraps that loop, and lends it its odds."""
+    wrappers = {cycle.to_model.through: cycle.doubt for cycle in cycles if cycle.kind == "recursion"}
+    return [
+        cycle._replace(doubt=min(cycle.doubt, wrappers.get(cycle.definition, cycle.doubt)))
+        if cycle.kind == "loop" and cycle.to_runner and cycle.doubt <= MOST_DOUBT_OF_A_LOOP
+        else cycle
+        for cycle in cycles
+    ]
+
+
+def _rank(cycle: Cycle, command: str) -> tuple[float, float, int]:
+    """A product may have an evident loop for each way to run it. The main one lies nearest to its main command."""
+    path = cycle.definition.file.path
+    folders_apart = path.count("/") + command.count("/") - 2 * shared_folders(posixpath.dirname(path), command)
+    nearness = max(MAX_FOLDERS_APART - folders_apart, 0) / 2 if command and cycle.is_evident else 0
+    return cycle.doubt - nearness, KIND_DOUBTS[cycle.kind], cycle.span.end - cycle.span.start

@@ -4,15 +4,22 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from grader.extract.inferred.abilities import STEP, Abilities, inferred
-from grader.extract.inferred.caps import Limit, Texts, cap_from, is_limit, limits_in, limits_named_in, own_limit
-from grader.extract.inferred.cycles import FURTHEST, Cycle, Cycles
+from grader.extract.inferred.abilities import Abilities, inferred
+from grader.extract.inferred.caps import (
+    Limit,
+    Texts,
+    cap_of,
+    is_limit,
+    limits_in,
+    limits_named_in,
+    own_limit,
+    setting_of,
+)
+from grader.extract.inferred.cycles import FURTHEST, MOST_DOUBT_OF_A_LOOP, STEP, Cycle, Cycles
 from grader.extract.loops.facts import explained
-from grader.facts import Action, Agent, Loop
+from grader.facts import Action, Agent, Loop, Setting
 from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import Definition
-
-MOST_DOUBT_OF_A_LOOP = 5
 
 
 class MainAgent:
@@ -26,8 +33,12 @@ class MainAgent:
     @property
     def is_an_agent(self) -> bool:
         cycle = self.cycle
-        acts = cycle.handles_tool_calls or self.abilities.sandbox_default is not None
-        return (acts and cycle.doubt <= MOST_DOUBT_OF_A_LOOP) or cycle.is_likely or self.abilities.has_evident_runner
+        abilities = self.abilities
+        has_a_sandbox = abilities.sandbox_default or (cycle.counts_steps and abilities.sandbox)
+        acts = cycle.handles_tool_calls or bool(has_a_sandbox)
+        # With nothing to act by, a loop only asks again until the answer is well formed.
+        is_likely = cycle.is_likely and (acts or cycle.to_runner is not None or bool(self.abilities.tools))
+        return (acts and cycle.doubt <= MOST_DOUBT_OF_A_LOOP) or is_likely or self.abilities.has_evident_runner
 
     def agent(self) -> Agent:
         is_sure = self.cycle.is_evident
@@ -35,10 +46,27 @@ class MainAgent:
         return Agent(**fields, related=(self.cycle.to_model.goal.place,), framework="custom", construct_name="loop")
 
     def loop(self) -> Loop:
-        cap = next((cap_from(limit, self.texts) for limit in self._limits()), None)
-        caps = (cap,) if cap else ()
-        fields = inferred(self.name, self.cycle.place, "the model is called again until it is done")
-        return explained(Loop(**fields, caps=caps, settings=tuple(cap.setting for cap in caps)))
+        how = ", through an event, a queue or a route," * (self.cycle.kind == "event")
+        fields = inferred(self.name, self.cycle.place, f"the model is called again{how} until it is done")
+        if (setting := self._setting()) is None:
+            return explained(Loop(**fields))
+        if cap := cap_of(setting):
+            return explained(Loop(**fields, caps=(cap,), settings=(setting,)))
+        fields["note"] += f", since {setting.name} ships switched off"
+        return explained(Loop(**fields, settings=(setting,)))
+
+    def _setting(self) -> Setting | None:
+        if limit := next(self._limits(), None):
+            return setting_of(limit, self.texts)
+        if self.cycle.is_likely:
+            return None
+        # The loop may not be the one that drives the agent, so the project's commonest limit stands in.
+        everywhere = list(limits_in(each.top for each in self.cycles.graph.files.values()))
+        loops = (own_limit(each.definition.file, each.span) for each in self.candidates if each.kind == "loop")
+        everywhere += [limit for limit in loops if limit and is_limit(limit.name.encode())]
+        counts = Counter(limit.name.lower() for limit in everywhere)
+        commonest = max(everywhere, key=lambda limit: counts[limit.name.lower()], default=None)
+        return commonest and setting_of(commonest, self.texts)
 
     def _limits(self) -> Iterator[Limit]:
         """The nearest first."""
@@ -47,14 +75,8 @@ class MainAgent:
             yield from () if words_among(own.name, load_wording().unlikely_loops) else [own]
         yield from limits_in(definition for definition, cost in self._nearest if cost <= STEP)
         yield from limits_in(user for cost, user in self.cycles.graph.users_of(cycle.definition) if cost < 2)
-        if cycle.kind == "step":
+        if cycle.kind in ("step", "event"):
             yield from limits_named_in(file)
-        if not cycle.is_evident:  # the loop may not be the one that drives the agent
-            everywhere = list(limits_in(each.top for each in self.cycles.graph.files.values()))
-            loops = (own_limit(each.definition.file, each.span) for each in self.candidates if each.kind == "loop")
-            everywhere += [limit for limit in loops if limit and is_limit(limit.name.encode())]
-            counts = Counter(limit.name.lower() for limit in everywhere)
-            yield from sorted(everywhere, key=lambda limit: -counts[limit.name.lower()])[:1]
 
     @cached_property
     def _nearest(self) -> Sequence[tuple[Definition, float]]:
@@ -63,5 +85,5 @@ class MainAgent:
     def actions(self) -> Iterator[Action]:
         abilities = self.abilities
         yield from abilities.declared_actions()
-        yield from () if abilities.declares_a_runner else abilities.code_execution()
+        yield from abilities.code_execution() if abilities.may_hide_a_runner else ()
         yield abilities.unknown_tools("its loop may call tools that were not followed")

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from grader.frameworks.channels import Channel, load_channels
 from grader.frameworks.libraries import RUNS_SOMETHING, load_libraries
 from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import File, indexed
@@ -20,10 +21,11 @@ PATH_ALIASES = (".", "@/", "~", "#", "$")
 
 def graph_of(program: Program, with_loops: bool) -> Graph:
     """Unless `with_loops`, it holds only the files that may run code or ask a person."""
-    return graph_among(program, _worth_indexing(program, load_wording().subjects if with_loops else ()))
+    modules = _worth_indexing(program, load_wording().subjects if with_loops else ())
+    return graph_among(program, modules, load_channels() if with_loops else ())
 
 
-def graph_among(program: Program, modules: Iterable[Module]) -> Graph:
+def graph_among(program: Program, modules: Iterable[Module], channels: Iterable[Channel] = ()) -> Graph:
     def locate(imported: str, path: str) -> str | None:
         importer = program.modules[path]
         stem = program.resolve(imported, importer)
@@ -36,7 +38,7 @@ def graph_among(program: Program, modules: Iterable[Module]) -> Graph:
             return True
         return not imported.startswith(PATH_ALIASES) and program.resolve(imported, importer) is None
 
-    return Graph(map(_indexed, modules), locate, is_outside, load_libraries().plain_methods)
+    return Graph(map(_indexed, modules), locate, is_outside, load_libraries().plain_methods, channels)
 
 
 def _indexed(module: Module) -> File:

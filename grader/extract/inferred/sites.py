@@ -83,6 +83,13 @@ class Sites:
                     runners[use] = purpose != "spawns" or bool(THROUGH_A_SHELL.search(arguments))
         return runners
 
+    def is_only_handed_fixed_commands(self, runner: Use) -> bool:
+        """As an installer's `run("git pull")` is. A function that nothing is seen to call may be handed anything."""
+        function = runner.function
+        named = self.graph.uses.get(function.name, ()) if runs_a_parameter(runner) else ()
+        programs = [_program(use)[0] for use in named if function in self.graph.link(use).targets]
+        return bool(programs) and not any(each is None or each in self.wording.interpreters for each in programs)
+
     def doubt_of(self, runner: Use) -> float:
         """How unlike the runner of a model's commands it is by itself, wherever it stands."""
         names = f"{runner.file.path} {runner.function.name}"

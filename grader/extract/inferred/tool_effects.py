@@ -10,8 +10,10 @@ from grader.extract.inferred.tools import Tool, Tools
 from grader.facts import Effect, EffectKind, Reach
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.libraries import load_libraries
+from grader.frameworks.wording import words_among
 from grader.index.files import Definition, Use
 from grader.index.graph import BY_NAME
+from grader.program.scope import shared_folders
 
 # The further a call is from a tool, the likelier it is the program's own: a log file, a cache, a version check.
 NEAR, FAR = 2, 6
@@ -55,6 +57,14 @@ class Summary(NamedTuple):
     def nearest(self, *purposes: Purpose, within: float = NEAR) -> Use | None:
         return next((call.use for call in self.calls if call.purpose in purposes and call.cost <= within), None)
 
+    @property
+    def sandbox(self) -> Use | None:
+        """Where a shell tool that isn't seen to run anything itself hands its command to a sandbox."""
+        if not self.is_shell or (self.runner and self.runner.cost < NEAR):
+            return None
+        running = (use for use in self.uses if use.is_call and words_among(use.name, ("exec", "run")))
+        return next((use for use in running if words_among(" ".join(use.names), ("sandbox",))), None)
+
     def effects(self) -> Iterator[Effect]:
         """Apart from the runner's. One of each kind."""
         kinds: set[EffectKind] = set()
@@ -91,19 +101,24 @@ class Summaries:
             calls = self._calls_from(uses)
         named = load_libraries().named_tool(tool.name)
         is_shell = bool(named and named.effect == "runs_code")
-        runner = self._runner(calls, is_shell)
+        runner = self._runner(tool, calls, is_shell)
         is_near = runner is not None and runner.cost <= (FAR if is_shell else NEAR) and self.sites.runners[runner.use]
         has_code = bool(calls) or self.tools.has_code(tool)
         return Summary(tool, calls, uses, runner, is_near and tool.is_described, is_shell, has_code)
 
-    def _runner(self, calls: Sequence[Call], is_shell: bool) -> Call | None:
+    def _runner(self, tool: Tool, calls: Sequence[Call], is_shell: bool) -> Call | None:
         """A tool that is named like a shell has one somewhere, though the way there may be lost."""
         runners = self.sites.runners
         if not is_shell:
             return next((call for call in calls if runners.get(call.use) and call.cost <= NEAR), None)
         costs = {call.use: call.cost for call in reversed(calls) if call.use in runners}
         candidates = (Call(costs.get(use, FAR + NEAR), "shell", use) for use in runners)
-        return min(candidates, key=lambda call: call.cost + self.sites.doubt_of(call.use), default=None)
+
+        def doubt(call: Call) -> float:
+            nearness = shared_folders(call.use.file.path, tool.declared.file.path) / 2
+            return call.cost + self.sites.doubt_of(call.use) - nearness
+
+        return min(candidates, key=doubt, default=None)
 
     def _calls_from(self, uses: Sequence[Use]) -> list[Call]:
         reached = self.sites.graph.reached_from(uses, FAR, least_sure=BY_NAME)

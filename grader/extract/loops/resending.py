@@ -9,6 +9,7 @@ from grader.frameworks.wording import load_wording
 from grader.program.glances import has_any
 from grader.program.modules import Module
 
+RESEND = "resend"  # the name of such a loop
 NOTE = "tools' results are sent back by a way that wasn't followed, which is taken to call the model again each time"
 
 
@@ -38,7 +39,7 @@ class Resending:
 
 
 def _loop_at(module: Module, line: int) -> Loop:
-    return Loop(name="resend", place=Place(path=module.path, line=line, end_line=line), note=NOTE, guessed=True)
+    return Loop(name=RESEND, place=Place(path=module.path, line=line, end_line=line), note=NOTE, guessed=True)
 
 
 def _line_of(texts: Iterable[str], module: Module) -> int | None:

@@ -1,0 +1,93 @@
+"""Where an agent that was not evaluated may ask a person."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from itertools import chain
+
+from grader.extract.inferred.cycles import FURTHEST, STEP
+from grader.extract.inferred.sites import Sites
+from grader.extract.inferred.tool_effects import Summary
+from grader.frameworks.libraries import load_libraries
+from grader.frameworks.wording import words_among
+from grader.index.files import Definition, Use
+from grader.index.graph import BY_NAME
+
+CONSENT = re.compile(rb"""y(?:es)?\]?[/|]\[?n|["']y(?:es)?["']|confirm|approv""")
+AROUND = 300  # bytes
+QUOTED = r"""(?i)["'`]{}"""
+OF_A_TOOL_CALL = r"(?i)(?:tool|command|action|exec|requires?|needs?|pending|awaiting)_?(?:call_?|user_?)?{}"
+SWITCHED_OFF = r"(?i){}\w*?(?:mode|enabled): bool = (?:Field\(default=)?False"
+# An approval that goes through an interface is decided, passed on, shown, answered and acted on, each in some file.
+FILES_OF_AN_APPROVAL = 5
+MAX_CALLERS = 3  # between a question and the runner that it guards
+
+
+class Questions:
+    def __init__(self, sites: Sites, reached: Mapping[Definition, float], tools: Sequence[Summary]) -> None:
+        self._sites, self._wording, self._reached, self._tools = sites, sites.wording, reached, tools
+        self.before = cache(self._before)
+
+    def likeliest(self, runner: Use | None) -> Use | None:
+        shells_first = sorted(self._tools, key=lambda summary: not summary.is_shell)
+        in_tools = filter(None, map(self.in_tool, shells_first))
+        return next(in_tools, None) or (runner and self.before(runner)) or self.in_the_step or self._elsewhere()
+
+    def in_tool(self, summary: Summary) -> Use | None:
+        """A call that asks, or a method by which the tool says what to ask."""
+        methods = (each for each in summary.tool.definitions if self._wording.names_a_question([each.name]))
+        own = (Use(each.name_start, each.name, False, each.file) for each in methods)
+        return summary.nearest("asks", "interrupts") or next(chain(filter(self._is_named, summary.uses), own), None)
+
+    def _before(self, call: Use, callers: int = MAX_CALLERS) -> Use | None:
+        """The last question before a call, in its own function or in one by which the agent comes to it."""
+        function, graph = call.function, self._sites.graph
+        earlier = function.file.uses_in(function.span) if function.name else ()
+        if asked := [use for use in earlier if use.start < call.start and (self._is_named(use) or use in self._asks)]:
+            return asked[-1]
+        uses = (use for use in graph.uses.get(function.name, ()) if use.function in self._reached) if callers else ()
+        calls = (use for use in uses if graph.link(use).cost <= BY_NAME and function in graph.link(use).targets)
+        return next(filter(None, (self.before(use, callers - 1) for use in sorted(calls, key=self._distance))), None)
+
+    @cached_property
+    def in_the_step(self) -> Use | None:
+        """One that the loop itself puts, for whichever tools a policy names."""
+        around = (function for function, cost in self._reached.items() if cost <= STEP and not function.is_class)
+        calls = (use for function in around for use in function.file.uses_in(function.span))
+        near = [*(ask for ask in self._asks if self._distance(ask) <= STEP + 1), *filter(self._is_named, calls)]
+        return min(near, key=self._distance, default=None)
+
+    @cached_property
+    def switch(self) -> Use | None:
+        """A setting that turns approvals on, and ships off."""
+        return next(self._sites.words(self._wording.approvals, SWITCHED_OFF), None)
+
+    def _elsewhere(self) -> Use | None:
+        """Where the reply comes through an interface, no call is seen to wait for it."""
+        asking = (each.tool.declared for each in self._tools if _is_an_asking_tool(each.tool.name))
+        approvals = [] if self.switch else list(self._sites.words(self._wording.approvals, OF_A_TOOL_CALL))
+        is_built = len({use.file for use in approvals}) >= FILES_OF_AN_APPROVAL
+        spoken = approvals if is_built else self._sites.words(self._wording.asking_tools, QUOTED)
+        return min(spoken, key=self._distance, default=None) or next(asking, None)
+
+    @cached_property
+    def _asks(self) -> dict[Use, None]:
+        calls = self._sites.by_purpose
+        return dict.fromkeys([*filter(_wants_consent, calls["asks"]), *calls["interrupts"]])
+
+    def _is_named(self, use: Use) -> bool:
+        may_be = use.is_call and words_among(use.name, self._wording.asking)
+        return bool(may_be) and self._wording.names_a_question(use.names[-2:])
+
+    def _distance(self, use: Use) -> float:
+        return self._reached.get(use.function, FURTHEST + 1)
+
+
+def _is_an_asking_tool(name: str) -> bool:
+    named = load_libraries().named_tool(name)
+    return named is not None and named.asks
+
+
+def _wants_consent(ask: Use) -> bool:
+    """As opposed to reading the next message of a chat."""
+    return bool(CONSENT.search(ask.file.lowered, max(ask.start - AROUND, 0), ask.start + AROUND))
