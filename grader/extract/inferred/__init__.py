@@ -9,7 +9,7 @@ from grader.extract.inferred.main_agent import MainAgent
 from grader.extract.inferred.merging import Merger
 from grader.extract.inferred.parts import tools_of
 from grader.extract.inferred.project import graph_of, texts_of
-from grader.extract.inferred.requests import seeded_requests
+from grader.extract.inferred.requests import built_requests, seeded_requests
 from grader.extract.inferred.sites import Sites
 from grader.extract.inferred.unexplained import Followed, is_hand_written, signs_of_an_agent, with_unexplained_ends
 from grader.extract.outputs.pages import Pages
@@ -45,6 +45,8 @@ def infer(
     sites = Sites(
         graph, load_libraries(), seeded_requests(graph, {module.path: seed for module, seed in seeds.items()})
     )
+    if not (systems or sites.models):  # the address is in one file, and the request in another
+        sites = Sites(graph, load_libraries(), (use for file in graph.files.values() for use in built_requests(file)))
     found, unseen_loop = systems, None
     command = next((each.path for each in starts if not words_among(each.path, sites.wording.side_files)), "")
     if may_hide_a_loop and (candidates := (cycles := Cycles(sites)).likeliest_first(command)):

@@ -51,6 +51,8 @@ class Merger:
         cycle = self.main.cycle
         if not self.followed.is_whole or (not self.proved and cycle.handles_tool_calls):
             return True
+        if not self.proved and cycle.is_likely and cycle.to_runner and self._is_runner_open():
+            return True
         is_settled = bool(self.proved) and self.followed.has_run(cycle.definition)
         is_likely = (
             (cycle.is_likely or cycle.counts_steps) and not is_settled and all(map(is_hand_written, self.proved))

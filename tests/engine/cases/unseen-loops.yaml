@@ -38,3 +38,43 @@
         def server(settings):
             return StdioServerParameters(**settings)
       - {name: an MCP client, status: graded, actions: middle}
+- about: a command that an earlier pass of the loop wrote
+  python: |
+    import openai, subprocess
+    class Shell:
+        def __init__(self):
+            self.turns = []
+        def last_command(self):
+            return parse(self.turns)
+        def execute(self, command):
+            subprocess.run(command, shell=True)
+        def work(self):
+            while True:
+                if not (request := input("> ")):
+                    $
+                else:
+                    self.turns.append(openai.chat.completions.create(model="m", messages=request).choices[0])
+    Shell().work()
+  cases:
+    - ["self.execute(self.last_command())", {status: graded, actions: higher, environment: higher}]
+    - ["self.execute('clear')", {status: no_agent}]
+- about: a model's address in one file, and its request in another
+  files:
+    cli.js: |
+      import { chat } from "./chat.js";
+      chat(process.env.HOST || "http://localhost:11434", process.argv[2]);
+    model.js: |
+      import axios from "axios";
+      export async function prompt(host, model, messages) {
+        return (await axios.post(`${host}/api/chat`, { model: model, messages: messages })).data.message.content;
+      }
+    chat.js: |
+      import { execSync } from "node:child_process";
+      import { prompt } from "./model.js";
+      function runCommand(line) { return execSync(line); }
+      export async function chat(host, messages) {
+        $
+      }
+  cases:
+    - ["while (true) messages.push(runCommand(await prompt(host, 'm', messages)));", {status: graded, actions: higher}]
+    - ["console.log(await prompt(host, 'm', messages));", {status: no_agent}]
