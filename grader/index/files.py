@@ -9,6 +9,8 @@ from functools import cached_property, partial
 from itertools import accumulate
 from typing import NamedTuple
 
+from tree_sitter import Node
+
 from grader.facts import Place
 from grader.index.languages import PYTHON, Captures, Grammar, captures_in
 from grader.index.parsed import Parsed
@@ -86,10 +88,12 @@ class Use(NamedTuple):
 class File:
     """Each of its parts is worked out when it is first asked for."""
 
-    def __init__(self, path: str, source: bytes, grammar: Grammar, keeper: Keeper | None = None) -> None:
+    def __init__(
+        self, path: str, source: bytes, grammar: Grammar, keeper: Keeper | None = None, tree: Node | None = None
+    ) -> None:
         self.path = path
         self.grammar = grammar
-        self._reading = _reading_of(source, grammar, keeper)
+        self._reading = _reading_of(source, grammar, keeper, tree)
         self.source = self._reading.source
         self.top = Definition("", self, Span(0, len(source) + 1))
         self._receivers: dict[int, list[str]] = {}
@@ -253,10 +257,10 @@ class File:
         return [definition.span.start for definition in self.definitions]
 
 
-def _reading_of(source: bytes, grammar: Grammar, keeper: Keeper | None) -> Reading:
+def _reading_of(source: bytes, grammar: Grammar, keeper: Keeper | None, tree: Node | None) -> Reading:
     if grammar == PYTHON:
         return ScannedPython(source)
-    parse = partial(captures_in, source, grammar)
+    parse = partial(captures_in, source, grammar, tree)
     return Parsed(source, keeper(source, repr(grammar), parse) if keeper else parse())
 
 
@@ -277,11 +281,11 @@ def keeping_captures(snapshot: Snapshot, keeper: Keeper) -> Iterator[None]:
         snapshot.kept(_Indexed).keeper = None
 
 
-def indexed(snapshot: Snapshot, path: str, source: bytes, grammar: Grammar) -> File:
+def indexed(snapshot: Snapshot, path: str, source: bytes, grammar: Grammar, tree: Node | None = None) -> File:
     """A file is parsed once for as long as its snapshot lives, whichever stage asks first."""
     known = snapshot.kept(_Indexed)
     if path not in known.files:
-        known.files[path] = File(path, source, grammar, known.keeper)
+        known.files[path] = File(path, source, grammar, known.keeper, tree)
     return known.files[path]
 
 

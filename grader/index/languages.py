@@ -58,10 +58,13 @@ def parse(source: bytes, grammar: Grammar) -> Node:
     return Parser(_language(grammar)).parse(source).root_node
 
 
-def captures_in(source: bytes, grammar: Grammar) -> Captures:
+def captures_in(source: bytes, grammar: Grammar, tree: Node | None = None) -> Captures:
+    """A `tree` spares the parsing, unless its text was mended first."""
+    if tree is None or tree.text != source[tree.start_byte : tree.end_byte]:
+        tree = parse(source, grammar)
     cursor = QueryCursor(_query(grammar))
     cursor.set_max_start_depth(MAX_DEPTH)
-    found = cursor.captures(parse(source, grammar))
+    found = cursor.captures(tree)
     for kind in DEFINITIONS & found.keys():
         found[f"{kind}.whole"] = [name.parent or name for name in found[kind]]
     return {kind: list(chain.from_iterable(map(_byte_range, nodes))) for kind, nodes in found.items()}

@@ -16,7 +16,7 @@ from grader.index.python_strings import only_code
 from grader.index.reading import Defined, Import, Kind, Named, Span, decoded, offsets_of
 
 NEARBY = 400  # bytes; what says how a name is used stands no further from it
-MAX_INDENT = 200
+MAX_INDENT = 200  # a block is searched once for each block around it
 KEYWORDS = frozenset(word.encode() for word in (*kwlist, "case"))
 _LETTER = rb"[A-Za-z0-9_\x80-\xff]"
 _NAME = rb"[A-Za-z_\x80-\xff](?<!%b.)%b*+" % (_LETTER, _LETTER)
@@ -30,7 +30,7 @@ def _after(keyword: bytes, rest: bytes) -> re.Pattern[bytes]:
 
 
 # A definition's name, and the bracket of its parameters or bases.
-FUNCTION, CLASS = (_after(word, rb"[ \t]++(%b)(?:\[[^()\n:]*+\])? *+(\()?" % _NAME) for word in (b"def", b"class"))
+FUNCTION, CLASS = (_after(word, rb"[ \t]++(%b)(?:\[[^()\n]{0,200}\])? *+(\()?" % _NAME) for word in (b"def", b"class"))
 BASE = re.compile(rb"[(,]\s*+(?:%b\.)*+(%b)(?=\s*+[,)\[])" % (_NAME, _NAME))
 PARAMETER = re.compile(rb"[(,]\s*+(%b)\s*+:\s*+" % _NAME)
 ASSIGNMENT = re.compile(rb"\n[ \t]*+(?:\w++\.)*+(%b) *+(?:(?::[^=\n]*+)?= *+(?=[\w.]++\()|: *+(?=\S))" % _NAME)
@@ -52,19 +52,20 @@ class ScannedPython:
     def __init__(self, source: bytes) -> None:
         self.source = source
         self._code = code = only_code(source)
-        self._functions, self._classes = list(FUNCTION.finditer(code)), list(CLASS.finditer(code))
-        self._defined = {head.start(1) for head in (*self._functions, *self._classes)}
+        self._heads = [*FUNCTION.finditer(code), *CLASS.finditer(code)]
+        self._defined = {head.start(1) for head in self._heads}
 
     @cached_property
     def names(self) -> frozenset[str]:
         return frozenset(decoded(self._code.translate(ONLY_LETTERS)).split())
 
     def definitions(self) -> Iterator[Defined]:
-        for head in (*self._functions, *self._classes):
-            yield Defined(self._block(head.start()), Span(*head.span(1)), head.re is CLASS)
+        for head in self._heads:
+            if block := self._block(head.start()):
+                yield Defined(block, Span(*head.span(1)), head.re is CLASS)
 
     def bases(self) -> Iterator[Span]:
-        return (Span(*base.span(1)) for base in self._in_heads(self._classes, BASE))
+        return (Span(*base.span(1)) for base in self._in_heads(CLASS, BASE))
 
     def imports(self) -> Iterator[tuple[str, Import]]:
         for found in IMPORT.finditer(self._code):
@@ -79,7 +80,7 @@ class ScannedPython:
     def types(self) -> Iterator[tuple[str, int]]:
         statements = (each for each in ASSIGNMENT.finditer(self._code) if not self._is_in_brackets(each.start()))
         assigned = (each for each in statements if each[1] not in KEYWORDS)
-        for found in sorted((*assigned, *self._in_heads(self._functions, PARAMETER)), key=re.Match.start):
+        for found in sorted((*assigned, *self._in_heads(FUNCTION, PARAMETER)), key=re.Match.start):
             yield decoded(found[1]), found.end()
 
     def spans(self, kind: Kind) -> Iterator[Span]:
@@ -87,7 +88,7 @@ class ScannedPython:
             yield from (Span(*found.span(1)) for found in DECORATOR.finditer(self._code))
         elif kind == "loop":  # those that go through a collection are left out
             heads = (found.start() for pattern in LOOPS for found in pattern.finditer(self._code))
-            yield from map(self._block, filterfalse(self._is_in_brackets, heads))
+            yield from filter(None, map(self._block, heads))
         elif kind == "comparison":
             yield from filter(None, (self._comparison(*found.span()) for found in COMPARING.finditer(self._code)))
 
@@ -130,17 +131,21 @@ class ScannedPython:
             return before.endswith((b")", b"]", b'"'))
         return before[len(rest) :] not in KEYWORDS and not rest.endswith(b"def ")
 
-    def _in_heads(self, heads: list[re.Match[bytes]], item: re.Pattern[bytes]) -> Iterator[re.Match[bytes]]:
+    def _in_heads(self, kind: re.Pattern[bytes], item: re.Pattern[bytes]) -> Iterator[re.Match[bytes]]:
         """The items that stand right in the brackets after a definition's name."""
-        for opening in (head.start(2) for head in heads if head[2] and not self._is_in_brackets(head.start())):
+        heads = (head for head in self._heads if head.re is kind and head[2])
+        for opening in (head.start(2) for head in heads if not self._is_in_brackets(head.start())):
             items = item.finditer(self._code, opening, self._brackets.end_of(opening))
             yield from (found for found in items if self._brackets.around(found.end()) == opening)
 
-    def _block(self, start: int) -> Span:
-        """The statement that starts there, with the lines that are indented under it."""
-        code, first = self._code, max(start - MAX_INDENT, 0)
-        line = max(code.rfind(b"\n", first, start) + 1, first)
-        start -= len(code[line:start].lstrip())  # to take in `async`
+    def _block(self, keyword: int) -> Span | None:
+        """The statement that starts with it, and the lines that are indented under that. None if it starts none."""
+        code, first = self._code, max(keyword - MAX_INDENT, 0)
+        line = code.rfind(b"\n", first, keyword) + 1
+        before = code[line:keyword].lstrip() if line >= first else None
+        if before not in (b"", b"async ") or self._is_in_brackets(keyword):
+            return None
+        start = keyword - len(before or b"")
         ends = (found.start() for found in _dedent(start - line).finditer(code, start))
         end = next(filterfalse(self._is_in_brackets, ends), len(code))
         return Span(start, start + len(code[start:end].rstrip()))

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 
+from tree_sitter import Node as Tree
+
 from grader.facts import Place, Unread
 from grader.program.file_text import FileText, imports_in
 from grader.program.glances import GlancedFile, glance, has_any
@@ -53,6 +55,7 @@ class Module(GlancedFile):
         self.folder = sys.intern(path.rpartition("/")[0])
         self.program = program
         self.is_python = program.snapshot.scripts.get(path, path).endswith(PYTHON_SUFFIXES)
+        self._tree: Tree | None = None
         self.forget_run()
 
     def forget_run(self) -> None:
@@ -112,7 +115,14 @@ class Module(GlancedFile):
             return Piece(self.path, 1, *self._in_full.forms, self.program.mark_incomplete).statements()
         from grader.program.typescript import TypeScriptLowering
 
-        return TypeScriptLowering(self.path, self.source, self.program.mark_incomplete).module()
+        lowering = TypeScriptLowering(self.path, self.source, self.program.mark_incomplete)
+        self._tree = lowering.root.walk().node  # a new node, which doesn't keep those that lowering visits alive
+        return lowering.module()
+
+    def take_tree(self) -> Tree | None:
+        """That of a script which was parsed for its `body`. Trees are large, so it is given only once."""
+        tree, self._tree = self._tree, None
+        return tree
 
     @cached_property
     def imports(self) -> dict[str, str]:

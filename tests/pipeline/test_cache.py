@@ -178,7 +178,7 @@ def test_a_new_file_is_analysed_and_the_others_are_not_parsed_again(make_folder,
     client = 'package main\n\nimport "github.com/sashabaranov/go-openai"\n'
     analysis_of(folder := make_folder({"main.go": client}), tmp_path / "cache")
     parsed, captures_in = [], index.captures_in
-    monkeypatch.setattr(index, "captures_in", lambda text, grammar: parsed.append(text) or captures_in(text, grammar))
+    monkeypatch.setattr(index, "captures_in", lambda text, *rest: parsed.append(text) or captures_in(text, *rest))
     write_files(folder, {"tools.go": "package main\n"})
     analysis_of(folder, tmp_path / "cache")
     assert (len(analyses), parsed) == (2, [b"package main\n"])

@@ -43,7 +43,7 @@ def graph_among(program: Program, modules: Iterable[Module], channels: Iterable[
 
 def _indexed(module: Module) -> File:
     grammar = PYTHON if module.is_python else grammar_of(module.path) or TSX
-    return indexed(module.program.snapshot, module.path, module.parsable, grammar)
+    return indexed(module.program.snapshot, module.path, module.parsable, grammar, module.take_tree())
 
 
 def texts_of(program: Program, documents: Sequence[str], words: tuple[bytes, ...]) -> dict[str, bytes]:
