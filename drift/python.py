@@ -8,6 +8,11 @@ from collections.abc import Iterator, Mapping
 from drift.listing import Definition, Module, Parameter, Shape, Signature
 
 _VARIABLE = re.compile(r"[A-Z][A-Z0-9_]+")
+# Python 3.11 can't parse `class Box[T]`, `def first[T]` or `type Pair = `, which say nothing of arguments.
+_TYPE_PARAMETERS = r"\[(?:[^][]|\[(?:[^][]|\[[^][]*\])*\])*\]"
+_NEWER_SYNTAX = re.compile(
+    rf"(?m)^( *(?:class|def|async def) \w+){_TYPE_PARAMETERS}|^( *)type (\w+)(?:{_TYPE_PARAMETERS})?(?= =)"
+)
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
@@ -30,7 +35,7 @@ def list_modules(files: Mapping[str, str | None]) -> Iterator[Module]:
 def _parse(text: str | None) -> ast.Module | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return None if text is None else ast.parse(text)
+            return None if text is None else ast.parse(_NEWER_SYNTAX.sub(r"\1\2\3", text))
     except (SyntaxError, ValueError, RecursionError):
         return None
 

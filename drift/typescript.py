@@ -104,6 +104,9 @@ def _definitions(node: Node) -> Iterator[Definition]:
         case "export_statement" | "ambient_declaration" | "lexical_declaration" | "variable_declaration":
             for child in node.named_children:
                 yield from _definitions(child)
+        case "internal_module":  # `Agent.Options` is looked up as `Options`
+            inner = (each for child in _children(node.child_by_field_name("body")) for each in _definitions(child))
+            yield from (each for each in inner if each.kind == "type")
         case "function_signature" | "function_declaration":
             yield Definition(name, line, "function", shape=Shape(signatures=(_signature(node),)))
         case "variable_declarator":

@@ -31,6 +31,8 @@ def follow_tool(recording: Recording, tool: Tool, body: Value, arguments: Argume
     evaluator.context.presence = "always" if arguments is None else outer.presence
     if arguments is None:
         assert isinstance(body, Closure)
+        if tool.component and tool.component.instance and tool.component.symbol.fields_are_arguments:
+            tool.component.instance.rest = unknown_from(frozenset([tool.source]))
         result = call_as_framework(recording, body, frozenset([tool.source]))
     else:
         result = evaluator.calls.trace(body, arguments)

@@ -71,6 +71,10 @@ class Tracer(Recording):
             note_resuming_call(self, callee, arguments)
         if not self.words.continues.isdisjoint([method, *arguments.keywords]):
             note_resumption(self, says_yes=True, is_sure=False)
+        path = ".".join(callee.name.split(".")[-2:])  # as in `client.agents.create`
+        owners = (link for link in callee.lineage() if isinstance(link, Component))
+        if receiver := next((owner for owner in owners if path in owner.symbol.methods), None):
+            return self._call_component(receiver, path, arguments)
         if receiver := self._receiver(callee, method):
             return self._call_component(receiver, method, arguments)
         if (found := self.symbol_of(callee.name)) is None:
@@ -82,10 +86,12 @@ class Tracer(Recording):
         ):
             return loaded
         component = self.make(*found, callee.name, arguments)
+        if component.symbol.takes_attributes and callee.owner:
+            component.take(Arguments(arguments.at, (), callee.owner.fields))
         if subclass:
             component.instance, component.at = subclass, subclass.at
             subclass.base = component
-        elif component.role == "run" or component.symbol.starts:
+        elif component.symbol.runs:
             return self.runs.start(component, arguments)
         elif (
             is_steered(arguments.origin)
@@ -111,7 +117,7 @@ class Tracer(Recording):
         held = held_by(callee)
         # A sandbox's methods hang off its attributes, and an unknown wrapper is run as what it wraps.
         nested = next((link for link in callee.lineage() if isinstance(link, Component) and link.role == "tool"), None)
-        runnable = [c for c in held if (listed := c.symbol.methods.get(method)) and listed.role == "run"]
+        runnable = [c for c in held if (listed := c.symbol.methods.get(method)) and listed.runs]
         return nested or max(runnable, key=lambda c: (c.role in ACTORS, self.components.index(c)), default=None)
 
     def _guess_receiver(self, method: str) -> Component | None:
@@ -128,7 +134,7 @@ class Tracer(Recording):
         if listed := receiver.symbol.methods.get(method):
             call = self.make(receiver.framework, method, method, arguments, listed)
             call.receiver = receiver
-            if listed.role == "run" or listed.starts:
+            if listed.runs:
                 return self.runs.start(call, arguments)
             if listed.role == "part":
                 receiver.attached.append(call)

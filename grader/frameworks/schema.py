@@ -139,6 +139,11 @@ class Symbol(Strict):
     defaults: dict[str, Scalar | ByVersion] = Field(default_factory=dict)
     tools: tuple[str, ...] = ()  # settings whose contents the model is given; "*" is every argument
     tool_methods: frozenset[str] = frozenset()  # decorators that make a subclass's methods its tools
+    picks_tools: dict[str, tuple[str, ...]] = Field(default_factory=dict)  # a list of names -> the tables of them
+    finds_tools: tuple[str, ...] = ()  # given one of these settings, it gathers the tools that the project declares
+    fields_are_arguments: bool = False  # the model fills in the fields of a subclass
+    body_named_by: str | None = None  # this field of a subclass names the agent's method that does its work
+    takes_attributes: bool = False  # what is assigned to the object that it hangs off counts as settings
     wraps: str | None = None  # the argument that is the application's own function, which starting it calls
     toolsets: Toolsets | None = None  # the named tools that come with it
     ignores: tuple[str, ...] = ()  # arguments whose agents and tools are no part of it
@@ -148,6 +153,11 @@ class Symbol(Strict):
     loads: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> its default config file
     collects: dict[str, str] = Field(default_factory=dict)  # class decorator: attribute -> the methods' decorator
     drives: Drives | None = None  # the ready-made agent that it starts, whose rules then decide its built-in tools
+
+    @property
+    def runs(self) -> bool:
+        """Whether calling it starts agents."""
+        return self.role == "run" or self.starts
 
     def default_at(self, name: str, version: Version) -> Scalar:
         default = self.defaults.get(name)
@@ -159,6 +169,7 @@ class Symbol(Strict):
     def setting_paths(self) -> Iterator[str]:
         """Every setting that it, or one of its methods, gives a meaning to."""
         yield from (*self.defaults, *self.tools, *self.spreads, *self.ignores, *self.loads)
+        yield from (*self.picks_tools, *self.finds_tools)
         yield from filter(None, (self.reads, self.wraps))
         yield from (self.toolsets.chosen_by, self.toolsets.without) if self.toolsets else ()
         yield from self.params if self.shape else ()

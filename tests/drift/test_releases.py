@@ -54,6 +54,13 @@ def test_a_file_that_does_not_parse_fails_unless_it_is_skipped(index):
     assert not index.drift(WORKER, {"skip": ["*/broken.py"]})
 
 
+def test_type_parameters_are_read_past(index):
+    source = "type Pair[T] = tuple[T, T]\nclass Worker[T: list[int]]:\n    def __init__[U](self, jail): ..."
+    index.wheel("relay", {"relay/__init__.py": source})
+    drift = index.drift(WORKER)
+    assert (drift.faults, set(drift.arguments)) == ([], {"jail"})
+
+
 def test_a_second_run_asks_the_index_nothing(index):
     index.wheel("relay", {"relay/__init__.py": "def Worker(jail): ..."})
     first = index.drift(WORKER)

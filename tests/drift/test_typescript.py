@@ -84,3 +84,9 @@ def test_variables_in_scripts(index):
     found = drift(index, {"Worker": {}}).environment
     assert set(found) == {"A_SANDBOX", "B_YOLO", "C_STEPS"}
     assert found["C_STEPS"].place == "relay 1.0.0: index.js:2"
+
+
+def test_options_declared_in_a_namespace(index):
+    source = "declare namespace Worker { interface Options { jail: 1 } function helper(): void }"
+    index.npm("relay", {"index.d.ts": source + "export declare function work(options: Worker.Options): void;"})
+    assert set(drift(index, {"work": {"params": ["options"]}}).arguments) == {"jail"}

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from grader.extract.actions.acts import note_act
 from grader.extract.actions.tools import Tools
 from grader.extract.bodies import call_as_framework
+from grader.extract.components.given_tools import tools_of
 from grader.extract.components.graphs import is_marked, run_graph
 from grader.extract.components.membership import Member, Run
 from grader.extract.components.model import ACTORS, Component, component_of
-from grader.extract.events import Effect, Tool, written
+from grader.extract.components.setting_resolution import Reader
+from grader.extract.events import Effect, written
 from grader.extract.gates.pauses import note_resumption
 from grader.extract.generations import Generation
 from grader.extract.recording import Recording
@@ -66,6 +68,7 @@ class Runs:
         outer = evaluator.context
         evaluator.context = Context(outer, "label", call.at, generation)
         evaluator.uncertain += 1
+        reader = Reader(recording, run)
         for member in list(run.members.values()):
             member.component.answer = generation.source
             if (
@@ -73,7 +76,7 @@ class Runs:
                 and member.component.role == "team"
             ):
                 transcript.add(unknown_from(frozenset([generation.source.as_kind("step")])))
-            member.tools = [*self._tools.given_to(member.component), *self._own_tools(member.component)]
+            member.tools = tools_of(reader, self._tools, member)
             for tool, optional in member.tools:
                 if tool.component:
                     run.members.setdefault(tool.component, Member(tool.component, member, optional))
@@ -109,14 +112,6 @@ class Runs:
         ):
             return None
         return Opaque(name, owner=receiver)
-
-    def _own_tools(self, component: Component) -> Iterator[tuple[Tool, bool]]:
-        """The methods that a subclass marks as tools."""
-        marks = component.symbol.tool_methods
-        if marks and component.instance:
-            methods = self.recording.evaluator.objects.methods(component.instance)
-            marked = (each for each in methods if not marks.isdisjoint(each.function.decorator_names))
-            yield from self._tools.listed_in(Items(marked), component.at)
 
     def _note_retrieval(self, run: Run, arguments: Arguments) -> None:
         """A chain that retrieves, given a query that another model call wrote."""

@@ -52,6 +52,7 @@ symbols:
   createServer: {role: run, params: [options]}
   createTool: {role: tool, params: [options]}
 irrelevant:
-  arguments: [appId, assistant, client, defaultModel, defaultState, description, functions, handler, lifecycle, mcp,
-    model, name, network, networks, parameters, state, step, streamingContext, strict, system, tool_choice]
+  arguments: [appId, assistant, client, data, defaultModel, defaultState, description, functions, handler, lifecycle,
+    mcp, messages, model, name, network, networks, parameters, results, state, step, streamingContext, strict, system,
+    threadId, tool_choice]
   names: [createStepWrapper]

@@ -1,0 +1,1 @@
+skip: ["openai_codex/generated/*"] # the messages of its protocol

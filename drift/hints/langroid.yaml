@@ -1,0 +1,2 @@
+elsewhere:
+  OpenAIAssistant: only in older releases

@@ -1,0 +1,21 @@
+- about: beeai
+  python: |
+    from beeai_framework.agents.lite import LiteAgent
+    from beeai_framework.agents.react import ReActAgent
+    from beeai_framework.agents.requirement import RequirementAgent
+    from beeai_framework.agents.requirement.requirements.ask_permission import AskPermissionRequirement
+    from beeai_framework.middleware.trajectory import GlobalTrajectoryMiddleware
+    from beeai_framework.tools import tool
+    from beeai_framework.tools.code import PythonTool, ShellTool
+    tools = [tool(add)]
+    $
+  cases:
+    - ['RequirementAgent(tools=tools).run("Hi")', {sure actions: middle, cap: 20, human: higher, observability: higher}]
+    - ['RequirementAgent(tools=tools).run("Hi").middleware(GlobalTrajectoryMiddleware())', {observability: middle}]
+    - ['ReActAgent(llm, tools).run("Hi")', {cap: 10}]
+    - ['ReActAgent(llm, tools).run("Hi", max_iterations=4)', {cap: 4}]
+    - ['LiteAgent(tools=tools).run("Hi")', {orchestration: higher}]
+    - ['RequirementAgent(tools=[PythonTool(url)]).run("Hi")', {actions: higher, environment: middle}]
+    - ['RequirementAgent(tools=[ShellTool()]).run("Hi")', {environment: higher}]
+    - ['RequirementAgent(tools=tools, requirements=[AskPermissionRequirement()]).run("Hi")', {human: lower}]
+    - ['RequirementAgent(tools=tools, requirements=[AskPermissionRequirement(always_allow=True)]).run("Hi")', {human: higher}]
