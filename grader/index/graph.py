@@ -124,6 +124,7 @@ class Graph:
         self.link = cache(self._link)
         self._by_name = cache(self._link_by_name)
         self._visible = cache(self._look_up)
+        self._methods = cache(self._find_methods)
         self._family = cache(self._relatives)
         self._onward = cache(self._steps_from)
         self._callers = cache(self._uses_by_target)
@@ -208,10 +209,9 @@ class Graph:
         folder = posixpath.dirname(file.path)
         return [each for each in named if posixpath.dirname(each.file.path) == folder] or named
 
-    def _methods(self, cls: Definition, name: str) -> list[Definition]:
-        family = self._family(cls)
-        own = [each for each in self._children[cls][:MAX_TARGETS] if each.name == name]
-        return [each for each in self._called(name) if each.parent in family] or own
+    def _find_methods(self, cls: Definition, name: str) -> list[Definition]:
+        in_family = [each for each in self._called(name) if each.parent in self._family(cls)]
+        return in_family or [each for each in self._children[cls][:MAX_TARGETS] if each.name == name]
 
     def _relatives(self, cls: Definition) -> set[Definition]:
         """A class with its ancestors and descendants, any of which may hold the method that is meant."""

@@ -1,5 +1,6 @@
 """The languages that are indexed. Each is a tree-sitter grammar, and each but Python has a query file too."""
 
+import re
 from functools import cache
 from importlib import import_module
 from itertools import chain
@@ -12,6 +13,8 @@ from tree_sitter import Language, Node, Parser, Query, QueryCursor
 QUERIES = Path(__file__).with_name("queries")
 DEFINITIONS = {"function", "class"}
 MAX_DEPTH = 200  # of a syntax tree; a query's time grows with the square of it
+# Rust's tests mostly end the file that they test, and are often half of it, so they are not even parsed.
+CLOSING_TESTS = re.compile(rb"\n#\[cfg\(test\)\]\nmod \w+ \{\n(?:(?:[ \t][^\n]*+)?\n)*+\}\s*+\Z")
 
 # By the name of a capture, the start and the end of each in turn. `function.whole` has the body of each `function`.
 Captures = dict[str, list[int]]
@@ -60,11 +63,15 @@ def parse(source: bytes, grammar: Grammar) -> Node:
 
 def captures_in(source: bytes, grammar: Grammar, tree: Node | None = None) -> Captures:
     """A `tree` spares the parsing, unless its text was mended first."""
+    tests = CLOSING_TESTS.search(source) if grammar.language == "rust" else None
     if tree is None or tree.text != source[tree.start_byte : tree.end_byte]:
-        tree = parse(source, grammar)
+        tree = parse(source[: tests.start()] if tests else source, grammar)
     cursor = QueryCursor(_query(grammar))
     cursor.set_max_start_depth(MAX_DEPTH)
     found = cursor.captures(tree)
     for kind in DEFINITIONS & found.keys():
         found[f"{kind}.whole"] = [name.parent or name for name in found[kind]]
-    return {kind: list(chain.from_iterable(map(_byte_range, nodes))) for kind, nodes in found.items()}
+    captures = {kind: list(chain.from_iterable(map(_byte_range, nodes))) for kind, nodes in found.items()}
+    if tests:
+        captures.setdefault("ignored", []).extend(tests.span())
+    return captures

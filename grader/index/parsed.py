@@ -89,7 +89,7 @@ class Parsed:
         return zip(offsets, offsets, strict=True)
 
     def _is_kept(self, offset: int) -> bool:
-        return self.source[offset : offset + 1] != b" "
+        return not self.source.startswith(b" ", offset)
 
     def _text(self, span: Span) -> str:
         return decoded(self.source[span.start : span.end])

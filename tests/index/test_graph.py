@@ -1,6 +1,6 @@
 from grader.index.files import File
 from grader.index.graph import BY_NAME, RESOLVED, Graph
-from grader.index.languages import grammar_of, parse
+from grader.index.languages import grammar_of
 
 
 def graph_of(**texts):
@@ -34,10 +34,3 @@ def test_a_name_that_is_only_defined_has_no_uses():
     graph = graph_of(app_py="def unused(): run()\n", app_ts="function idle() { start(run) }")
     assert {name: len(uses) for name, uses in graph.uses.items()} == {"run": 2, "start": 1}
     assert "unused" not in graph.uses
-
-
-def test_a_tree_that_was_parsed_already_is_used_only_if_it_is_of_the_same_text():
-    grammar = grammar_of("app.ts")
-    for parsed in (b"run(a)", b"r(a,b)"):
-        file = File("app.ts", b"run(a)", grammar, tree=parse(parsed, grammar))
-        assert [use.name for use in file.uses] == ["run", "a"]

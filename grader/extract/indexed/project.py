@@ -15,7 +15,7 @@ from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import File, Use, indexed
 from grader.index.graph import Graph
 from grader.index.languages import GRAMMARS
-from grader.sources.searching import holds_any
+from grader.sources.searching import encoded, holds_any
 
 OWN_ROOTS = ("crate", "self", "super")
 SETTINGS_SUFFIXES = (".yaml", ".yml", ".toml", ".json", ".properties")
@@ -58,9 +58,10 @@ class Project:
         return tuple(f"{name}/" for name in (*OWN_ROOTS, *names, *(name.replace("-", "_") for name in names)))
 
     def _requests(self) -> Iterator[Use]:
-        addresses = any_of(load_libraries().data.model_urls)
+        urls = load_libraries().data.model_urls
+        addresses, lowered = any_of(urls), tuple(url.lower().encode() for url in urls)
         for file in self.graph.files.values():
-            yield from (use for use in file.words(addresses) if not use.function.is_class)
+            yield from (use for use in file.words(addresses, near=lowered) if not use.function.is_class)
             yield from built_requests(file)
 
     @cached_property
@@ -69,8 +70,9 @@ class Project:
         found = {}
         for framework in self.survey.catalog.frameworks.values():
             if framework.header.language == self.language_name:
-                imports = any_of(framework.header.imports, r"\b{}")
-                if files := [file for file in self.graph.files.values() if imports.search(file.source)]:
+                imports, spelled = any_of(framework.header.imports, r"\b{}"), encoded(framework.header.imports)
+                holding = (each for each in self.graph.files.values() if holds_any(each.source, spelled))
+                if files := [file for file in holding if imports.search(file.source)]:
                     is_global = any(b"global using" in file.source for file in files)  # C#'s holds for every file
                     found[framework] = list(self.graph.files.values()) if is_global else files
         return found
