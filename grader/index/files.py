@@ -15,9 +15,9 @@ from grader.facts import Place
 from grader.index.languages import PYTHON, Captures, Grammar, captures_in
 from grader.index.parsed import Parsed
 from grader.index.python import ScannedPython
-from grader.index.reading import TYPE_NAME, Import, Kind, Named, Reading, decoded, offsets_of
+from grader.index.reading import TYPE_NAME, Import, Kind, Named, Reading, decoded
 from grader.index.reading import Span as Span
-from grader.sources.searching import words_held
+from grader.sources.searching import offsets_of
 from grader.sources.snapshot import Snapshot
 
 MAX_RECEIVER = 160  # bytes
@@ -203,9 +203,7 @@ class File:
 
     def _around(self, words: tuple[bytes, ...]) -> list[Span]:
         stretches: list[Span] = []
-        for start in sorted(
-            start for word in words_held(self.lowered, words) for start in offsets_of(word, self.lowered)
-        ):
+        for start in offsets_of(self.lowered, words):
             first = stretches.pop().start if stretches and stretches[-1].end >= start - MAX_MATCH else start - MAX_MATCH
             stretches.append(Span(max(first, 0), start + MAX_MATCH))
         return stretches

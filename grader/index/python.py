@@ -13,11 +13,11 @@ from keyword import kwlist
 
 from grader.index.brackets import Brackets
 from grader.index.python_strings import only_code
-from grader.index.reading import Defined, Import, Kind, Named, Span, decoded, offsets_of
+from grader.index.reading import Defined, Import, Kind, Named, Span, decoded
 
 NEARBY = 400  # bytes; what says how a name is used stands no further from it
 MAX_INDENT = 200  # a block is searched once for each block around it
-KEYWORDS = frozenset(word.encode() for word in (*kwlist, "case"))
+KEYWORDS = frozenset(word.encode() for word in kwlist)
 _LETTER = rb"[A-Za-z0-9_\x80-\xff]"
 _NAME = rb"[A-Za-z_\x80-\xff](?<!%b.)%b*+" % (_LETTER, _LETTER)
 LETTERS = bytes(byte for byte in range(256) if re.match(_LETTER, bytes([byte])))
@@ -101,12 +101,13 @@ class ScannedPython:
 
     def uses_of(self, names: Collection[str]) -> Iterator[Named]:
         for name in self.names.intersection(names):
-            for start in offsets_of(spelled := name.encode(), self._code):
+            spelled, start = name.encode(), -1
+            while (start := self._code.find(spelled, start + 1)) >= 0:
                 if (found := USE.match(self._code, start)) and found[0] == spelled and self._is_a_use(found):
                     yield start, name, found[1] is not None
 
     def _is_a_use(self, found: re.Match[bytes]) -> bool:
-        if found[0] in KEYWORDS:
+        if found[0] in KEYWORDS or self._code.startswith((b"match (", b"case ("), found.start()):
             return False
         return self._is_handed_on(found.start()) if found[1] is None else found.start() not in self._defined
 

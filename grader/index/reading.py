@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 SPACES = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
@@ -69,9 +69,3 @@ class Reading(Protocol):
 
 def decoded(text: bytes) -> str:
     return text.decode("utf-8", "replace")
-
-
-def offsets_of(word: bytes, text: bytes) -> Iterator[int]:
-    offset = -1
-    while (offset := text.find(word, offset + 1)) >= 0:
-        yield offset

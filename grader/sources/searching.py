@@ -31,14 +31,14 @@ def holds_any(text: bytes, words: tuple[bytes, ...]) -> bool:
     return False
 
 
-def _offsets(text: bytes, words: tuple[bytes, ...]) -> list[int]:
+def offsets_of(text: bytes, words: tuple[bytes, ...]) -> list[int]:
     return sorted([start for each in _quickest_for(words) for _, start, _ in each.find_matches_as_indexes(text)])
 
 
 def starting_with(pattern: re.Pattern[bytes], text: bytes, words: tuple[bytes, ...]) -> list[re.Match[bytes]]:
     """The matches of a pattern that starts with one of the words. It is tried only where they stand."""
     matches, end = [], 0
-    for start in _offsets(text, words):
+    for start in offsets_of(text, words):
         if start >= end and (match := pattern.match(text, start)):
             matches.append(match)
             end = match.end()
@@ -53,7 +53,7 @@ def words_held(text: bytes, words: tuple[bytes, ...]) -> set[bytes]:
 def on_lines_with(pattern: re.Pattern[bytes], text: bytes, words: tuple[bytes, ...]) -> Iterator[re.Match[bytes]]:
     """The matches of a pattern that needs one of the words and spans no lines. The other lines are not searched."""
     end = -1
-    for start in _offsets(text, words):
+    for start in offsets_of(text, words):
         if start > end:
             end = line_end if (line_end := text.find(b"\n", start)) >= 0 else len(text)
             yield from pattern.finditer(text, text.rfind(b"\n", 0, start) + 1, end)

@@ -1,5 +1,4 @@
 import ast
-import random
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,7 @@ import grader
 from grader.index.files import File
 from grader.index.languages import PYTHON
 
-OWN_FILES = random.Random(0).sample(sorted(Path(grader.__file__).parent.rglob("*.py")), 25)
+OWN_FILES = sorted(Path(grader.__file__).with_name("index").glob("*.py"))
 
 
 def scanned(text):
@@ -48,6 +47,7 @@ def test_definitions_and_calls_are_those_that_pythons_parser_finds(path):
         ("""rf'{dumps({"a": {"b": "exec(c)"}})}'""", ["dumps"]),
         ('"{eval(x)}"', []),
         ("print('never closed\nrun()", ["print", "run"]),
+        ("match (kind):\n    case (a, b): case(match(a))", ["case", "match"]),
         ("größe(1)", ["größe"]),
     ],
 )

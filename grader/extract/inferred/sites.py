@@ -52,8 +52,10 @@ class Sites:
         return found
 
     def _purpose_of(self, use: Use) -> Purpose | None:
-        is_own_function = not use.receiver and self.graph.link(use).targets
-        if is_own_function or not (use.is_call or use.names[0] in use.file.imports):
+        is_imported, is_listed = use.names[0] in use.file.imports, use.name in self._table.last_names
+        if not (is_imported or (use.is_call and (use.receiver or is_listed))):
+            return None
+        if not use.receiver and self.graph.link(use).targets:  # the project's own function
             return None
         # A lazy proxy is a variable of the project's that has its package's name.
         return self._table.use_of(self.graph.outside_name(use) or ".".join(use.names))
@@ -63,7 +65,7 @@ class Sites:
         return [*self.by_purpose["model"], *self._requests]
 
     def words(self, words: tuple[str, ...], template: str = "{}", files: Iterable[File] | None = None) -> Iterator[Use]:
-        """In all the files, unless some are given."""
+        """In all the files, unless some are given. The template may only reach a line or two from the word."""
         pattern, lowered = any_of(words, template), {word.lower().encode() for word in words}
         stems = tuple(sorted(word for word in lowered if not any(other in word for other in lowered - {word})))
         for file in self.graph.files.values() if files is None else files:
