@@ -371,3 +371,18 @@ def test_the_main_loop_is_the_one_nearest_to_the_declared_command(facts_of):
     assert facts_of(files).systems[0].entry.path == "apps/api/server/agent.py"
     declared = {"pyproject.toml": '[project.scripts]\nacme = "apps.cli.main:main"\n'}
     assert facts_of(files | declared).systems[0].entry.path == "apps/cli/agent.py"
+
+
+@pytest.mark.parametrize(
+    ("source", "names"),
+    [
+        ('@tool(name="add")\ndef plus(a): pass', ["add"]),
+        ('@tool(category="maths")\ndef plus(a): pass', ["plus"]),
+        ("add = make_tool(description=text, parameters={})", ["add"]),
+        ("wrapped = make_tool(name=other.name, description=text, parameters={})", []),
+        ('class AddTool(Base):\n  tool_name = "add"\n  def run(self): pass', ["add"]),
+        ('class AddTool(Base):\n  def run(self): log(event_name="added")', ["AddTool"]),
+    ],
+)
+def test_a_tools_name_is_no_other_text_beside_it(facts_of, source, names):
+    assert [action.name for action in main_of(facts_of, {"maths.py": source}).actions] == [*names, "other tools"]

@@ -16,14 +16,18 @@ from grader.sources.searching import encoded, on_lines_with
 NAME = rb"""(?:["'`]([A-Za-z][\w.-]{1,63})["'`]|(?:\w+(?:\.|::))*([A-Z]\w+)\b(?![(<{.\[]))"""
 # The key `name` as a field, a constant, a builder's method or a method that returns it.
 NAMED = re.compile(
-    rb"""(?:name|Name|NAME)(?<![a-z]name)(?<!(?<!get)(?<!ool)(?<!ion)(?<=\w)Name)["']?\]?"""
+    rb"""(?:name|Name|NAME)(?<![a-z]name)(?<!(?<!get)(?<!ool)(?<!ion)(?<=\w)Name)"""
+    rb"""(?<!(?<!ool)(?<!ion)(?<=[a-z])_name)["']?\]?"""
     rb"(?:[\s:=>,(){}&-]|'static|self|str\b|[sS]tring\b|return|get;){1,40}" + NAME
 )
 # A call's first text, after any context or class, and then something that describes it.
-FIRST_TEXT = re.compile(rb"\w+(?:[<\[][\w, .*]*[>\]])?\(\s*(?:[a-z]\w*,\s*|\w+\.class,\s*|\w+ ?[:=] ?)?" + NAME)
+FIRST_TEXT = re.compile(
+    rb"\w+(?:[<\[][\w, .*]*[>\]])?\(\s*(?:[a-z]\w*,\s*|\w+\.class,\s*|(?:[nN]ame\w*|value) ?[:=] ?)?" + NAME
+)
 DESCRIBED = re.compile(rb"""[\w.()]*,\s*(?:\w+ ?[:=] ?)?(?:["'`](?:\w+ \w|[\x80-\xff])|[\w.(]*[dD]esc)""")
 KEY = r"""\b{}["']?\]? ?[:=(,]"""
 DESCRIPTION = re.compile(rb"""desc(?:ription)?["']?\]?(?:: str)? ?[:=(,]""")
+COMPUTED_NAME = re.compile(rb"\bname ?[:=] ?[\w.]*name\b")
 RUNS_A_TOOL = ("call", "run", "execute", "invoke")
 MAX_TOOLS, MAX_CANDIDATES = 300, 500  # of a project, and in a file
 MAX_PARTS = 12  # of one tool's code
@@ -122,7 +126,7 @@ class Tools:
                 name = self._text_of(named, file) or (handed.name if handed and is_listed else None)
             elif NAMED.search(file.source, use.start, block.end) and has_description:
                 name = self._text_of(NAMED.search(file.source, use.start, block.end), file)
-            elif has_description and holder and self._has_schema(file, block):
+            elif has_description and holder and self._has_schema(file, block) and not _is_named_by_another(file, block):
                 name = holder[1].decode()
             else:
                 name = handed.name if handed and is_listed else None
@@ -191,6 +195,11 @@ class Tools:
                 if not function.is_class and (plain := _plain(function.name)) in wanted:
                     handlers[plain] += file.uses_in(function.span)
         return handlers
+
+
+def _is_named_by_another(file: File, block: Span) -> bool:
+    """As in `Tool(name=other.name, …)`, which only wraps a tool that is declared elsewhere."""
+    return bool(COMPUTED_NAME.search(file.source, *block))
 
 
 def _constants_in(file: File) -> dict[bytes, re.Match[bytes]]:
