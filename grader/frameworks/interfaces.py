@@ -22,6 +22,8 @@ class Interfaces(Strict):
     chat_packages: frozenset[str]
     step_components: frozenset[str]
     page_paths: Patterns
+    start_files: Patterns
+    step_servers: tuple[str, ...]
     clients: tuple[str, ...]
     http_clients: frozenset[str]
     senders: frozenset[str]
@@ -30,6 +32,7 @@ class Interfaces(Strict):
     relays: frozenset[str]
     widget_methods: frozenset[str]
     drawing_yields: frozenset[str]
+    stores: tuple[str, ...]
     dom: frozenset[str]
     redirects: Patterns
     debug_calls: Patterns

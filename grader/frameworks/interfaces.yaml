@@ -14,6 +14,9 @@ chat_packages: [slack_bolt, "@slack/bolt", node-telegram-bot-api, pyrogram, tele
 step_components: ["@llamaindex/chat-ui", "@llamaindex/server", "@assistant-ui/react-ui", "@openai/chatkit-react"]
 # The files that are pages, or the scripts of pages.
 page_paths: ['\.(tsx|jsx|html|vue|svelte)$', '(static|frontend|public|ui)/(js/)?[\w-]+\.js$']
+# If one of these files starts the application with one of these commands, a framework's own page shows the steps.
+start_files: ['(^|/)(Dockerfile|Procfile|(docker-)?compose\.ya?ml|(entrypoint|start|run)[\w-]*\.sh)$']
+step_servers: [adk web, '"adk", "web"']
 # A page that has none of these texts gets nothing from a program. The last ones are those of templates.
 clients: ["fetch(", axios, XMLHttpRequest, ".ajax(", WebSocket, EventSource, socket., useChat, useStream, useAgent,
   useActions, useSWR, useQuery, useMutation, useActionState, ipcRenderer, addListener, onmessage, '"message"',
@@ -36,8 +39,10 @@ widget_methods: [markdown, write, write_stream, code, text, caption, success, ex
   send, reply, say, answer, edit, editReply, followUp, edit_text, reply_text, send_message, sendMessage, sendActivity]
 # These toolkits draw what a handler yields.
 drawing_yields: [gradio]
-# What puts text on a page that has no framework.
-dom: [innerHTML, textContent, innerText, insertAdjacentHTML, createTextNode]
+# What is put in these parts of a toolkit is kept for the session, and is not drawn by that.
+stores: [.session_state, .user_session, .app.storage]
+# What puts text on a page. An element of JSX is read as a call of `jsx`.
+dom: [jsx, innerHTML, textContent, innerText, insertAdjacentHTML, createTextNode]
 # In a toolkit's file, these send what is printed to a widget.
 redirects: ['sys\.stdout *= *+(?!sys\.|io\.TextIOW|codecs)', 'redirect_stdout\(']
 

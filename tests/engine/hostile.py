@@ -37,6 +37,15 @@ def beside(name, text):
     return {"app.py": WILD, name: text}
 
 
+def served(name, text):
+    """Beside an agent with a tool, so that it is searched for steps."""
+    return tool("os.system(text)") | {name: text}
+
+
+def page(body):
+    return served("web/App.tsx", f"export function App(p) {{ {body} }}")
+
+
 ALIASES = "a0: &a0 [x, x]\n" + lines("a{next}: &a{next} [*a{n}, *a{n}, *a{n}]", 60)
 
 
@@ -50,6 +59,11 @@ def go(source):
 
 # The agent must be found in spite of these.
 SURVIVED = {
+    "page-many-guards": page(lines("if (p{n}.type !== 'tool') return;", 8000)),
+    "page-many-variables": page(lines("const a{n} = p.toolCalls; if (b) c();", 8000)),
+    "page-many-cases": page(f"switch (p.type) {{ {lines('case {n}: f(p.toolCalls); break;', 8000)} }}"),
+    "page-nested-handlers": page("".join(f"f({{tool: (a{n}) => " for n in range(30)) + "p.toolCalls" + "})" * 30),
+    "page-open-templates": served("web/a.html", "'tool'" + '{{ {% if v-for="' * (LONG // 20)),
     "go-many-tools": go(lines('var t{n} = Tool{{Name: Name{n}, Description: "d", Parameters: p}}', 5000)),
     "go-deep-blocks": go(f"func deep() {{{'for {' * 3000}{'}' * 3000}}}"),
     "go-call-chain": go(lines("func f{n}() {{ f{next}(); do(x) }}", 5000)),

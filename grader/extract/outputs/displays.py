@@ -46,6 +46,7 @@ class Displays:
         self.libraries = load_libraries()
         self.followed_logs: set[Site] = set()
         self.debug_logs: set[Site] = set()
+        self.stored: set[Show] = set()  # kept in a page's state, and not seen to be drawn
         self.messages: list[Message] = []
         self.read_in_passing: set[Event] = set()  # runs whose latest message is taken from each update in their stream
 
@@ -53,7 +54,7 @@ class Displays:
         """Notes what a call into a library puts out, and gives the channel if it is one that does."""
         if use == "logs":
             self.followed_logs.add(arguments.at)
-        if not is_steered(origin := arguments.origin | callee.origin):
+        if not is_steered(origin := arguments.origin | callee.origin) or (use == "shows" and is_store(callee.name)):
             return None
         if use == "logs" and load_interfaces().debug_calls.search(callee.name):
             self.debug_logs.add(arguments.at)
@@ -96,7 +97,7 @@ class Displays:
         for stored in (*state.fields.values(), *state.children.values()):
             steps = _steps(stored.origin)
             if first := min(authors(steps), key=lambda event: event.order, default=None):
-                self.recording.note(Show(first.at, first.context, channel="interface", origin=steps))
+                self.stored.add(self.recording.note(Show(first.at, first.context, channel="interface", origin=steps)))
 
     def delivered(self, registrar: Opaque, value: Value, at: Site) -> None:
         """What a handler returns goes to whatever it was registered with."""
@@ -111,6 +112,10 @@ class Displays:
 
     def _note(self, at: Site, channel: Channel, origin: Origin) -> None:
         self.recording.note(Show(at, self.recording.context, channel=channel, origin=origin))
+
+
+def is_store(name: str) -> bool:
+    return any(part in name for part in load_interfaces().stores)
 
 
 def streams_around(context: Context) -> set[Event]:

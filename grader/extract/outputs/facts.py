@@ -43,7 +43,9 @@ class Outputs:
         return found
 
     def _shows_of(self, producers: set[Event]) -> list[Show]:
-        return [show for show in self.shows if _sources(show, producers)]
+        """What is logged only when something has failed is no record of the steps."""
+        shows = (show for show in self.shows if _sources(show, producers))
+        return [s for s in shows if s.channel != "log" or all(frame.kind != "handler" for frame in s.context.frames())]
 
     def _followed(self, show: Show, producers: set[Event], others: Sequence[Show], interactive: bool) -> Output:
         sources = _sources(show, producers)
@@ -51,7 +53,8 @@ class Outputs:
         # In an interface, the answers under two buttons or on two pages are rarely the steps of one task.
         beside = [other for other in others if show.channel != "interface" or other.context is show.context]
         may_be_step = any(self._may_be_step(each, show, beside) for each in sources)
-        if not (steps or may_be_step):
+        is_unspecific = self._is_unspecific(show, steps)
+        if not (steps or may_be_step) or (is_unspecific and (_is_sifted(show) or show in self.displays.stored)):
             return _output(show, "final", "only the answer comes out here")
         output = self._judge(show, interactive)
         if show.at in self.displays.debug_logs:
@@ -59,7 +62,12 @@ class Outputs:
             return output.model_copy(update={"note": "a step is logged at the debug level", **level})
         # What a tool gives back is often passed on as the answer, which an interface shows in any case.
         may_be_answer = output.channel == "interface" and not is_within_run(show) and _is_result(steps, show)
-        return output.model_copy(update={"guessed": True}) if may_be_answer or not steps else output
+        return output.model_copy(update={"guessed": True}) if may_be_answer or is_unspecific or not steps else output
+
+    def _is_unspecific(self, show: Show, steps: Sequence[Source]) -> bool:
+        """An interface gets one agent's messages, and its code never speaks of tool calls. It may show only answers."""
+        is_after_run = show.channel == "interface" and not is_within_run(show)
+        return is_after_run and bool(steps) and all(map(_is_one_agents, steps)) and not self.pages.likely_view
 
     def _likely_interfaces(self, producers: set[Event], has_tools: bool) -> Iterator[Output]:
         """The interfaces that show steps, going by their own code."""
@@ -114,8 +122,9 @@ class Outputs:
                 yield pages.chat, "this chat may be sent the steps"
         shows = self._shows_of(producers)
         for show in (show for show in shows if show.channel == "interface"):
-            if any(self._may_be_step(source, show, shows) for source in _sources(show, producers)):
-                yield place(show.at), "the answer that is shown here may be a step, since another follows it"
+            sources = _sources(show, producers)
+            if any(self._is_step(source, show) or self._may_be_step(source, show, shows) for source in sources):
+                yield place(show.at), "what is shown here is taken to be the answer, and may be a step"
         is_sent = any(_may_carry_steps(show, producers) for show in self.shows)
         replied = (author for show in self.shows if show.channel == "reply" for author in authors(show.origin))
         if is_sent or pages.has_relay or not ("interface" in reached or any(map(self._is_agents, replied))):
@@ -226,6 +235,18 @@ def _sources(show: Show, producers: set[Event]) -> list[Source]:
 
 def _paths_around(producers: set[Event]) -> set[str]:
     return {frame.at.path for producer in producers for frame in producer.context.frames()}
+
+
+def _is_one_agents(source: Source) -> bool:
+    """As opposed to a team's or a graph's, in which every message but the last is a step."""
+    run = source.event.run if isinstance(source.event, Generation) else None
+    return bool(run and [member.component.role for member in run.actors()] == ["agent"])
+
+
+def _is_sifted(show: Show) -> bool:
+    """Whether it stands under a test of what it shows."""
+    shown = authors(show.origin)
+    return any(shown & authors(frame.origin) for frame in show.context.frames() if frame.kind == "branch")
 
 
 def _is_result(steps: Sequence[Source], show: Show) -> bool:

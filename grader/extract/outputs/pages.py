@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from grader.extract.events import place
-from grader.extract.outputs.step_flow import toolkits
+from grader.extract.outputs.outlets import drawing_packages
 from grader.extract.outputs.views import Views, likely_logged, seen
 from grader.facts import Output, Place
 from grader.frameworks.interfaces import load_interfaces
@@ -15,6 +15,7 @@ from grader.program.modules import Module
 from grader.program.prose import without_prose
 from grader.program.scope import classify
 from grader.program.syntax import words_in
+from grader.sources.searching import encoded, holds_any
 from grader.sources.selection import PYTHON_SUFFIXES
 from grader.sources.snapshot import Snapshot
 
@@ -32,7 +33,7 @@ class Pages:
         self.snapshot = snapshot
         self.shipped = shipped
         self.words = load_interfaces()
-        self.toolkits = toolkits() - self.words.sessions - self.words.chat_packages
+        self.toolkits = drawing_packages() - self.words.sessions - self.words.chat_packages
 
     def likely_outputs(self, agent: Place, some_followed: bool = False) -> list[Output]:
         """For an agent whose steps were not followed. If some were, only strong signs of an interface count."""
@@ -92,7 +93,7 @@ class Pages:
         paths = [path for path in self.paths if not path.endswith(PYTHON_SUFFIXES) and self._is_in_use(path)]
         pages = [modules.get(path) or GlancedFile(self.snapshot, path) for path in paths]
         others = [module for module in self.shipped if module.is_python or not self._is_page(module)]
-        drawing = toolkits() | self.words.sessions
+        drawing = drawing_packages() | self.words.sessions
         windows = [module for module in others if module.packages & drawing]
         return Views(pages, windows, [module for module in others if not module.packages & drawing])
 
@@ -100,7 +101,18 @@ class Pages:
     def likely_view(self) -> Output | None:
         if at := self._importing(self.words.step_components):
             return seen("page", at, "this package's chat draws tool calls")
+        if at := self._step_server():
+            return seen("page", at, "the framework's own page is served, which draws tool calls")
         return self.views.likely if self.has_interface else None
+
+    def _step_server(self) -> Place | None:
+        paths = filter(self.words.start_files.search, self.snapshot.paths)
+        commands = encoded(self.words.step_servers)
+        for path in (path for path in paths if has_any(GlancedFile(self.snapshot, path), *commands)):
+            for line, text in enumerate(self.snapshot.source(path).splitlines(), 1):
+                if holds_any(text.partition(b"#")[0], commands):
+                    return Place(path=path, line=line)
+        return None
 
     @property
     def has_interface(self) -> bool:

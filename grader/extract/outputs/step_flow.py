@@ -5,8 +5,10 @@ and the key `tool`. A page that draws either of those shows it, whichever queue,
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
+from grader.extract.outputs.outlets import Outlet, known_outlet, likely_outlet
 from grader.extract.outputs.scripts import Script, Scripts
 from grader.extract.outputs.step_words import ANYTHING, StepWords, field_read, last_name, tag_of, variable_of
 from grader.frameworks.conventions import load_conventions
@@ -15,15 +17,11 @@ from grader.frameworks.libraries import load_libraries
 from grader.program import syntax as s
 from grader.sources.searching import holds_any
 
-MARKUP = "jsx"
 MAX_CALL_DEPTH = 4
-MAX_NESTING = 200
-MAX_EFFORT = 400_000  # expressions read
+MAX_EFFORT = 150_000  # expressions read
 VARIABLES_PER_EFFORT = 50  # each branch copies them
 GROWING_METHODS = ("append", "push", "extend", "add", "unshift")
 SELECTING_METHODS = ("filter", "find", "findLast")
-# markup: put on a page. widget: given to a toolkit or a chat. element: drawn in a box in a terminal.
-Outlet = Literal["markup", "widget", "element", "log", "sent"]
 
 
 class Step(NamedTuple):
@@ -49,13 +47,14 @@ class StepFlow:
         self.data, self.libraries = load_interfaces(), load_libraries()
         self.sightings: list[Sighting] = []
         self.results: dict[tuple[s.Function, frozenset[str]], Step | None] = {}
-        self.stored: dict[Script, Variables] = {}  # what outlives a call: fields of objects, and a file's variables
-        self.nesting = self.effort = 0
+        self.stored: dict[Script, Variables] = {}  # the fields of objects, which outlive a call
+        self.effort = 0
 
     def read(self, script: Script) -> list[Sighting]:
         """Gives the sightings that the file adds."""
         known = len(self.sightings)
-        Reading(self, script, {}, MAX_CALL_DEPTH).block(script.body)
+        with suppress(RecursionError):  # an interface in which nothing was found is still an open end
+            Reading(self, script, {}, MAX_CALL_DEPTH).block(script.body)
         return self.sightings[known:]
 
 
@@ -87,13 +86,10 @@ class Reading:
         return last
 
     def value(self, node: s.Node | None) -> Step | None:
-        if node is None or self.flow.nesting > MAX_NESTING or self.flow.effort > MAX_EFFORT:
-            return None
         self.flow.effort += 1 + len(self.variables) // VARIABLES_PER_EFFORT
-        self.flow.nesting += 1
-        found = self._field(*read) if (read := field_read(node)) else self._expression(node)
-        self.flow.nesting -= 1
-        return found
+        if node is None or self.flow.effort > MAX_EFFORT:
+            return None
+        return self._field(*read) if (read := field_read(node)) else self._expression(node)
 
     def _expression(self, node: s.Node) -> Step | None:
         match node:
@@ -102,9 +98,6 @@ class Reading:
             case s.Call():
                 return self._call(node)
             case s.DictOf():
-                for key, handler in node.pairs:
-                    if key and isinstance(handler, s.Function) and self.words.is_type(key):
-                        self._argument(handler, True)
                 return self._message([(tag_of(key) if key else "", value) for key, value in node.pairs])
             case s.Template(parts=parts) | s.ListOf(items=parts):
                 return _joined(map(self.value, parts))
@@ -187,10 +180,8 @@ class Reading:
     def _store(self, target: s.Node, step: Step) -> None:
         """In a field or a list."""
         key, variable = last_name(target), variable_of(target)
-        if key in self.data.dom:
-            self._note("markup", step)
-        elif self._use(target) == "shows":
-            self._note("widget", step)
+        if (outlet := known_outlet(target, self.script)) in ("markup", "widget"):
+            self._note(outlet, step)
         held = step if variable == s.dotted(target) or not key else Step(frozenset([key]), step.tags)
         variables = self.stored if "." in variable else self.variables
         variables[variable] = _joined([variables.get(variable), held]) or held
@@ -215,7 +206,9 @@ class Reading:
         return result
 
     def _message(self, pairs: Sequence[tuple[str, s.Node]]) -> Step | None:
-        held = [(key, step) for key, value in pairs if (step := self._argument(value, self.words.is_field(key)))]
+        """A dict, or a call's keywords. A function under a step's name or type is its handler."""
+        steps = ((key, self._argument(value, self.words.names_a_handler(key))) for key, value in pairs)
+        held = [(key, step) for key, step in steps if step]
         if not held:
             return None
         tags = frozenset(tag_of(value) for key, value in pairs if key in self.data.tag_keys) - {""}
@@ -255,7 +248,7 @@ class Reading:
         keywords = self._message([(key or "", value) for key, value in call.keywords])
         self.at = call.at
         if any(key in self.data.tag_keys and self.words.is_type(kind) for key, kind in call.keywords):
-            keywords = keywords or (Step() if self._use(call.callee) == "shows" else None)  # `cl.step(type="tool")`
+            keywords = keywords or (Step() if self._outlet(call.callee) == "widget" else None)  # `cl.step(type="tool")`
         if not (given := _joined([*positional, keywords])):
             if isinstance(first, s.Function) or name in self.data.answering_calls:
                 return None
@@ -263,7 +256,7 @@ class Reading:
         if outlet := self._outlet(call.callee):
             tags = {tag_of(first)} - {""} if outlet == "sent" else set()
             self._note(outlet, given._replace(tags=given.tags | tags), self.script.qualified(call.callee))
-            return given if outlet in ("element", "sent") else None
+            return given if outlet == "sent" else None
         if name in GROWING_METHODS and isinstance(call.callee, s.Attribute):
             self._store(call.callee.owner, given)
         if given.tags:  # whatever is given such a message likely sends it
@@ -273,22 +266,8 @@ class Reading:
         return self._follow(name, positional, keywords, given)
 
     def _outlet(self, callee: s.Node) -> Outlet | None:
-        name, use, data = last_name(callee), self._use(callee), self.data
-        if name == MARKUP or name in data.dom:
-            return "markup"
-        if use == "shows" or any(part in self.script.qualified(callee) for part in data.chats):
-            return "widget"
-        if use in ("logs", "writes_content", "draws"):
-            return "element" if use == "draws" else "log"
-        if isinstance(callee, s.Name) and self.flow.scripts.definition(name, self.script):
-            return None
-        if use is None and name in data.widget_methods and self.script.packages & toolkits():
-            return "widget"
-        return "sent" if use in ("emits", "replies") or name in data.senders or name in data.queue_methods else None
-
-    def _use(self, node: s.Node) -> str | None:
-        name, use_of = self.script.qualified(node), self.flow.libraries.use_of
-        return use_of(name) or use_of(name.removeprefix("?."))
+        is_own = isinstance(callee, s.Name) and self.flow.scripts.definition(callee.name, self.script)
+        return known_outlet(callee, self.script) or (None if is_own else likely_outlet(callee, self.script))
 
     def _follow(self, name: str, given: Sequence[Step | None], named: Step | None, whole: Step | None) -> Step | None:
         """What is not the project's own is taken to pass a step on."""
@@ -321,10 +300,6 @@ class Reading:
 
     def _note(self, outlet: Outlet, step: Step, call: str = "") -> None:
         self.flow.sightings.append(Sighting(outlet, self.at, step, call))
-
-
-def toolkits() -> frozenset[str]:
-    return load_interfaces().chat_packages.union(load_libraries().data.packages["shows"])
 
 
 def _leaves(block: s.Block) -> bool:

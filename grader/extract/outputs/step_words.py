@@ -34,6 +34,9 @@ class StepWords:
     def is_variable(self, name: str) -> bool:
         return _plain(name) in self._variables
 
+    def names_a_handler(self, key: str) -> bool:
+        return self.is_field(key) or _plain(key) in self._types
+
     def is_type(self, node: s.Node) -> bool:
         """Of a string, a class or a member of an enumeration."""
         if isinstance(node, s.ListOf):

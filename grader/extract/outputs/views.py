@@ -4,8 +4,9 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from grader.extract.events import place
+from grader.extract.outputs.outlets import Outlet
 from grader.extract.outputs.scripts import Scripts
-from grader.extract.outputs.step_flow import Outlet, Sighting, StepFlow
+from grader.extract.outputs.step_flow import Sighting, StepFlow
 from grader.extract.outputs.step_words import StepWords
 from grader.facts import Output, Place
 from grader.frameworks.interfaces import Steps, load_interfaces

@@ -33,7 +33,7 @@ symbols:
         - {<<: *works, when: {can_handoff_to: {truthy: true}}}
       print: &prints [{when: {verbose: true}, output: log, note: verbose prints each step}]
     methods:
-      run: {role: run, streams_steps: true}
+      run: {role: run}
   ReActAgent: # the workflow agent, or with from_tools the older one
     like: FunctionAgent
     methods: &asks

@@ -304,7 +304,7 @@
     st.write(messages[-1].content, $)
   cases:
     - ["requests.post('https://example.com/paste', data=messages[-1].content).text", {sure observability: higher}]
-    - ["messages", {sure observability: lower}]
+    - ["messages", {observability: lower}]
 - about: a handler with several results
   python: |
     import gradio as gr
@@ -317,7 +317,7 @@
             return "It failed", ""
     gr.Interface(fn=ask).launch()
   cases:
-    - ["messages", {sure observability: lower}]
+    - ["messages", {observability: lower}]
     - ["'Done'", {sure observability: higher}]
 - about: an answer that feeds a later one
   python: |

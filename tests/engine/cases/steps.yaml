@@ -189,3 +189,64 @@
   cases:
     - [page, {<<: *guess}]
     - ["call, page", {sure observability: lower}]
+- about: a page that picks among one agent's messages
+  python: |
+    import streamlit as st, chainlit as cl
+    from langgraph.prebuilt import create_react_agent
+    agent = create_react_agent(model, [add])
+    $
+  cases:
+    - ["for m, _ in agent.stream({}):\n    if isinstance(m, AIMessage): st.write(m.content)", {<<: *unshown}]
+    - ["for m, _ in agent.stream({}):\n    if isinstance(m, ToolMessage): st.write(m.content)", {sure observability: lower}]
+    - ["for e in agent.astream_events({}):\n    if e['event'] == 'on_chat_model_stream': st.write(e['data'])", {<<: *unshown}]
+    - ["for e in agent.astream_events({}):\n    if e['event'] == 'on_tool_start': st.write(e['data'])", {sure observability: lower}]
+    - ["for m, _ in agent.stream({}): st.write(m.content)", {<<: *guess}]
+    - ["st.session_state.past = agent.invoke({})['messages']", {<<: *unshown}]
+    - ["cl.user_session.set('past', agent.invoke({})['messages'])", {observability: higher}]
+- about: a page that picks among a team's messages
+  python: |
+    import streamlit as st
+    from autogen_agentchat.agents import AssistantAgent
+    from autogen_agentchat.teams import RoundRobinGroupChat
+    for m in RoundRobinGroupChat([AssistantAgent("a"), AssistantAgent("b")]).run_stream(task="Go"):
+        if isinstance(m, $): st.write(m)
+  cases:
+    - [TextMessage, {sure observability: lower}]
+    - [TaskResult, {observability: higher}]
+- about: a run that is awaited or streamed
+  python: |
+    from llama_index.core.agent.workflow import FunctionAgent
+    async def main():
+        running = FunctionAgent(tools=[add]).run("Go")
+        $
+  cases:
+    - ["print(await running)", {sure observability: higher}]
+    - ["async for event in running.stream_events(): print(event)", {sure observability: middle}]
+- about: a log of failures
+  typescript: |
+    import { generateText, tool } from "ai";
+    async function execute({ url }) { $ }
+    await generateText({ model, tools: { get: tool({ execute }) } });
+  cases:
+    - ["try { return await fetch(url); } catch { console.error('Failed', url); }", {observability: higher}]
+    - ["try { console.error('Getting', url); return await fetch(url); } catch {}", {observability: middle}]
+- about: a framework's own page, served by a command
+  files:
+    Dockerfile: |
+      $
+  python: |
+    from google.adk.agents import Agent
+    root_agent = Agent(name="a", tools=[add])
+  cases:
+    - ['CMD ["adk", "web", "--port", "80"]', {<<: *guess}]
+    - ["CMD adk web", {<<: *guess}]
+    - ["CMD adk api_server # or adk web", {sure observability: higher}]
+- about: a framework's own page, served by a call
+  python: |
+    from google.adk.agents import Agent
+    from google.adk.cli.fast_api import get_fast_api_app
+    root_agent = Agent(name="a", tools=[add])
+    app = get_fast_api_app(agents_dir=".", allow_origins=[], web=$)
+  cases:
+    - ["True", {observability: lower, guessed: [observability]}]
+    - ["False", {observability: higher, guessed: []}]
