@@ -45,6 +45,7 @@ DEMO_FILE = re.compile(
 HINTS_AT_A_DEMO = re.compile(
     r"(?<![a-z])(demo|example|sample|tutorial|experiment|benchmark|cookbook|eval|old|backup)s?(?![a-z])"
 )
+CI_JOBS = ".github/workflows"  # each file there runs, also one that is called `test.yml`
 BUNDLE_FILE = re.compile(r".*\.(min|bundle|d)\.[cm]?[jt]s")
 MARKS_OF_A_BUILD = re.compile(r"(?<![^/])(dist|build)/|\.(min|bundle)(?=\.[cm]?js$)")
 ENVIRONMENT_MARK = re.compile(r"(.*/|)(?:pyvenv\.cfg|conda-meta/[^/]+)")
@@ -60,7 +61,7 @@ def _classify_folder(folder: str) -> Kind:
 def classify(path: str) -> Kind:
     folder, _, name = path.rpartition("/")
     kind, name = _classify_folder(folder), name.lower()
-    if kind not in ("shipped", "demo"):
+    if kind not in ("shipped", "demo") or folder.endswith(CI_JOBS):
         return kind
     if BUNDLE_FILE.fullmatch(name):
         return "vendored"

@@ -169,3 +169,12 @@ def test_the_ids_of_systems_survive_edits(facts_of):
 def test_a_windowed_python_script_is_graded(make_folder):
     facts = extract(folder_snapshot(make_folder({"app.pyw": WILD})))
     assert [system.id for system in facts.systems] == ["app.pyw"]
+
+
+@pytest.mark.parametrize("name", ["test.yml", "benchmark.yaml", "e2e.test.yml", "review.yml"])
+def test_a_ci_job_runs_whatever_it_is_called(facts_of, name):
+    job = "on: push\njobs:\n  fix:\n    runs-on: ubuntu-latest\n    steps:\n      - run: claude -p 'Fix the tests'\n"
+    beside = facts_of({"main.py": TAME, f".github/workflows/{name}": job})
+    assert [system.automation for system in beside.systems] == [False, True]
+    of_an_example = facts_of({"main.py": TAME, f"examples/bot/.github/workflows/{name}": job}, "other")
+    assert [system.automation for system in of_an_example.systems] == [False]
