@@ -180,7 +180,9 @@ def scalar_of(value: Value) -> Scalar:
         only = value.function.body[0] if len(value.function.body) == 1 else None
         fixed = only.value if isinstance(only, Jump) else None
         return fixed.value if isinstance(fixed, Constant) else "a function"
-    return value.name.rpartition(".")[2] if type(value) is Opaque and value.arguments is None else True
+    if type(value) is Opaque and value.arguments is None:
+        return value.name.removesuffix(".name").removesuffix(".value").rpartition(".")[2]
+    return True
 
 
 def _is_unknown(value: Value) -> bool:

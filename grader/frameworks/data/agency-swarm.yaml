@@ -22,7 +22,7 @@ symbols:
     finds_tools: [tools_folder]
     facts:
       loop: [&works {when: {has_tools: true}, loop: repeats, caps: {run.max_turns: steps}, note: the model is called again for as long as it calls tools}]
-      apis: [{when: {schemas_folder: {truthy: true}}, action: network, guessed: true, note: each schema in the folder becomes tools}]
+      apis: [{when: {schemas_folder: {truthy: true}}, opens: [tools, reach], note: each schema in the folder becomes tools}]
       files: [{when: {files_folder: {truthy: true}}, opens: [tools], note: "a file in the folder brings file search, or the code interpreter"}]
       trace:
         - when: {version: "<1"}
@@ -82,11 +82,12 @@ irrelevant:
     oauth_user_id_dependency, output_guardrails, output_type, overwrite, parallel_tool_calls, path, port, prompt,
     quick_replies, raise_input_guardrail_error, randomize_agent_voices, realtime_options, reasoning_effort,
     recipient_agent, refresh_from_id, reload, reset_tool_choice, response_format, return_app, run_config,
-    run_config_override, save_threads_callback, selenium_config, send_message_tool_class, sender_name,
-    settings_callbacks, settings_path, shared_files, shared_files_folder, shared_instructions, show_reasoning,
-    supports_framework_tool_wiring, supports_outbound_communication, system_reminders, temperature, threads_callbacks,
-    throw_input_guardrail_error, timeout, tool_choice, tool_resources, top_p, truncation_strategy, type, user_context,
-    validation_attempts, verify_oauth_callback_user, voice, voice_random_seed, working_dir, yield_messages]
+    run_config_override, save_threads_callback, selenium_config, send_message_tool_class, sender_name, server_name,
+    server_port, settings_callbacks, settings_path, share, shared_files, shared_files_folder, shared_instructions,
+    show_reasoning, supports_framework_tool_wiring, supports_outbound_communication, system_reminders, temperature,
+    threads_callbacks, throw_input_guardrail_error, timeout, tool_choice, tool_resources, top_p, truncation_strategy,
+    type, user_context, validation_attempts, verify_oauth_callback_user, voice, voice_random_seed, working_dir,
+    yield_messages]
   names: [adapt_base_tool, AttachmentTool, convert_mcp_servers_to_tools, enable_hosted_mcp_tool_oauth, from_file,
     from_langchain_tool, from_langchain_tools, from_mcp, from_openapi_schema, get_executor, normalize_function_tool,
     RequestTracker, resolve_agent, resolve_hosted_tool_replacement, SendMessage, SendMessageAsyncThreading,

@@ -33,6 +33,7 @@ symbols:
     methods:
       run: {role: run, params: [query, max_steps]}
       stream: &steps {role: run, params: [query, max_steps], streams_steps: true}
+      astream: *steps
       stream_events: *steps
   MCPClient:
     role: tool

@@ -40,13 +40,14 @@ symbols:
   ToolsSchema:
     params: [standard_tools, custom_tools]
   FunctionSchema: {params: [name, description, properties, required, handler]}
+  FlowsFunctionSchema: {role: tool, takes_inputs: true}
   MCPClient: {role: tool, params: [server_params]}
   FlowManager:
     role: team
     tools: [global_functions]
+    finds_tools: [llm] # each node gives the model functions of its own
     facts:
       loop: [{<<: *works, when: null}]
-      nodes: [{action: unknown, note: each node gives the model functions of its own}]
       log: [{<<: *logged, when: null}]
     methods: {initialize: {role: run}}
   LangchainProcessor: {facts: {other: [{opens: [tools, cap, approval], note: another framework's agent answers}]}}
@@ -76,15 +77,15 @@ irrelevant:
     cancel_runner_on_idle_timeout, cancel_timeout_secs, cancellable_by_llm, capabilities, chain, check_dangling_tasks,
     clock, connect_timeout, connector, context, context_aggregator, context_strategy, context_to_payload_transformer,
     conversation_id, description, enable_direct_mode, enable_rtvi, enable_turn_tracking, enable_watchdog_logging,
-    enable_watchdog_timers, exclude_frames, force_gc, frontend, function_name, graph, graph_exit_node,
+    enable_watchdog_timers, exclude_frames, flow_config, force_gc, frontend, function_name, graph, graph_exit_node,
     handle_flush_frame, handle_sigint, handle_sigterm, idle_timeout_frames, idle_timeout_secs, initial_node, ivr_prompt,
-    ivr_vad_params, llm, loop, max_message_size, max_num_results, messages, metrics, name, observers, parameters,
-    params, password, pipeline, predictive_delegation, processor_unusable_policy, processors, properties,
+    ivr_vad_params, llm, loop, max_message_size, max_num_results, messages, metadata, metrics, name, observers,
+    parameters, params, password, pipeline, predictive_delegation, processor_unusable_policy, processors, properties,
     realtime_service_mode, reconnect_on_error, request_timeout, required, response_to_output_transformer, role,
     rtvi_observer_params, rtvi_processor, run_timeout, schema, scopes, server_params, session_key, settings,
     setup_timeout_secs, sink, source, start_callback, start_timeout_secs, task, task_manager, timeout_secs, token,
-    tool_choice, tool_resources, tools_arguments, tools_filter, tools_output_filters, transcript_key, transport, type,
-    url, user_params, vector_store_ids, watchdog_timeout_secs, worker]
+    tool_choice, tool_resources, tools_arguments, tools_filter, tools_output_filters, transcript_key, transport, tts,
+    type, url, user_params, vector_store_ids, watchdog_timeout_secs, worker]
   names: ["*_service", "*_service_from_config", "*Aggregator", "*Filter", "*ImageGen*", "*Processor", "*Reader",
     "*Sink", "*Source", "*STT*", "*Transport", "*TTS*", "*VideoService", AIService, BasePipeline, FrameLogger,
     GoogleLLMOpenAIBetaService, LLMSwitcher, Mem0MemoryService, MoondreamService, PipecatToneTagger,

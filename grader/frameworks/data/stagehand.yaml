@@ -21,6 +21,7 @@ symbols:
         facts:
           browser: &drives [{action: network, note: the model drives a browser}]
           loop: [{loop: once, note: the model picks an action on the page}]
+          again: [{opens: [cap], note: the application may act again for as long as a model says so}]
           log: &logs
             - when: {self.verbose: 0}
             - when: {self.config.verbose: 0}

@@ -19,3 +19,12 @@
     - ['RequirementAgent(tools=[ShellTool()]).run("Hi")', {environment: higher}]
     - ['RequirementAgent(tools=tools, requirements=[AskPermissionRequirement()]).run("Hi")', {human: lower}]
     - ['RequirementAgent(tools=tools, requirements=[AskPermissionRequirement(always_allow=True)]).run("Hi")', {human: higher}]
+- about: beeai-js
+  typescript: |
+    import { ReActAgent } from "beeai-framework/agents/react/agent";
+    import { CalculatorTool } from "beeai-framework/tools/calculator";
+    import { PythonTool } from "beeai-framework/tools/python/python";
+    await new ReActAgent({ llm, $ }).run({ prompt: "Hi" });
+  cases:
+    - ["tools: [new CalculatorTool()]", {sure actions: middle, environment: lower, cap: 10}]
+    - ["tools: [new PythonTool({})], execution: { maxIterations: 4 }", {actions: higher, environment: middle, cap: 4}]

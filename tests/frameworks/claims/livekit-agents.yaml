@@ -33,3 +33,12 @@
   cases:
     - ["", {actions: lower}]
     - ["fnc_ctx=Functions()", {environment: middle, cap: 1}]
+- about: livekit-agents-js
+  typescript: |
+    import { llm, voice } from "@livekit/agents";
+    const agent = new voice.Agent({ instructions: "Help.", tools: { page: llm.tool({ execute: fetch_page }) } });
+    await new voice.AgentSession({ $ }).start({ agent });
+  cases:
+    - ["", {sure environment: middle, cap: 3}]
+    - ["maxToolSteps: 8", {cap: 8}]
+    - ["voiceOptions: { maxToolSteps: 6 }", {cap: 6}]

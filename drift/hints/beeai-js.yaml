@@ -1,0 +1,3 @@
+distributions: [beeai-framework]
+elsewhere:
+  BeeAgent: the name of ReActAgent in bee-agent-framework

@@ -1,0 +1,1 @@
+skip: ["*/generated/*"] # the messages of its protocol

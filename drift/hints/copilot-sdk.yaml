@@ -1,0 +1,1 @@
+skip: ["copilot/generated/*"] # the messages of its protocol

@@ -1,0 +1,1 @@
+arguments_only: true # applications use only GPTResearcher

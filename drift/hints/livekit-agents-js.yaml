@@ -1,0 +1,2 @@
+elsewhere:
+  MultimodalAgent: only before 1.0

@@ -1,0 +1,2 @@
+elsewhere:
+  Assistant: only in Marvin 2

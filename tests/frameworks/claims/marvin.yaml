@@ -1,0 +1,9 @@
+- about: marvin
+  python: |
+    import marvin
+    $
+  cases:
+    - ['marvin.classify("Hi", ["greeting"])', {status: no_agent}]
+    - ['marvin.run("Hi")', {actions: lower, orchestration: lower}]
+    - ['marvin.run("Hi", tools=[fetch_page])', {environment: middle, cap: 100, orchestration: higher, human: higher}]
+    - ['marvin.Task("Hi", cli=True).run()', {human: middle}]
