@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import Literal
 
-from grader.extract.events import Act, Ask, Event, Show, Tool, function_name, is_within_run, place, written
+from grader.extract.events import Ask, Event, Show, function_name, is_within_run, place, written
 from grader.extract.generations import Generation, authors
-from grader.extract.outputs.displays import Displays, streams_around
+from grader.extract.outputs.answers import Answers
+from grader.extract.outputs.displays import Displays
 from grader.extract.outputs.pages import Pages
 from grader.extract.outputs.views import likely_logged, seen
 from grader.facts import OpenEnd, Output, Place
 from grader.frameworks.libraries import load_libraries
-from grader.program.modules import Program
+from grader.program.modules import Module, Program
 from grader.program.values import Source
 
 # A call of anything but one fixed text.
@@ -25,8 +25,7 @@ class Outputs:
         self.pages = Pages(program.snapshot, program.shipped)
         self.shows = [event for event in events if isinstance(event, Show)]
         self.reads_requests = any(isinstance(event, Ask) and any(event.context.loops()) for event in events)
-        self.intermediate = _intermediate(events)
-        self.working = {frame for e in events if isinstance(e, (Act, Generation)) for frame in e.context.frames()}
+        self.answers = Answers(events, displays.read_in_passing)
 
     def of(self, producers: set[Event], has_tools: bool, interactive: bool, logged: bool) -> list[Output]:
         """`logged` says whether a framework prints the steps anyway."""
@@ -36,7 +35,7 @@ class Outputs:
         logged |= any(output.channel == "log" for output in shipped)
         if logged and self.pages.redirect:
             found.append(seen("stdout", self.pages.redirect, "what is printed is redirected to the page"))
-        if has_tools or any(map(self._takes_steps, producers)):
+        if has_tools or any(map(self.answers.takes_steps, producers)):
             is_shown = any(output.channel == "interface" and not output.guessed for output in shipped)
             found += () if is_shown else self._likely_interfaces(producers, has_tools)
             found += () if logged or is_shown or not has_tools else self._likely_log(producers)
@@ -49,10 +48,10 @@ class Outputs:
 
     def _followed(self, show: Show, producers: set[Event], others: Sequence[Show], interactive: bool) -> Output:
         sources = _sources(show, producers)
-        steps = [source for source in sources if self._is_step(source, show)]
+        steps = [source for source in sources if self.answers.is_step(source, show)]
         # In an interface, the answers under two buttons or on two pages are rarely the steps of one task.
         beside = [other for other in others if show.channel != "interface" or other.context is show.context]
-        may_be_step = any(self._may_be_step(each, show, beside) for each in sources)
+        may_be_step = any(self.answers.may_be_step(each, show, beside) for each in sources)
         is_unspecific = self._is_unspecific(show, steps)
         if not (steps or may_be_step) or (is_unspecific and (_is_sifted(show) or show in self.displays.stored)):
             return _output(show, "final", "only the answer comes out here")
@@ -90,14 +89,16 @@ class Outputs:
         tags = frozenset(
             tag
             for tags, show in self.displays.messages
-            if any(self._is_step(each, show) or self._is_on_the_way(each, show) for each in _sources(show, producers))
+            if any(
+                self.answers.is_step(each, show) or self.answers.is_on_the_way(each, show)
+                for each in _sources(show, producers)
+            )
             for tag in tags
         )
         return self.pages.views.drawing(tags) if tags and self.pages.has_interface else None
 
     def _likely_log(self, producers: set[Event]) -> Iterator[Output]:
-        paths = _paths_around(producers)
-        if log := next((each for each in self.pages.likely_logs if each.place.path in paths), None):
+        if log := self.pages.likely_log(self.pages.views.logs_in(self._modules_around(producers))):
             yield log
         elif at := self._unfollowed_log(producers):
             yield likely_logged(at, "what is printed or logged here was not followed, and is taken to be a step")
@@ -105,7 +106,7 @@ class Outputs:
     def open_ends(self, producers: set[Event], has_tools: bool, outputs: Sequence[Output]) -> Iterator[OpenEnd]:
         """Where the steps may come out besides, if that would be more visible than `outputs`."""
         channels = {output.channel for output in outputs if output.presence != "off"}
-        if "interface" in channels or not (has_tools or any(map(self._takes_steps, producers))):
+        if "interface" in channels or not (has_tools or any(map(self.answers.takes_steps, producers))):
             return
         found = list(self._interfaces(producers, logged="log" in channels))
         if "log" not in channels:
@@ -118,12 +119,15 @@ class Outputs:
         reached = {show.channel for show in self.shows if written(show.origin)}
         if "interface" not in reached:
             yield pages.toolkit, "this interface may show the steps, by a way that wasn't followed"
-            if pages.chat and (not logged or pages.views.sightings("sent")):
+            if pages.chat and (not logged or any(pages.views.sightings("sent"))):
                 yield pages.chat, "this chat may be sent the steps"
         shows = self._shows_of(producers)
         for show in (show for show in shows if show.channel == "interface"):
             sources = _sources(show, producers)
-            if any(self._is_step(source, show) or self._may_be_step(source, show, shows) for source in sources):
+            if any(
+                self.answers.is_step(source, show) or self.answers.may_be_step(source, show, shows)
+                for source in sources
+            ):
                 yield place(show.at), "what is shown here is taken to be the answer, and may be a step"
         is_sent = any(_may_carry_steps(show, producers) for show in self.shows)
         replied = (author for show in self.shows if show.channel == "reply" for author in authors(show.origin))
@@ -136,8 +140,8 @@ class Outputs:
     def _unfollowed_log(self, producers: set[Event]) -> Place | None:
         """In the code around the agents, a print or a logger with a value in it that the evaluation never came to."""
         followed = {(at.path, line) for at in self.displays.followed_logs for line in range(at.line, at.end_line + 1)}
-        libraries, paths = load_libraries(), _paths_around(producers)
-        for module in (module for module in self.pages.shipped if module.path in paths):
+        libraries = load_libraries()
+        for module in self._modules_around(producers):
             line, counted = 1, 0
             for call in CALL_WITH_VALUES.finditer(module.code):
                 name = call[1].decode()  # a tracing service's own functions mostly set it up
@@ -147,62 +151,13 @@ class Outputs:
                         return Place(path=module.path, line=line)
         return None
 
+    def _modules_around(self, producers: set[Event]) -> list[Module]:
+        paths = {frame.at.path for producer in producers for frame in producer.context.frames()}
+        return [module for module in self.pages.shipped if module.path in paths]
+
     def _is_agents(self, producer: Event) -> bool:
         """As opposed to a bare call that some other route makes."""
-        return self._takes_steps(producer) or bool(isinstance(producer, Generation) and producer.run)
-
-    def _takes_steps(self, producer: Event) -> bool:
-        if not isinstance(producer, Generation):
-            return True
-        agents = producer.run.actors() if producer.run else ()
-        return (
-            producer.offers_tools
-            or producer in self.intermediate
-            or len(agents) > 1
-            or bool(producer.run and producer.run.call is None)
-        )
-
-    def _is_step(self, source: Source, show: Show) -> bool:
-        if show.channel == "file" and isinstance(source.event, Tool):  # a tool that writes files is doing its job
-            return False
-        if source.kind == "result" and self._only_passes_answer_on(source.event, show):
-            return False
-        if source.kind != "model":
-            return source.kind in ("step", "result")
-        if self._is_read_in_passing(source, show):
-            return True
-        return self._is_on_the_way(source, show) and (show.channel == "log" or self.intermediate[source.event])
-
-    def _is_read_in_passing(self, source: Source, show: Show) -> bool:
-        """The last message of each update in a run's stream is a step, until the last update."""
-        if source.event not in self.displays.read_in_passing or source.event not in streams_around(show.context):
-            return False
-        return self._takes_steps(source.event) or any(member.tools for member in source.event.run.members.values())
-
-    def _may_be_step(self, source: Source, show: Show, others: Sequence[Show]) -> bool:
-        """An answer that also feeds another call is likely a step beside a later one, unless it is a chat's history."""
-        beside = (o for o in others if o.channel == show.channel and o.at != show.at and source not in o.origin)
-        return self._is_on_the_way(source, show) and any(written(other.origin) for other in beside)
-
-    def _is_on_the_way(self, source: Source, show: Show) -> bool:
-        is_fed_on = source.kind == "model" and source.event in self.intermediate
-        return is_fed_on and show.channel != "file" and not self._is_last_answer(source.event, show)
-
-    def _only_passes_answer_on(self, producer: Event, show: Show) -> bool:
-        """What comes back from saving or posting a finished run's answer is no step of that run."""
-        is_run = isinstance(producer, Generation) and bool(producer.run and producer.run.actors())
-        return is_run and producer not in self.intermediate and not is_within_run(show)
-
-    def _is_last_answer(self, generation: Event, show: Show) -> bool:
-        """Of a loop that goes on until a model is done, only that answer is shown after it or on the way out."""
-        loop = next((loop for loop in generation.context.loops() if loop.continues and authors(loop.exits)), None)
-        if loop is None:
-            return False
-        if loop not in show.context.loops():
-            return show.order > generation.order
-        inside = takewhile(lambda frame: frame.subject not in (loop, loop.activation), show.context.frames())
-        in_its_body = takewhile(lambda frame: frame.kind != "call", reversed(list(inside)))
-        return any(frame.leaves and frame not in self.working for frame in in_its_body)
+        return self.answers.takes_steps(producer) or bool(isinstance(producer, Generation) and producer.run)
 
     def _judge(self, show: Show, interactive: bool) -> Output:
         if show.channel == "interface" or (show.channel == "element" and interactive):
@@ -231,10 +186,6 @@ class Outputs:
 def _sources(show: Show, producers: set[Event]) -> list[Source]:
     """What it holds of their text, and does not merely depend on."""
     return [source for source in show.origin if source.event in producers and source.kind != "choice"]
-
-
-def _paths_around(producers: set[Event]) -> set[str]:
-    return {frame.at.path for producer in producers for frame in producer.context.frames()}
 
 
 def _is_one_agents(source: Source) -> bool:
@@ -269,26 +220,3 @@ def _output(show: Show, channel: Literal["interface", "log", "final"], note: str
         guessed=page is not None,
         channel=channel,
     )
-
-
-def _intermediate(events: Sequence[Event]) -> dict[Event, bool]:
-    """The model calls whose answers feed another call or decide on it, or (True) are run."""
-    fed: dict[Event, bool] = {}
-    for event in events:
-        if isinstance(event, Generation):
-            for author in authors(written(event.inputs)):
-                fed.setdefault(author, False)
-            for author in (each for frame in event.context.frames() for each in authors(frame.origin)):
-                fed.setdefault(author, False)
-        elif isinstance(event, (Act, Tool)) and not is_within_run(event):
-            origin = event.chosen_by if isinstance(event, Tool) else event.origin
-            bare = (a for a in authors(origin) if isinstance(a, Generation) and not a.offers_tools)
-            fed |= {author: True for author in bare if _carries_out(event, author)}
-    return fed
-
-
-def _carries_out(action: Act | Tool, order: Generation) -> bool:
-    """Whether an action does what a model said, as opposed to saving or sending its answer."""
-    if isinstance(action, Tool) or action.effect.kind in ("runs_code", "queries"):
-        return True
-    return action.effect.kind == "network" and not set(order.context.loops()).isdisjoint(action.context.loops())

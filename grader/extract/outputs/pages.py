@@ -1,12 +1,13 @@
 """Interfaces that the evaluator can't follow steps into, such as a page in another language."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from grader.extract.events import place
 from grader.extract.outputs.outlets import drawing_packages
+from grader.extract.outputs.step_flow import Sighting
 from grader.extract.outputs.views import Views, likely_logged, seen
 from grader.facts import Output, Place
 from grader.frameworks.interfaces import load_interfaces
@@ -37,25 +38,23 @@ class Pages:
 
     def likely_outputs(self, agent: Place, some_followed: bool = False) -> list[Output]:
         """For an agent whose steps were not followed. If some were, only strong signs of an interface count."""
-        if view := self.views.of_tool_calls or self.likely_view:
+        if view := self.views.of_tool_calls or (not some_followed and self.likely_view):
             return [view]
         strong = (self.signs.strong and self.signs.place) or self.terminal_view or self.terminal_session
         if shown := strong or (not some_followed and (self.signs.place or self.toolkit)):
             return [seen("interface", shown, "an interface is taken to show the steps")]
-        if logs := self.likely_logs:
-            return logs[:1]
         if some_followed:
             return []
-        if silent := self.views.sightings("log"):
+        if log := self.likely_log(self.views.sightings("log")):
+            return [log]
+        if silent := next(self.views.sightings("log"), None):
             note = "steps seem to be logged only at the debug level, which is off"
-            return [Output(name="log", place=place(silent[0].at), note=note, guessed=True, channel="final")]
+            return [Output(name="log", place=place(silent.at), note=note, guessed=True, channel="final")]
         return [likely_logged(agent, "steps are taken to be logged")]
 
-    @cached_property
-    def likely_logs(self) -> list[Output]:
-        logs = self.views.sightings("log")
+    def likely_log(self, logs: Iterable[Sighting]) -> Output | None:
         written = (log for log in logs if not self.words.debug_calls.search(log.call) or self.may_log_debug)
-        return [likely_logged(place(log.at), "what looks like a step is logged here") for log in written]
+        return next((likely_logged(place(log.at), "what looks like a step is logged here") for log in written), None)
 
     @cached_property
     def may_log_debug(self) -> bool:

@@ -13,7 +13,7 @@ from grader.program.script_blocks import script_of
 from grader.sources.searching import holds_any
 from grader.sources.selection import COMPONENT_SUFFIXES
 
-MAX_PARSED_BYTES = 500_000
+MAX_PARSED_BYTES = 400_000
 # In a template of Vue, Svelte, Angular, Alpine or Jinja: what an element depends on, and what is put in one.
 TEMPLATE_PARTS = re.compile(
     rb"""(?:[vx]-(?:if|else-if|show)="|\*ngIf="|(?:[vx]-for|\*ngFor)="[^"]{1,80}? (?:in|of) )"""

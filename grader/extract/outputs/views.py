@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, tee
 
 from grader.extract.events import place
 from grader.extract.outputs.outlets import Outlet
@@ -18,10 +19,11 @@ DRAWN = ("markup", "widget")
 class Views:
     def __init__(self, pages: Sequence[GlancedFile], windows: Sequence[GlancedFile], rest: Sequence[GlancedFile]):
         """`windows` import a toolkit or a chat's package."""
-        self._pages, self._windows, self._rest = pages, windows, rest
+        self._pages, self._windows = pages, windows
         self._data = load_interfaces()
         self._scripts = Scripts()
         self._drawn: dict[Steps, Place | None] = {}
+        self._all: Iterator[Sighting] = chain.from_iterable(map(self._by_usual_words, (windows, pages, rest)))
 
     @cached_property
     def of_tool_calls(self) -> Output | None:
@@ -32,9 +34,9 @@ class Views:
     @cached_property
     def likely(self) -> Output | None:
         """An interface that is given a step, or that draws a message in which one was sent."""
-        if at := _first(self._by_usual_words, DRAWN):
+        if at := _first(self._from_the_start(), DRAWN):
             return seen("interface", at, "what looks like a step is put in this interface")
-        sent = self.sightings("sent")
+        sent = list(self.sightings("sent"))
         keys = frozenset(key for each in sent for key in each.step.keys) - self._data.common_keys
         tags = frozenset(tag for each in sent for tag in each.step.tags)
         return self.drawing(tags=tags) or self.drawing(keys=keys)
@@ -46,13 +48,19 @@ class Views:
         at = self._drawn[labels]
         return seen("interface", at, "this interface draws a message in which steps are sent") if at else None
 
-    def sightings(self, outlet: Outlet) -> list[Sighting]:
-        return [each for each in self._by_usual_words if each.outlet == outlet]
+    def sightings(self, outlet: Outlet) -> Iterator[Sighting]:
+        return (each for each in self._from_the_start() if each.outlet == outlet)
 
-    @cached_property
-    def _by_usual_words(self) -> list[Sighting]:
-        groups, data = (self._windows, self._rest, self._pages), self._data
-        return [each for files in groups for each in self._follow(files, data.library_steps, data.usual_steps)]
+    def logs_in(self, files: Sequence[GlancedFile]) -> Iterator[Sighting]:
+        return (each for each in self._by_usual_words(files) if each.outlet == "log")
+
+    def _from_the_start(self) -> Iterator[Sighting]:
+        """Files are read only as far as somebody asks, and only once."""
+        self._all, fresh = tee(self._all)
+        return fresh
+
+    def _by_usual_words(self, files: Sequence[GlancedFile]) -> Iterator[Sighting]:
+        return self._follow(files, self._data.library_steps, self._data.usual_steps)
 
     def _follow(self, files: Sequence[GlancedFile], *steps: Steps) -> Iterator[Sighting]:
         flow = StepFlow(self._scripts, words := StepWords(*steps))

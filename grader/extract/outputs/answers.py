@@ -1,0 +1,93 @@
+"""Tells a model's final answer from the steps on the way to it."""
+
+from collections.abc import Sequence, Set
+from itertools import takewhile
+
+from grader.extract.events import Act, Event, Show, Tool, is_within_run, written
+from grader.extract.generations import Generation, authors
+from grader.extract.outputs.displays import streams_around
+from grader.program.values import Source
+
+
+class Answers:
+    def __init__(self, events: Sequence[Event], read_in_passing: Set[Event]) -> None:
+        self.read_in_passing = read_in_passing
+        self.intermediate = _intermediate(events)
+        self.working = {frame for e in events if isinstance(e, (Act, Generation)) for frame in e.context.frames()}
+
+    def takes_steps(self, producer: Event) -> bool:
+        if not isinstance(producer, Generation):
+            return True
+        agents = producer.run.actors() if producer.run else ()
+        return (
+            producer.offers_tools
+            or producer in self.intermediate
+            or len(agents) > 1
+            or bool(producer.run and producer.run.call is None)
+        )
+
+    def is_step(self, source: Source, show: Show) -> bool:
+        if show.channel == "file" and isinstance(source.event, Tool):  # a tool that writes files is doing its job
+            return False
+        if source.kind == "result" and self._only_passes_answer_on(source.event, show):
+            return False
+        if source.kind != "model":
+            return source.kind in ("step", "result")
+        if self._is_read_in_passing(source, show):
+            return True
+        return self.is_on_the_way(source, show) and (show.channel == "log" or self.intermediate[source.event])
+
+    def _is_read_in_passing(self, source: Source, show: Show) -> bool:
+        """The last message of each update in a run's stream is a step, until the last update."""
+        if source.event not in self.read_in_passing or source.event not in streams_around(show.context):
+            return False
+        run = source.event.run if isinstance(source.event, Generation) else None
+        return self.takes_steps(source.event) or bool(run and any(member.tools for member in run.members.values()))
+
+    def may_be_step(self, source: Source, show: Show, others: Sequence[Show]) -> bool:
+        """An answer that also feeds another call is likely a step beside a later one, unless it is a chat's history."""
+        beside = (o for o in others if o.channel == show.channel and o.at != show.at and source not in o.origin)
+        return self.is_on_the_way(source, show) and any(written(other.origin) for other in beside)
+
+    def is_on_the_way(self, source: Source, show: Show) -> bool:
+        is_fed_on = source.kind == "model" and source.event in self.intermediate
+        return is_fed_on and show.channel != "file" and not self._is_last_answer(source.event, show)
+
+    def _only_passes_answer_on(self, producer: Event, show: Show) -> bool:
+        """What comes back from saving or posting a finished run's answer is no step of that run."""
+        is_run = isinstance(producer, Generation) and bool(producer.run and producer.run.actors())
+        return is_run and producer not in self.intermediate and not is_within_run(show)
+
+    def _is_last_answer(self, generation: Event, show: Show) -> bool:
+        """Of a loop that goes on until a model is done, only that answer is shown after it or on the way out."""
+        loop = next((loop for loop in generation.context.loops() if loop.continues and authors(loop.exits)), None)
+        if loop is None:
+            return False
+        if loop not in show.context.loops():
+            return show.order > generation.order
+        inside = takewhile(lambda frame: frame.subject not in (loop, loop.activation), show.context.frames())
+        in_its_body = takewhile(lambda frame: frame.kind != "call", reversed(list(inside)))
+        return any(frame.leaves and frame not in self.working for frame in in_its_body)
+
+
+def _intermediate(events: Sequence[Event]) -> dict[Event, bool]:
+    """The model calls whose answers feed another call or decide on it, or (True) are run."""
+    fed: dict[Event, bool] = {}
+    for event in events:
+        if isinstance(event, Generation):
+            for author in authors(written(event.inputs)):
+                fed.setdefault(author, False)
+            for author in (each for frame in event.context.frames() for each in authors(frame.origin)):
+                fed.setdefault(author, False)
+        elif isinstance(event, (Act, Tool)) and not is_within_run(event):
+            origin = event.chosen_by if isinstance(event, Tool) else event.origin
+            bare = (a for a in authors(origin) if isinstance(a, Generation) and not a.offers_tools)
+            fed |= {author: True for author in bare if _carries_out(event, author)}
+    return fed
+
+
+def _carries_out(action: Act | Tool, order: Generation) -> bool:
+    """Whether an action does what a model said, as opposed to saving or sending its answer."""
+    if isinstance(action, Tool) or action.effect.kind in ("runs_code", "queries"):
+        return True
+    return action.effect.kind == "network" and not set(order.context.loops()).isdisjoint(action.context.loops())
