@@ -178,6 +178,7 @@ class System(Frozen):
     entry: Place
     started: bool = True  # False when it is only built and exported
     automation: bool = False  # a CI job or a maintenance script, which gives the grade only if no other agent ships
+    speaks_of_asking: bool = True  # False where no word in the project's code suggests that a person is asked
     triggers: tuple[Trigger, ...] = ()
     agents: tuple[Agent, ...]
     actions: tuple[Action, ...] = ()

@@ -8,6 +8,7 @@ from grader.extract.components.declared import Builder, find_declarations
 from grader.extract.components.membership import Run
 from grader.extract.components.model import ACTORS, Component
 from grader.extract.events import place
+from grader.extract.gates.signs import with_signs_of_asking
 from grader.extract.generations import Generation
 from grader.extract.indexed import LANGUAGE_READERS
 from grader.extract.inferred import infer
@@ -70,7 +71,7 @@ def analyse(survey: Survey) -> Facts:
     if not (facts.has_own_agent or facts.not_understood):
         survey.program.shipped = survey.modules("shipped")
         facts = with_found(facts, [agent_by_its_tools(survey.program, _documents(survey, ["shipped"]))])
-    return with_blind_spots(facts, survey, graded, accounted_for)
+    return with_signs_of_asking(with_blind_spots(facts, survey, graded, accounted_for), survey.modules(*graded))
 
 
 def _documents(survey: Survey, categories: Sequence[Category]) -> list[str]:

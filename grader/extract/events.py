@@ -85,6 +85,7 @@ class Ask(Event):
 
     prompt: str = ""
     is_yes_or_no: bool = False  # by the way it asks, whatever the prompt says
+    is_models_question: bool = False  # a model wrote what the person is shown
     is_request: bool = False
     is_button: bool = False  # it stands only before what is under a test of it
     is_pause: bool = False  # the run stops, and it is for the code that started it to get the reply

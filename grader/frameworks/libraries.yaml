@@ -75,9 +75,9 @@ model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/ge
 hosted_agents: [invoke_agent, invoke_inline_agent, invokeAgent, invokeInlineAgent, InvokeAgentCommand, InvokeInlineAgentCommand]
 
 # What makes the model go on after a tool's result, from a handler that is then called again: a message to OpenAI's
-# Realtime API, the streams of its Assistants API and of Azure's agents, and the actions of CopilotKit's pages.
+# Realtime API, and the streams of its Assistants API and of Azure's agents.
 next_turns: ['"response.create"', "'response.create'", submit_tool_outputs_stream, submit_tool_outputs_to_stream,
-  submitToolOutputsStream, submitToolOutputsToStream, useCopilotAction(, useFrontendTool(]
+  submitToolOutputsStream, submitToolOutputsToStream]
 
 # Model calls, and switches on them, that run the tools and go on by themselves: the setting that caps that, and its default.
 tool_loops:
@@ -397,7 +397,7 @@ named_tools:
   - {pattern: "^(web|google|url)_?(search|fetch|context|maps)", effect: network, known: true}
   - {pattern: "^(file_search|retrieval)$", effect: queries, reach: confined, known: true}
   - {pattern: "e2b|daytona|code-sandbox", effect: runs_code}
-  - {pattern: "human|ask_?user|user_?input", effect: computes, reach: confined, asks: true}
+  - {pattern: "^(?!.*(to_?human|escalat|hand_?o|transfer|humanize)).*(human|ask_?user|user_?input)", effect: computes, reach: confined, asks: true}
   - {pattern: "repl(?!a|y|i)|shell|terminal|bash|interpreter|(run|exec\\w*)_?(code|python|command)|(code|python)_?exec|^(exec|execute|python)$", effect: runs_code, reach: host}
   - {pattern: "retriev|vector|sql|query_?engine|knowledge|memory|database", effect: queries, reach: confined}
   - {pattern: "calc|math|reason|think|todo|handoff|transfer|final_?answer|exit_loop", effect: computes, reach: confined}

@@ -10,8 +10,6 @@ kernels: [jupyter_client, KernelManager, InteractiveShell]
 tool_result_keys: [tool_call_id, tool_use_id, function_call_output, computer_call_output, functionResponse]
 # The calls that give a hosted run its tools' results, after which it may ask for more, by how their names start.
 tool_answers: [submit_tool_outputs, submitToolOutputs]
-# With one of these, a page shows a tool call to a person, and the run waits for the reply: CopilotKit.
-page_questions: [renderAndWait, useHumanInTheLoop, useLangGraphInterrupt]
 # With one of these, a page sets a tool's result: the AI SDK and assistant-ui.
 page_replies: [addToolResult, addToolOutput, addResult]
 tool_result_names: [toolCallId, tool_result, tool-result, function_response, ToolMessage, ToolCallID, ToolCallId, ToolResult,
@@ -39,6 +37,8 @@ sandbox_modes: [docker, container, e2b, daytona, microsandbox]
 # Words in texts that a person or a model is shown, in lower case.
 consents: [approve, approved, allow, allow once, always allow, allow_once, allow_always, accept]
 refusals: [reject, rejected, deny, denied, decline, reject_once]
+# Code that has none of these, in a text or in a name, is unlikely to ask in a part that wasn't followed.
+signs_of_asking: [approv, confirmation, consent, human, ask_user, askuser, y/n, yes/no, addtoolresult, addtooloutput]
 asking_tools: [ask_user, ask_human, askuser, ask_followup, ask_clarif, ask_question, ask_expert, request_user_input,
   human_input, human_feedback]
 

@@ -90,8 +90,10 @@ def read_setting(evaluator: BaseEvaluator, callee: Opaque, arguments: Arguments)
 
 def _option_table(callee: Opaque) -> Mapping:
     """One table for a parser and all its groups and sub-parsers."""
-    parser = [link for link in callee.lineage() if link.arguments is not None or link.is_nameless][-1:] or [callee]
-    table = parser[0].fields.setdefault(OPTION_TABLE, Mapping(others=[Opaque()]))
+    parser, link = callee, callee.owner
+    while link:  # a chain of options is often longer than a value's lineage
+        parser, link = link if link.arguments is not None or link.is_nameless else parser, link.owner
+    table = parser.fields.setdefault(OPTION_TABLE, Mapping(others=[Opaque()]))
     return table if isinstance(table, Mapping) else Mapping()
 
 

@@ -32,6 +32,8 @@ class Doubt(NamedTuple):
 
 
 def doubts(shipped: System, unread: Sequence[Unread]) -> Iterator[Doubt]:
+    # Code that wasn't seen is rarely where a person is asked, unless the project speaks of asking.
+    unlikely = frozenset() if shipped.speaks_of_asking else frozenset({"never_asks"})
     for end in shipped.open_ends:
         yield _about(end, frozenset().union(*(OVERTURNED_BY[aspect] for aspect in end.aspects)))
     for action in (action for action in shipped.actions if action.approval != "denied"):
@@ -40,11 +42,11 @@ def doubts(shipped: System, unread: Sequence[Unread]) -> Iterator[Doubt]:
         if action.guessed and not unsure:
             yield _about(action, _OF_EFFECTS)
         if action.approval == "unknown":
-            yield Doubt(_OF_APPROVAL, f"whether {action.name} asks a person is not known", action.place)
+            yield Doubt(_OF_APPROVAL - unlikely, f"whether {action.name} asks a person is not known", action.place)
     yield from (_about(loop, frozenset({"bounded"})) for loop in shipped.loops if loop.guessed)
     if not _is_surely_mixed(shipped):
         yield from (_about(gate, _OF_APPROVAL) for gate in shipped.gates if gate.guessed)
-    yield from (Doubt(_OVERTURNED_BY_UNREAD, f"{file.path} was not read in full") for file in unread[:1])
+    yield from (Doubt(_OVERTURNED_BY_UNREAD - unlikely, f"{file.path} was not read in full") for file in unread[:1])
 
 
 def doubt_of_automation(facts: Facts) -> Doubt | None:

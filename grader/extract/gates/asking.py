@@ -17,6 +17,7 @@ from grader.program.values import (
     Source,
     Value,
     is_steered,
+    is_written,
     join,
     options_of,
     origin_of,
@@ -36,6 +37,7 @@ def note_question(recording: Recording, callee: Opaque, arguments: Arguments, us
     ask = recording.note(Ask(arguments.at, recording.context, prompt=prompt, skipped_in=skipped_in))
     ask.is_request, ask.is_pause = use == "receives", use == "interrupts"
     ask.is_yes_or_no = bool(load_conventions().questions.yes_or_no.search(callee.name))
+    ask.is_models_question = is_written(arguments.origin)
     ask.unsettled = recording.evaluator.control.unsettled
     # A suggestion that the person may edit or pick is still the model's text.
     calls = (arguments, *(link.arguments for link in callee.lineage() if link.arguments))

@@ -1,7 +1,7 @@
 """Which of the application's own questions approve an action or consult a person, and which only read a request."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import takewhile
 
 from grader.extract.events import (
@@ -104,11 +104,14 @@ class Questions:
         is_repeat = any(other.at == act.at and not _buttons_around(other) for other in self._all)
         return [] if is_export or is_repeat else _buttons_around(act)
 
-    def open_ends(self, tools: Iterable[Tool]) -> Iterator[OpenEnd]:
+    def open_ends(self, tools: Sequence[Tool]) -> Iterator[OpenEnd]:
         acts = [*self.acts, *(act for tool in self.dispatched for act in tool.acts)]
         for doubt in self._doubts:
             if not doubt.before_acts or any(act.order > doubt.order for act in acts):
                 yield _about_approval(doubt, doubt.note)
+        for tool in tools:  # a library's class of tools may have a question built in
+            if tool.unseen and not tool.asks and tool.name.rpartition(".")[2][:1].isupper():
+                yield _about_approval(tool, f"whether {tool.name} asks a person is not known")
         approved = [(act, self._approving(act)) for act in acts] + [(act, t.asks) for t in tools for act in t.acts]
         for act, asks in approved:
             shipped = [ask for ask in asks if ask.context.presence != "off" and ask.order < act.order]
@@ -152,10 +155,13 @@ class Questions:
         if typed and not is_steered(frames[0].origin):
             return False  # part of a command that the person typed
         loops = set(ask.context.loops())
-        goes_on = any(g.order > ask.order or not loops.isdisjoint(g.context.loops()) for g in self.generations)
+        is_in_chat = any(not loops.isdisjoint(each.context.loops()) for each in self.generations)
+        goes_on = is_in_chat or any(each.order > ask.order for each in self.generations)
         if not goes_on or STARTING_OVER.search(ask.prompt) or self._ends_a_turn_of_chat(ask):
             return False
-        return _seeks_consent(ask) or any(map(_invites, frames))
+        # In a chat, the prompt for the next message may hold the last answer.
+        is_clarifying = ask.is_models_question and not is_in_chat
+        return _seeks_consent(ask) or is_clarifying or any(map(_invites, frames))
 
     def _ends_a_turn_of_chat(self, ask: Ask) -> bool:
         """Nothing follows it but a pass that starts by reading a new request."""

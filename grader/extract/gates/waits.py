@@ -2,7 +2,7 @@
 
 import re
 
-from grader.extract.events import Ask, Doubt, Effect, Tool, enclosing_tool
+from grader.extract.events import Act, Ask, Doubt, Effect, Tool, enclosing_tool, unknown_effect
 from grader.extract.gates.questions import Signal
 from grader.extract.generations import Generation, authors
 from grader.extract.recording import Recording
@@ -75,7 +75,8 @@ def callback_by_name(recording: Recording, callee: Opaque, arguments: Arguments)
     if not (callee.is_unknown and CALLBACK_NAME.fullmatch(callee.name.rpartition(".")[2])):
         return None
     if isinstance(tool := recording.context.label, Tool):
-        tool.lost = True  # whatever its name says, the function may do the tool's work
+        effect = unknown_effect("it calls a function that is handed in, which may do more than ask")
+        tool.lost.append(Act(arguments.at, recording.context, effect=effect))
     return possible_decision(recording, arguments.at) if is_about_an_answer(recording.context) else None
 
 

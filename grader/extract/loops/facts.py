@@ -65,6 +65,9 @@ def caps_from(origin: Origin, loop: Repetition | None = None) -> Capping:
         pace = pace_in(bound, loop)
         if loop and loop in list(bound.context.loops())[1:] and not outlasts_inner_loop(bound, loop):
             continue
+        # What a tool compares reaches the loop only as a part of that tool's result.
+        if loop and _is_in_a_tool_of(loop, bound):
+            continue
         # With no other way out, the loop goes on for as long as the model's half of the test fails.
         if pace == "streak" or (loop and bound.conditional and len(set(loop.tests)) <= 1):
             continue
@@ -74,6 +77,11 @@ def caps_from(origin: Origin, loop: Repetition | None = None) -> Capping:
         sure, unsure = sure or (is_sure and settles(cap)), unsure or not is_sure
         caps += [cap] if is_likely_cap(bound, loop) else []
     return Capping(list(dict.fromkeys(caps)), unsure and not sure)
+
+
+def _is_in_a_tool_of(loop: Repetition, bound: Bound) -> bool:
+    frames = takewhile(lambda frame: frame.subject not in (loop, loop.activation), bound.context.frames())
+    return any(isinstance(frame.subject, Tool) for frame in frames)
 
 
 def _unit(bound: Bound, pace: Pace) -> CapUnit:

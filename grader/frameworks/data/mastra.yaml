@@ -151,7 +151,10 @@ symbols:
       dowhile: *repeats
   createStep:
     params: [options]
-    facts: {human: [{when: {resumeSchema: {given: true}}, gate: sometimes, note: the step suspends for a person's reply}]}
+    facts:
+      human:
+        - &suspends {when: {resumeSchema: {given: true}}, gate: sometimes, note: the step suspends for a person's reply}
+        - {<<: *suspends, when: {suspendSchema: {given: true}}}
   ToolSearchProcessor: {params: [options], tools: [tools]} # dist/processors/
   SkillsProcessor: {facts: {skills: [{action: reads_files, reach: confined, note: it reads the files of its skills}]}}
   SkillSearchProcessor: {like: SkillsProcessor}

@@ -373,3 +373,21 @@
             async def b(self, ev: A) -> B: return B(q=await llm.acomplete("a"))
         W(timeout=None).run(q="x")
       - {name: a cycle through a sent event, sure orchestration: higher}
+- about: a limit in a tool
+  python: |
+    import json
+    from openai import OpenAI
+    class Pager:
+        page = 0
+        def more(self):
+            self.page += 1
+            return self.page < 5
+    pager = Pager()
+    FUNCS = {"more": pager.more, "add": add}
+    while True:
+        reply = OpenAI().chat.completions.create(model="m", messages=[], tools=SCHEMAS).choices[0].message
+        call = reply.tool_calls[0].function
+        if not $: break
+  cases:
+    - ["FUNCS[call.name](**json.loads(call.arguments))", {orchestration: higher}]
+    - ["reply.tool_calls or not pager.more()", {orchestration: middle, cap: 5}]

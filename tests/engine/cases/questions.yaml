@@ -211,3 +211,65 @@
         g.add_edge(START, "write"); g.add_edge("write", "ask"); g.add_edge("ask", "polish")
         g.compile().invoke({})
       - {name: between two, human: middle}
+- about: a tool that is left to the page
+  files:
+    app/route.ts: |
+      import { streamText, tool } from "ai";
+      export async function POST(request) {
+        const tools = { order: tool({ description: "d" }), now: tool({ execute: () => Date.now() }) };
+        return streamText({ model, messages: await request.json(), tools }).toUIMessageStreamResponse();
+      }
+    app/page.tsx: |
+      import { useChat } from "@ai-sdk/react";
+      export default function Page() {
+        $
+      }
+  cases:
+    - ["const { addToolResult } = useChat({}); return <button onClick={() => addToolResult({ output: 'yes' })} />;",
+       {human: middle, sure human: null}]
+    - ["const { addToolResult } = useChat({ onToolCall: () => addToolResult({}) }); return <button onClick={clear} />;",
+       {human: higher}]
+    - ["useChat({}); return <p>Waiting for approval</p>;", {human: higher, sure human: null}]
+    - ["useChat({}); return <p>Hello</p>;", {sure human: higher}]
+- about: questions that a model wrote
+  python: |
+    import json
+    from openai import OpenAI
+    def llm(p): return OpenAI().chat.completions.create(model="m", messages=[p]).choices[0].message.content
+    $
+    exec(llm(replies))
+  cases:
+    - ["replies = [input(question) for question in json.loads(llm('What do you need to know?'))]", {human: middle}]
+    - ["print(llm('Greet me'))\nreplies = input('Topic: ')", {human: higher}]
+- about: a tool that is known by its name
+  python: |
+    from openai import OpenAI
+    tools = [{"type": "function", "function": {"name": "$", "description": "d", "parameters": {}}}]
+    OpenAI().chat.completions.create(model="m", messages=[], tools=tools)
+  cases:
+    - [ask_human, {human: middle}]
+    - [escalate_to_human, {human: higher}]
+- about: the first of many options
+  typescript: |
+    import OpenAI from "openai";
+    import { execSync } from "child_process";
+    import { Command } from "commander";
+    const program = new Command();
+    program.option("--yes", "", $).option("--a").option("--b").option("--c").option("--d").option("--e").option("--f");
+    const line = (await new OpenAI().chat.completions.create({ model: "m" })).choices[0].message.content;
+    if (program.opts().yes || confirm("Run it?")) execSync(line);
+  cases:
+    - ["false", {human: lower, human range: [lower, higher]}]
+    - ["true", {human: higher}]
+- about: a tool that calls a hook
+  python: |
+    import os
+    from agents import Agent, Runner, function_tool
+    def start(host):
+        @function_tool
+        def shell(line: str):
+            if host.$(line): os.system(line)
+        Runner.run_sync(Agent(name="Ops", tools=[shell]), "Tidy up")
+  cases:
+    - [request_approval, {human: lower, sure human: null, actions: higher}]
+    - [is_ready, {human: higher}]

@@ -1,0 +1,38 @@
+"""What a project's whole text says of asking, beyond the code that was followed: its pages' buttons, and its words."""
+
+from collections.abc import Iterator, Sequence
+
+from grader.facts import Facts, Gate, Place
+from grader.frameworks.libraries import load_libraries
+from grader.frameworks.wording import load_wording
+from grader.program.glances import has_any_in_code, has_any_lowered
+from grader.program.modules import Module
+from grader.sources.searching import encoded
+
+CLICK_HANDLERS = (b"onClick", b"@click", b"on:click", b"onclick")
+
+
+def with_signs_of_asking(facts: Facts, shipped: Sequence[Module]) -> Facts:
+    """Adds to the systems that were followed in this code, and were not seen to ask anybody."""
+    paths, systems = {module.path for module in shipped}, []
+    for system in facts.systems:
+        leaves_a_tool = any(action.approval == "unknown" for action in system.actions)
+        is_followed = system.entry.path in paths and all(agent.basis == "proved" for agent in system.agents)
+        if is_followed and all(gate.asks == "never" for gate in system.gates) and (leaves_a_tool or facts.unread):
+            gates = (*system.gates, *(_gate_in_a_page(shipped) if leaves_a_tool else ()))
+            speaks = any(has_any_lowered(module, *encoded(load_wording().signs_of_asking)) for module in shipped)
+            systems.append(system.model_copy(update={"gates": gates, "speaks_of_asking": speaks}))
+        else:
+            systems.append(system)
+    return facts.model_copy(update={"systems": tuple(systems)})
+
+
+def _gate_in_a_page(shipped: Sequence[Module]) -> Iterator[Gate]:
+    """A tool with no code of its own waits for the page, where a click may be what gives its result."""
+    replies, handlers = encoded(load_wording().page_replies), encoded(load_libraries().data.served_tools.page_handlers)
+    for page in (module for module in shipped if not module.is_python and has_any_in_code(module, *replies)):
+        if has_any_in_code(page, *CLICK_HANDLERS) and not has_any_in_code(page, *handlers):
+            place = Place(path=page.path, line=page.code.count(b"\n", 0, max(map(page.code.rfind, replies))) + 1)
+            note = "a page seems to wait for a person to answer a tool call"
+            yield Gate(name="reply", place=place, note=note, guessed=True, basis="inferred", asks="sometimes")
+            return
