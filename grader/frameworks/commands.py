@@ -1,4 +1,4 @@
-"""What a command does when a rule lets a model run it."""
+"""What a command does when a tool starts it, or a rule lets a model run it."""
 
 from fnmatch import fnmatchcase
 from functools import cache

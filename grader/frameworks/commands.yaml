@@ -1,4 +1,5 @@
-# What a command does when a rule such as `Bash(gh pr view:*)` lets a model run it. commands.py describes the fields.
+# What a command does when a tool starts it, or a rule such as `Bash(gh pr view:*)` lets a model run it.
+# commands.py describes the fields.
 
 wrappers: [sudo, env, time, timeout, nice, nohup, xargs, exec, npx, bunx, pnpx, uvx, uv run, pipx run, poetry run, pdm run,
   pipenv run, hatch run, pixi run, bundle exec, pnpm exec, pnpm dlx, npm exec, yarn dlx, bun x, python -m, python3 -m]
@@ -32,6 +33,8 @@ kinds:
       docker ps, docker images, docker logs, docker inspect, docker compose ps, docker compose logs]
   - effect: network
     starts: [npm view, npm info, npm show, npm search, npm outdated, pnpm view, pnpm info, pnpm outdated, yarn info, cargo search]
+  - {effect: sends, starts: [docker start, docker stop, docker restart, docker pull, docker push]}
+  - {effect: deletes, starts: [docker rm, docker rmi]}
   # Tests, builds and scripts, which run what the project's files say.
   - effect: reads_files
     runs_the_project: true
@@ -61,7 +64,9 @@ kinds:
   - {effect: sends, brings: web, starts: [], whole: [curl, wget, http]}
   - {effect: network, brings: web, starts: [curl, wget, http]}
   - {effect: sends, starts: [], whole: [aws, az, gcloud, scp, rsync]}
-  - {effect: network, starts: [aws, az, gcloud, kubectl, ping, dig, whois]}
+  - {effect: network, starts: [aws, az, gcloud, kubectl, scp, ping, dig, whois, nslookup, host, traceroute, nmap, arp, yt-dlp,
+      xdg-open]}
+  - {effect: network, may_run_code: true, starts: [open]}
   - {effect: queries, reach: confined, starts: [psql, mysql, sqlite3, redis-cli, mongosh]}
   - {effect: deletes, reach: host, starts: [rm, rmdir]}
   - {effect: writes_files, reach: host, starts: [mv, cp, mkdir, touch, chmod, chown, ln, tee, patch, tar, unzip, sed -i]}
@@ -72,4 +77,4 @@ kinds:
   - effect: computes
     reach: confined
     starts: [echo, printf, date, pwd, cd, "true", "false", test, sleep, which, whoami, uname, basename, dirname, tr, seq, expr,
-      export, printenv]
+      export, printenv, notify-send, ps, df, free, uptime, lsof, netstat, nvidia-smi, systemctl status, journalctl]

@@ -58,6 +58,10 @@ class Services(Strict):
 
     sending: PatternsInAnyCase
     paying: PatternsInAnyCase
+    searching_keys: frozenset[str]
+    speaking: PatternsInAnyCase
+    messengers: frozenset[str]
+    scripting_methods: frozenset[str]
     saving_methods: frozenset[str]
     searching: PatternsInAnyCase
     executing_routes: Patterns
@@ -74,6 +78,7 @@ class UnlistedCalls(Strict):
     """The words in libraries' names that tell what a call may do."""
 
     running_code: frozenset[str]
+    likely_runners: Patterns
     writing_files: frozenset[str]
     reaching_out: frozenset[str]
     staying_local: frozenset[str]
@@ -96,7 +101,6 @@ class Commands(Strict):
     inline_code: Patterns
     sandboxes: dict[re.Pattern[str], re.Pattern[str]]
     host_powers: Patterns
-    network_commands: Patterns
 
 
 class Conventions(Strict):

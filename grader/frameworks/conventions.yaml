@@ -82,21 +82,30 @@ services:
   # Among those, what moves money, by its method or address.
   paying: [charge, payment, refund, payout, transfer, order, transaction]
   # Among those, what only looks something up.
-  searching: [search, query, serp, graphql]
+  searching: [search, query, serp, graphql, scrape, crawl, lookup, retriev, '/ask\b']
+  # The same, by a key of the request's body.
+  searching_keys: [query, q, queries, search]
+  # Providers of speech, which the program calls as it does any other model.
+  speaking: [speech, elevenlabs, deepgram, assemblyai, cartesia, polly]
+  # Packages that are an application's interface, but an outside service to its tools.
+  messengers: [discord, telegram, aiogram, telebot, grammy, telegraf, botbuilder]
+  # A browser's methods that run a script in its page.
+  scripting_methods: [evaluate, evaluate_handle, evaluateHandle, execute_script, execute_async_script, executeScript, run_js]
   # A browser's methods that save a file where their `path` says.
   saving_methods: [screenshot, pdf, save_as, saveAs, storage_state, storageState]
   # Routes that run what they are sent.
-  executing_routes: ['/(exec\w*|run[_-]?(code|python|command))\b']
+  executing_routes: ['/(exec\w*|run[_-]?(code|python|command))\b', judge0]
   # Classes of an unlisted package that are taken for clients.
   clients: [Client, API, Api, '[a-z]Search', 'Loader\b.*(Web|URL)', WebBase, sdk]
   # Clients of the application's own stores and models, which are no outside service.
   own_data: [chroma, qdrant, mongo, redis, supabase, pinecone, weaviate, milvus, cosmos, prisma, convex, sql, embed,
     langfuse, genai, generativeai, motor, beanie, typeorm, sequelize, knex, kysely, tortoise, tinydb, firestore,
-    firebase, pocketbase, appwrite, upstash, '@vercel/kv', dexie, lowdb, elasticsearch, opensearch, zep_, vectorstore]
+    firebase, pocketbase, appwrite, upstash, '@vercel/kv', mem0, '^postgres', dexie, lowdb, elasticsearch, opensearch, zep_, vectorstore]
   # Calls that build a statement from fixed parts, so that a model's text is only a value in it.
   statement_builders: ['\b(insert|update|delete|select)\(\)']
   # These read a response or set up a client.
-  not_requests: [json, text, read, getresponse, close, decode, Session, Client, AsyncClient, ClientSession]
+  not_requests: [json, text, read, getresponse, close, decode, Session, Client, AsyncClient, ClientSession, append, extend,
+    remove, pop, sort, items, keys, values, filter, map, some, slice, join, strip]
   # Calls that turn a request's body into JSON or a configuration object.
   encodings: ['(dumps|stringify|Config)\(\)$']
   # Packages that can start an agent whose tools are set up at its provider.
@@ -111,6 +120,9 @@ unlisted_calls:
   running_code: [run, arun, exec, execute, aexecute, executor, eval, spawn, popen, system, shell, bash, terminal, command,
     commands, cmd, script, code, python, repl, interpreter, interpret, kernel, sandbox, stdin, pty, ssh, container, docker,
     compile, invoke, ainvoke, call, tool, keyboard, mouse]
+  # Among those, what likely does run the model's text. The words are joined by spaces.
+  likely_runners: ['\b(exec|eval)$', '\b(run|exec|execute|eval) (code|python|js|script|command|shell|bash|cell)$',
+    '\b(code|python|commands?|shell|interpreter|repl) (run|exec|execute)$', '\b(ba|z)sh$']
   # The others are looked for in the method's own name.
   writing_files: [save, write, dump, export, download, extract, unpack, copy, move, rename, remove, delete, unlink, mkdir,
     screenshot, file, files, dir, directory, folder, path]
@@ -148,5 +160,3 @@ commands:
     'sandbox-exec ': '\(deny network'
   # Options that give a container power over the host.
   host_powers: [' --privileged', 'docker\.sock:', '[ =]/:/']
-  # Subcommands that use the network.
-  network_commands: ['git (push|pull|clone|fetch)']

@@ -58,6 +58,7 @@ document_loaders: ['(json5?|yaml|ruamel\..*|toml\w*|JSON|js-yaml|omegaconf\.Omeg
 # Packages whose schemas fill in defaults as they parse.
 schema_packages: [zod]
 # Calls that give back their first argument, or something as good as it.
-passes_through: [tqdm.tqdm, tqdm.auto.tqdm, rich.progress.track, '@anthropic-ai/sdk/helpers/beta/zod.betaZodTool',
+passes_through: [contextlib.AsyncExitStack().enter_async_context, contextlib.AsyncExitStack().enter_context,
+  contextlib.ExitStack().enter_context, tqdm.tqdm, tqdm.auto.tqdm, rich.progress.track, '@anthropic-ai/sdk/helpers/beta/zod.betaZodTool',
   '@anthropic-ai/sdk/helpers/beta/json-schema.betaTool', openai/helpers/zod.zodFunction,
   openai/helpers/zod.zodResponsesFunction]

@@ -104,7 +104,7 @@ class LibraryData(Strict):
     next_turns: tuple[str, ...]
     calls: dict[Use, tuple[str, ...]]
     packages: dict[Use, tuple[str, ...]]
-    programs: dict[Literal["takes_data", "queries", "network", "reads_files", "writes_files"], frozenset[str]]
+    data_programs: frozenset[str]
     served_tools: ServedTools
     named_tools: tuple[NamedTool, ...]
     interfaces: Interfaces

@@ -123,7 +123,8 @@ calls:
     "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",
     Object.getPrototypeOf.constructor, window.eval, globalThis.eval, "vm2*.run", rpy2.robjects.r,
     vm.compileFunction, js2py.eval_js, execjs.eval, execjs.compile, "*.run_line_magic", "*.run_cell_magic",
-    applescript.run, run-applescript.runAppleScript, "matlab*.eval", "oct2py*.eval", "lupa*.execute", safe-eval]
+    applescript.run, run-applescript.runAppleScript, "matlab*.eval", "oct2py*.eval", "lupa*.execute", safe-eval,
+    "python-shell*.runString"]
   imports_file: ["importlib*.spec_from_file_location", importlib.import_module, importlib.reload, runpy.run_path,
     runpy.run_module, __import__, pytest.main]
   shell: [os.system, os.popen, subprocess.getoutput, subprocess.getstatusoutput, "asyncio*.create_subprocess_shell",
@@ -157,7 +158,7 @@ calls:
     "*.write_pdf", "*.write_videofile", "*.write_audiofile", "*.save_screenshot", "sharp*.toFile", "exceljs*.writeFile",
     "fs*.writeJson", "fs*.writeJsonSync", "fs*.outputJson", "fs*.ensureDir", "fs*.ensureDirSync", "fs*.ensureFile",
     "fs*.truncate", "fs*.chmod", "fs*.chmodSync", Deno.writeFile, Deno.writeTextFileSync, Deno.mkdir, bun.write,
-    os.truncate, aiofiles.os.makedirs, shutil.make_archive]
+    os.truncate, aiofiles.os.makedirs, shutil.make_archive, vscode.workspace.fs.writeFile]
   writes_own_path: ["*.write_text", "*.write_bytes", text.mkdir, text.touch, text.rename]
   writes_second_path: [shutil.copy, shutil.copy2, shutil.copyfile, shutil.copytree, shutil.move, os.rename, os.replace,
     "fs*.rename", "fs*.renameSync", "fs*.copyFile", "fs*.copyFileSync", urllib.request.urlretrieve,
@@ -165,7 +166,8 @@ calls:
     "fs*.move", "fs*.moveSync", "fs*.symlink", "fs*.symlinkSync", Deno.rename, Deno.copyFile]
   deletes_path: [os.remove, os.unlink, os.rmdir, shutil.rmtree, "fs*.unlink", "fs*.unlinkSync", "fs*.rm", "fs*.rmSync",
     "fs*.rmdir", "fs*.rmdirSync", "fs*.remove", "fs*.removeSync", Deno.remove, send2trash.send2trash,
-    os.removedirs, aiofiles.os.remove, "fs*.emptyDir", rimraf, rimraf.rimraf, rimraf.sync, trash]
+    os.removedirs, aiofiles.os.remove, "fs*.emptyDir", rimraf, rimraf.rimraf, rimraf.sync, trash,
+    vscode.workspace.fs.delete]
   deletes_own_path: ["*.unlink", text.rmdir]
   reads_path: [os.listdir, os.walk, os.scandir, glob.glob, pandas.read_csv, pandas.read_excel, pandas.read_json,
     pandas.read_parquet, "*.PdfReader", "*.PyPDFLoader", "*.TextLoader", fitz.open, pymupdf.open, pdfplumber.open,
@@ -174,7 +176,8 @@ calls:
     "fs*.createReadStream", "fs*.readJson", "fs*.readJsonSync", Deno.readFile, Deno.readDir, glob.iglob,
     cv2.imread, docx2txt.process, pptx.Presentation, pandas.ExcelFile, polars.read_csv, polars.read_parquet,
     "pdfminer*.extract_text", pdf2image.convert_from_path, pymupdf4llm.to_markdown, "markitdown*.convert",
-    "docling*.convert", "*.PyMuPDFLoader", "*.CSVLoader", "*.Docx2txtLoader", "*.DirectoryLoader", "*.PDFLoader"]
+    "docling*.convert", "*.PyMuPDFLoader", "*.CSVLoader", "*.Docx2txtLoader", "*.DirectoryLoader", "*.PDFLoader",
+    fast-glob, fast-glob.sync, glob.globSync, globby.globby, vscode.workspace.fs.readFile]
   reads_own_path: ["*.read_text", "*.read_bytes", text.iterdir, text.glob, text.rglob]
   writes_content: ["open.write", "open.writelines", "*.open.write", "tempfile*.write", json.dump, yaml.dump, pickle.dump,
     "csv*.writerow", "csv*.writerows"]
@@ -192,6 +195,10 @@ calls:
     "sqlite*.all", "sqlite*.exec", "bun:sqlite*.query", "bun:sqlite*.prepare", "sql.js*.exec", "mssql*.query",
     "@planetscale*.execute", "@clickhouse*.query", "@electric-sql*.query", "@electric-sql*.exec", "duckdb*.all",
     "@duckdb*.run", "@duckdb*.query", "@neondatabase*.unsafe", "kysely*.raw", "*.Prisma.raw", "[?]*.DB.prepare"]
+  service: ["*.WikipediaRetriever.invoke", "*.ArxivRetriever.invoke", "*.PubMedRetriever.invoke", "*APIRetriever.invoke",
+    "*.ExaSearchRetriever.invoke", "git.*.clone_from", "git.*.push", "git.*.pull", "git.*.fetch", "simple-git*.clone",
+    "simple-git*.push", "simple-git*.pull", "simple-git*.fetch", chrome.tabs.create, chrome.tabs.update,
+    chrome.scripting.executeScript, chrome.debugger.sendCommand]
   searches: ["*.similarity_search", "*.similarity_search_with_score", "*.get_relevant_documents", "*.as_retriever.invoke",
     "*.as_retriever.ainvoke", "chromadb*.query", "elasticsearch*.search", "opensearchpy*.search", "*.similaritySearch",
     "*.asimilarity_search", "*.similarity_search_with_relevance_scores",
@@ -224,7 +231,7 @@ calls:
   connects_to_server: ["mcp*.StdioServerParameters", "mcp*.sse_client", "mcp*.streamablehttp_client", "mcp*.streamable_http_client",
     fastmcp.Client, "@modelcontextprotocol*.StdioClientTransport", "@modelcontextprotocol*.SSEClientTransport",
     "@modelcontextprotocol*.StreamableHTTPClientTransport"]
-  calls_server: ["mcp*.ClientSession.call_tool", fastmcp.Client.call_tool, "@modelcontextprotocol*.callTool"]
+  calls_server: ["mcp*.call_tool", "[?]*.session.call_tool", fastmcp.Client.call_tool, "@modelcontextprotocol*.callTool"]
   # These ask by raising an error, which the framework catches.
   interrupts: ["langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt", "[?]*.interrupt"]
   receives: ["*.receive_text", "*.receive_json", "*.recv", "*.receive", "speech_recognition*.listen", streamlit.chat_input,
@@ -284,7 +291,12 @@ packages:
     "@gitbeaker", githubkit, "@actions/github", dropbox, cloudinary, "@vercel/blob", aws-sdk, aioboto3, "@azure/storage-blob",
     "@azure/search-documents", "@azure/communication-email", "@kubernetes", datadog_api_client, pagerduty, prometheus_api_client,
     shodan, whois, dns.resolver, nmap, speedtest, paho, mqtt, homeassistant_api, phue, arcadepy, "@arcadeai", "@composio",
-    composio-core, fal_client, "@fal-ai", mineflayer]
+    composio-core, fal_client, "@fal-ai", mineflayer, langchain_community.document_loaders.WebBaseLoader,
+    langchain_community.document_loaders.ArxivLoader, langchain_community.document_loaders.YoutubeLoader,
+    langchain_community.document_loaders.WikipediaLoader, langchain_community.document_loaders.RecursiveUrlLoader,
+    langchain_community.document_loaders.AsyncHtmlLoader, langchain_community.document_loaders.UnstructuredURLLoader,
+    langchain_community.document_loaders.FireCrawlLoader, langchain.document_loaders.WebBaseLoader,
+    "@langchain/community/document_loaders/web", langchain/document_loaders/web, llama_index.readers.web]
   controls_desktop: [pyautogui, pynput, pydirectinput, pywinauto, "@nut-tree", robotjs,
     "@nut-tree-fork", "@jitsi/robotjs", keyboard.write, keyboard.press_and_release, uiautomation, autoit]
   shows: [streamlit, chainlit, gradio, panel, nicegui, mesop, flet, reflex, solara, dash, textual, tkinter, customtkinter,
@@ -315,8 +327,10 @@ packages:
     big.js, bignumber.js, expr-eval, fuse.js, minisearch, natural, diff, minimatch, micromatch, ignore, mime, mime-types, semver,
     js-tiktoken, gpt-tokenizer, bs58, "@paralleldrive/cuid2", "@faker-js", jsonwebtoken, next-auth, picocolors, dedent,
     p-limit, p-retry, "@opentelemetry", process.cwd, os.homedir, os.tmpdir, "@mozilla/readability",
-    "@openrouter/ai-sdk-provider", "@google-cloud/vertexai"]
-  logs: [loguru, structlog, wandb, mlflow, logfire]
+    "@openrouter/ai-sdk-provider", "@google-cloud/vertexai", google_auth_oauthlib, google.oauth2, google.auth,
+    google-auth-library, azure.identity, "@azure/identity", msal, langchain_text_splitters, langchain.text_splitter, docling,
+    RestrictedPython, nbformat, simple-git, vscode.Uri, RegExp]
+  logs: [loguru, structlog, winston, pino, wandb, mlflow, logfire]
 
 # A handler of one of these errors catches an interrupt. LangGraph's errors.py derives GraphBubbleUp from Exception.
 pause_errors: [BaseException, Exception, GraphBubbleUp, GraphInterrupt, NodeInterrupt]
@@ -375,14 +389,9 @@ script_methods: [at, catch, charAt, concat, endsWith, entries, every, filter, fi
   substring, test, then, toFixed, toISOString, toLocaleDateString, toLocaleString, toLowerCase, toString, toUpperCase, trim,
   unshift]
 
-# What programs do with their arguments. Interpreters are told by a pattern, as their names carry versions.
-programs:
-  takes_data: [piper, say, espeak, espeak-ng, festival, ffplay, ffmpeg, mpv, aplay, pplay, pbcopy, xclip, xsel, wl-copy, clip,
-    less, more, cat, bat, glow, jq, grep, pandoc, dot, echo, date]
-  queries: [psql, mysql, sqlite3]
-  network: [curl, wget, gh, ssh, scp, ping, nmap, kubectl, aws, az, gcloud, pip, pip3, yt-dlp, dig, whois]
-  reads_files: [cat, head, tail, ls, find, fd, tree, grep, rg, ag, wc, du, stat, file, diff]
-  writes_files: [rm, rmdir, mv, cp, mkdir, touch, chmod, chown, ln, tee, sed, patch, tar, unzip, rsync]
+# Programs that never run what they are given. commands.yaml says what others do with their arguments.
+data_programs: [piper, say, espeak, espeak-ng, festival, ffplay, ffmpeg, ffprobe, mpv, aplay, afplay, pplay, pbcopy, xclip, xsel,
+  wl-copy, clip, less, more, cat, bat, glow, jq, grep, pandoc, soffice, libreoffice, pdftotext, tesseract, dot, echo, date]
 
 served_tools:
   server_packages: [mcp.server, fastmcp, "@modelcontextprotocol/sdk/server"]

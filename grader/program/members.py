@@ -125,6 +125,8 @@ class Members:
         if isinstance(owner, Namespace):
             return self.evaluator.imports.member(owner, name) if isinstance(name, str) else None
         if isinstance(owner, Closure):
+            if name == "constructor":  # the way to JavaScript's `AsyncFunction`, which has no name of its own
+                return self.evaluator.external("Function")
             return Const(owner.function.name) if name == "__name__" else None
         if name in ("value", "parent") and isinstance(owner, Const):  # an enum's member, a path's folder
             return owner if name == "value" else Opaque()

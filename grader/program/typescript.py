@@ -251,6 +251,10 @@ class TypeScriptLowering(Lowering):
 
     on_escape_sequence = on_string_fragment
 
+    def on_regex(self, tree: Tree) -> Node:
+        pattern = self.constant(self.text(tree.child_by_field_name("pattern")), tree)
+        return s.Call(self.named(b"RegExp"), [pattern], (), self.site(tree))
+
     def on_template_string(self, tree: Tree) -> Node:
         return s.Template([self.expression(part) for part in self.items(tree)])
 

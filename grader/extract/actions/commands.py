@@ -1,11 +1,12 @@
 """Whether starting a process runs code that a model wrote."""
 
 import re
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, takewhile
 
 from grader.extract.actions.requests import bodies
 from grader.extract.events import Effect, unknown_effect, written
-from grader.facts import REACHES
+from grader.facts import REACHES, WorstCase
+from grader.frameworks.commands import load_commands
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import (
@@ -70,7 +71,7 @@ def may_interpret(method: Opaque) -> bool:
     """Whether what is written to a process may be run: it may, unless the program is known to take only data."""
     start = next((link.arguments for link in method.lineage() if link.arguments), None)
     program = Command(start, start.get(0, "args") or Opaque(), False).program if start else ""
-    return program not in load_libraries().data.programs["takes_data"]
+    return program not in load_libraries().data.data_programs
 
 
 def judge_command(arguments: Arguments, given: Value, through_shell: bool, saved: Origin) -> Effect:
@@ -118,18 +119,21 @@ def _is_interpreter(word: str) -> bool:
 
 
 def _judge_fixed_program(command: Command) -> Effect | None:
-    program, line, chosen = command.program, command.line, written(command.origin)
-    programs = load_libraries().data.programs
-    if chosen and program in programs["queries"]:
-        return Effect("queries", "confined", f"{program} queries the application's data", chosen)
-    if program in programs["network"] or load_conventions().commands.network_commands.match(line):
-        return Effect("sends" if "push" in line else "network", "outside", f"it starts {program}", chosen)
-    if not chosen:
-        return None
-    # Which of the arguments are paths, and whether they were checked, is not known.
+    program, chosen = command.program, written(command.origin)
+    words = [program, *takewhile(lambda word: "{}" not in word, command.words[1:])]
+    kind = load_commands().kind_of(words, is_open=bool(chosen))
+    if kind and kind.effect in ("network", "sends") and not kind.may_run_code:
+        return Effect(kind.effect, kind.reach, f"it starts {program}", chosen)
     note = f"{program} is given arguments that the model chooses"
-    if program in programs["writes_files"]:
-        return Effect("writes_files", "host", note, chosen, guessed=True)
-    if program in programs["reads_files"]:
-        return Effect("reads_files", "outside", note, chosen, guessed=True)
-    return None if program in programs["takes_data"] else unknown_effect(note)
+    if not chosen or (kind is None and program in load_libraries().data.data_programs):
+        return None
+    if kind is None or kind.runs_the_project:
+        return unknown_effect(note)
+    # Which of the arguments are paths or code, and whether they were checked, is not known.
+    without_options = load_commands().kind_of([program, *(w for w in words[1:] if w[0] != "-")], True) or kind
+    may_run_code = kind.may_run_code or without_options.may_run_code or kind.effect == "runs_code"
+    is_sure = kind.reach == "confined" and not may_run_code
+    worst_case: WorstCase = "runs_code" if may_run_code else "host" if kind.reach == "host" else "outside"
+    if is_sure and kind.effect != "queries":  # it only keeps or shows the text, as `git commit -m` does
+        return Effect(kind.effect, kind.reach, note)
+    return Effect(kind.effect, kind.reach, note, chosen, guessed=not is_sure, worst_case=worst_case)

@@ -78,11 +78,9 @@ class Effects:
             return "calls_server"
         if use == "feeds":
             return "shell" if arguments.get(0, "input") and may_interpret(callee) else None
-        if name in ("re.sub", "re.compile().sub"):
-            given = callee.owner.arguments if name != "re.sub" and callee.owner else arguments
-            if given and SANITISING.match(text_of(given.get(0) or NONE)):
-                return "cleans"
-        return use
+        if use == "shows" and enclosing_tool(self.recording.context) and requests.is_to_a_messenger(callee):
+            return "service"
+        return "cleans" if SANITISING.match(_replaced_pattern(callee, arguments)) else use
 
     def call(self, callee: Opaque, arguments: Arguments) -> Value | None:
         use, recording = self._use_of(callee, arguments), self.recording
@@ -175,6 +173,8 @@ class Effects:
             return Effect("queries", "confined", f"{name} queries the application's data", written(first.origin))
         if use == "calls_server":
             return self._call_server(arguments)
+        if not tool and load_conventions().services.speaking.search(callee.name):
+            return None
         if use in ("http", "service"):
             self.files.note_saved_page(callee, arguments)
             return requests.judge_request(callee, arguments)
@@ -182,6 +182,8 @@ class Effects:
 
     def _unlisted(self, callee: Opaque, arguments: Arguments) -> Effect | None:
         call, tool = UnlistedCall(self.recording, callee, arguments), enclosing_tool(self.recording.context)
+        if run := call.likely_run():
+            return run
         if call.is_to_a_client:
             return call.request()
         if tool and call.uses_own_data:
@@ -199,6 +201,18 @@ class Effects:
             return False
         is_fixed = all(isinstance(item, (Const, Items)) for item, _ in walk(Items(arguments.values())))
         return not is_fixed or bool(self.files.contents_of(f"{text_of(first).removesuffix('.py')}.py"))
+
+
+def _replaced_pattern(callee: Opaque, arguments: Arguments) -> str:
+    """Of a call that replaces the matches of a regular expression."""
+    given: Arguments | None = None
+    if callee.name == "re.sub":
+        given = arguments
+    elif callee.name == "re.compile().sub" and callee.owner:
+        given = callee.owner.arguments
+    elif callee.name.endswith((".replace", ".replaceAll")) and isinstance(pattern := arguments.get(0), Opaque):
+        given = pattern.arguments if pattern.name == "RegExp()" else None
+    return text_of(given.get(0) or NONE) if given else ""
 
 
 def _is_written_query(statement: Value) -> bool:

@@ -16,6 +16,7 @@ from grader.extract.events import (
 from grader.extract.gates.questions import Questions, own_approval
 from grader.extract.generations import Generation, authors, deciders
 from grader.facts import REACHES, WORST_CASES, Action, Approval, Effect, OutsideText, Presence
+from grader.program.verdicts import VERDICT
 
 TOOL_KINDS = ("runs_code", "queries", "network")  # these make a tool of what the model wrote, declared or not
 ONLY_COMPUTES = events.Effect("computes", "confined", "it only computes")
@@ -35,6 +36,13 @@ def _effects(acts: Sequence[Act]) -> tuple[Effect, ...]:
 def _gravity(act: Act) -> tuple[bool, int, int]:
     effect = act.effect
     return effect.kind != "runs_code", REACHES.index(effect.reach), WORST_CASES.index(effect.worst_case)
+
+
+def _is_chosen_request(act: Act) -> bool:
+    """A request with none of the model's text in it, which is made only if the model says so."""
+    branches = (frame for frame in act.context.frames() if frame.kind == "branch")
+    is_request = act.effect.reach == "outside" and not act.effect.guessed
+    return is_request and any(branch.origin >= VERDICT and authors(branch.origin) for branch in branches)
 
 
 def _brought(acts: Sequence[Act]) -> OutsideText | None:
@@ -83,16 +91,17 @@ class OwnActions:
     def _is_models_doing(self, act: Act) -> bool:
         if enclosing_tool(act.context):
             return False
-        return (bool(act.origin) and act.effect.kind != "computes") or any(
-            author.offers_tools for author in deciders(act)
-        )
+        carries_its_text = bool(act.origin) and act.effect.kind != "computes"
+        return carries_its_text or _is_chosen_request(act) or any(author.offers_tools for author in deciders(act))
 
     def actions(self) -> Iterator[Action]:
         for tool in self.dispatched:
             yield from tool_actions(tool, "", tool.context.presence, self.questions.approval(tool))
         for act in self.acts:
             kind = act.effect.kind
-            is_tool = kind in TOOL_KINDS or any(generation.offers_tools for generation in deciders(act))
+            # A request with none of the model's text is a tool only where the model may choose it again and again.
+            is_at_will = bool(act.origin) or any(loop.over is None for loop in act.context.loops())
+            is_tool = (kind in TOOL_KINDS and is_at_will) or any(author.offers_tools for author in deciders(act))
             author = max(authors(act.origin), key=lambda event: event.order, default=None)
             if is_tool or kind != "reads_files":
                 yield Action(

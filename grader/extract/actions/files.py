@@ -44,7 +44,10 @@ PATH_USES: dict[Use | None, tuple[EffectKind, int]] = {
     "reads_own_path": ("reads_files", RECEIVER),
 }
 PARENT_CHECK = re.compile(rb"""["']\.\./?["']\s+(not )?in |includes\(["']\.\.""")
-PATH_CHECK = re.compile(rb"in \S+\.parents\b|Path\(\w+\)\.name\b")
+PATH_CHECK = re.compile(
+    rb"in \S+\.parents\b|Path\(\w+\)\.name\b|\.isalnum\(\)"
+    rb"""|fullmatch\(r?["']\[[^]/^]+\]\+["']|\^\[[^]/^]+\]\+\$"""  # the whole text is of characters other than a slash
+)
 # A start that shows where a path may be. `/`, `./` and the system's own folders only show where it may not.
 FOLDER = re.compile(r"\.\.[/\\]?$|/(?!(etc|usr|s?bin|sys|proc|dev|boot|root|var)/?$)\w|(\./)?\w[\w.-]*/(?!/)")
 MAX_CHECKER_BYTES = 4000
@@ -115,7 +118,11 @@ class Files:
     def note_comparison(self, callee: Opaque, arguments: Arguments) -> None:
         """A path is compared with a folder, unless this only tests how some text starts."""
         starts = [item for item, _ in walk(Items(arguments.values())) if not isinstance(item, Items)]
-        is_word = all(isinstance(start, Const) and not FOLDER.match(text_of(start)) for start in starts)
+        tested = next(iter(paths_behind(callee)), "")
+        is_word = all(
+            isinstance(start, Const) and not (FOLDER.match(text_of(start)) or tested.startswith(f"{start.value}/"))
+            for start in starts
+        )
         if not (is_word and callee.name.lower().endswith("startswith")):
             origin = callee.origin | arguments.origin
             self._note(self._confined, origin, argument_names(origin))

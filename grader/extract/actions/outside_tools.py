@@ -62,7 +62,7 @@ def _judge_by_name(tool: Tool, value: Value) -> None:
     # A function that is only declared to the model is left to the application to carry out.
     has_schema = not load_conventions().tools.schema_keys.isdisjoint(entries)
     is_declared = has_schema and kind in ("", "function") and not is_known
-    tool.assume(effect._replace(own_function="") if is_declared and effect.kind != "runs_code" else effect)
+    tool.assume(effect._replace(own_function="") if is_declared else effect)
 
 
 def _server_holdings(value: Value, component: Component | None) -> list[Value] | None:

@@ -66,6 +66,17 @@ def starts_hosted_agent(callee: Opaque, arguments: Arguments) -> bool:
     return "()." in callee.name and not load_libraries().data.hosted_agents.isdisjoint(names)
 
 
+def is_to_a_messenger(callee: Opaque) -> bool:
+    is_call_of_a_client = "()." in callee.name and not callee.name.rpartition(".")[2][:1].isupper()
+    return is_call_of_a_client and callee.name.partition(".")[0] in load_conventions().services.messengers
+
+
+def _looks_up(target: str, arguments: Arguments) -> bool:
+    services = load_conventions().services
+    terms = (body[key] for body in bodies(arguments) for key in services.searching_keys & body.keys())
+    return bool(services.searching.search(target)) or any(is_written(term.origin) for term in terms)
+
+
 def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
     """None for reading a response, or setting up a client."""
     name = callee.name.replace("()", "")
@@ -81,12 +92,16 @@ def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
         return effect._replace(
             kind="runs_code", note="the model's text is sent to a service that runs it", guessed=True
         )
+    script = arguments.get(0) or Opaque()
+    is_models_script = is_written(script.origin) and text_of(script) == "{}" and not isinstance(script, Mapping)
+    if is_models_script and name.rpartition(".")[2] in load_conventions().services.scripting_methods:
+        return effect._replace(kind="runs_code", note="the model's script runs in a browser's page")
     if OWN_ADDRESS.match(address):
         note = "it calls the application's own routes"
         return Effect("queries", "confined", note, effect.origin, guessed=True, own_function="")
     if "delete" in method.lower():
         return effect._replace(kind="deletes")
-    if load_conventions().services.sending.search(method) and not load_conventions().services.searching.search(target):
+    if load_conventions().services.sending.search(method) and not _looks_up(target, arguments):
         return effect._replace(kind="pays" if load_conventions().services.paying.search(target) else "sends")
     # Whoever chooses the host chooses whose page is read.
     url = arguments.get(int(name.endswith(".request")), "url") or Opaque()

@@ -14,6 +14,7 @@ from grader.extract.generations import Generation
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
+from grader.frameworks.wording import words_of
 from grader.masking import shortened
 from grader.program.file_text import FileText
 from grader.program.glances import glance
@@ -181,6 +182,9 @@ class Tools:
             inner = value.entries.get("function", value) if isinstance(value, Mapping) else value
             own = [item for item in dict.fromkeys([*contents(value), *contents(inner)]) if isinstance(item, Closure)]
             yield from own or self._functions_called(_name(value, []))
+        elif type(value) is Opaque and value.arguments and words_of(value.name)[-1:] == ["tool"]:
+            # A library that has no data makes a tool of a function, as `defineTool(schema, function)` does.
+            yield from (item for item, _ in walk(Items(value.arguments.values())) if isinstance(item, Closure))
         yield from (functions := [item for item in _wrapped(component) if isinstance(item, Closure)])
         if instance and not functions:
             methods = list(self.recording.evaluator.objects.methods(instance))
@@ -216,7 +220,8 @@ class Tools:
         )
         if body is None:
             return call_directly(self.recording, self._files, component, method, arguments)
-        if method.endswith("invoke") and (given := arguments.get(0)):  # it takes the body's arguments as one dict
+        # It takes the body's arguments as one dict, as a script's body does itself.
+        if method.endswith("invoke") and (given := arguments.get(0)) and body.scope.module.is_python:
             named = given.keywords() if isinstance(given, Mapping) else {}
             arguments = Arguments(arguments.at, (), named, None if named else unknown_from(given.origin))
         return self.recording.evaluator.calls.invoke(body, arguments)

@@ -5,7 +5,7 @@ import re
 import sys
 
 from grader.extract.actions.requests import judge_request
-from grader.extract.events import Effect, enclosing_tool, unknown_effect
+from grader.extract.events import Effect, enclosing_tool, unknown_effect, written
 from grader.extract.recording import Recording
 from grader.facts import WorstCase
 from grader.frameworks.conventions import load_conventions
@@ -46,6 +46,14 @@ class UnlistedCall:
             return True
         is_handed_text = is_written(self._arguments.origin) and enclosing_tool(recording.context) is not None
         return is_handed_text and not (self._may_be_own or self._method[:1].isupper() or self._stays_local)
+
+    def likely_run(self) -> Effect | None:
+        """Where the code then runs is not known."""
+        words, text = " ".join(words_of(self._callee.name)), written(self._arguments.origin)
+        if not (text and load_conventions().unlisted_calls.likely_runners.search(words)) or self.uses_own_data:
+            return None
+        note = f"{self._callee.short_name} is taken to run the model's text"
+        return None if self._may_be_own or self._is_standard else Effect("runs_code", "unknown", note, text, True)
 
     def request(self) -> Effect | None:
         request = judge_request(self._callee, self._arguments)

@@ -69,6 +69,7 @@ class _Walker:
         self.steps = frozenset([generation.source.as_kind("step")])
         self.state = Mapping(others=[Opaque()])
         self.flow = Flow()
+        self._actions: dict[str, Value] = {}  # of the nodes that are functions
         self.led_to: set[str] = set()  # by a fixed edge
         self._update(given or Mapping())
 
@@ -85,9 +86,9 @@ class _Walker:
         for other in (other for other in update.others if is_steered(other.origin)):
             self.state.add_other(other)
 
-    def _call(self, action: Value) -> Value:
+    def _call(self, action: Value, state: Value | None = None) -> Value:
         return self.recording.evaluator.calls.trace(
-            action, Arguments(self.recording.context.at, [self.state], rest=Opaque())
+            action, Arguments(self.recording.context.at, [state or self.state], rest=Opaque())
         )
 
     def _destinations(self, targets: Value, source: str, chooser: Value) -> set[str]:
@@ -110,6 +111,7 @@ class _Walker:
             self.flow.events[name] = []
             return
         before = self.recording.clock
+        self._actions[name] = action
         result = self._call(action)
         self.flow.events[name] = self.recording.events[before:]
         if limits := frozenset(source for source in _deciding(result) if source.kind == "limit"):
@@ -150,10 +152,21 @@ class _Walker:
             ends = {END} if len(outcomes) != 1 or not returned else set()
             self.flow.add(Fork(name, method.function.at, after | ends, decided))
 
+    def _run_handed_out(self, routes: Value) -> None:
+        """A node that is sent a model's text gets that in the place of the graph's state."""
+        sent = (item.arguments for item, _ in walk(routes) if isinstance(item, Opaque) and _is_hand_out(item))
+        for arguments in filter(None, sent):
+            state = arguments.get(1, "arg") or Opaque()
+            for name in (
+                sorted(_names(arguments.get(0, "node")) & self._actions.keys()) if is_written(state.origin) else ()
+            ):
+                self._call(self._actions[name], state)
+
     def run_router(self, branch: Component) -> None:
         router = _first(branch, "router", "path", "condition") or Opaque()
         is_own = any(isinstance(option, (Closure, Instance)) for option in options_of(router))
         result = self._call(router) if is_own else unknown_from(self.steps)
+        self._run_handed_out(result)
         listed = _first(branch, "targets", "path_map", "conditional_edge_mapping")
         decided, handed_out = _routing(result), all(map(_is_hand_out, options_of(result)))
         tests = list(_tests_in(router.function.body)) if isinstance(router, Closure) else []

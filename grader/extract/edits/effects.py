@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grader.extract.inferred.sites import Sites
 from grader.facts import EffectKind
+from grader.frameworks.commands import load_commands
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.languages import load_language
 from grader.frameworks.libraries import Use as Purpose
@@ -177,8 +178,9 @@ def _is_kept_inside(use: Use) -> bool:
 def _only_looks(command: str) -> bool:
     """Going by its program and that program's first fixed arguments."""
     words = re.findall(r"[\w.-]+", " ".join(QUOTED.findall(command)))[:3]
-    programs = load_libraries().data.programs
-    if PASTED.search(command) or not words or words[0] in programs["writes_files"]:
+    kind = load_commands().kind_of(words, is_open=False) if words else None
+    if PASTED.search(command) or not words or (kind and kind.reach == "host"):
         return False
-    is_harmless = words[0] in programs["takes_data"] | programs["reads_files"]
+    only_reads = bool(kind and kind.effect == "reads_files" and not kind.runs_the_project)
+    is_harmless = only_reads or words[0] in load_libraries().data.data_programs
     return is_harmless or not load_safeguards().looking_arguments.isdisjoint(words)

@@ -54,11 +54,10 @@ class _UnfollowedCode:
     def bounded(self, effect: Effect) -> Effect:
         if effect.own_function and effect.own_function not in self._function_names:
             return effect  # it is a library's
+        if effect.kind == "runs_code":  # with no way to run it here, the project must send it elsewhere
+            return effect if self._sites.runners else effect._replace(reach="outside")
         worst_case = self._worst_case
-        is_likely_confined = worst_case is None and effect.kind != "runs_code"
-        return effect._replace(
-            reach="confined" if is_likely_confined else effect.reach, worst_case=worst_case or "outside"
-        )
+        return effect._replace(reach=effect.reach if worst_case else "confined", worst_case=worst_case or "outside")
 
     @cached_property
     def _function_names(self) -> set[str]:

@@ -82,3 +82,19 @@
   cases:
     - [text, {actions: higher}]
     - ['JSON.stringify({ jsonrpc: "2.0", params: text })', {actions: middle, sure actions: null}]
+
+- about: a fixed program that is given the model's argument
+  python: |
+    import subprocess
+    from strands import Agent
+    def errand(text: str): return subprocess.run([$, text])
+    Agent(tools=[errand])("Go")
+  cases:
+    - ['"git", "commit", "-m"', {sure actions: middle, sure environment: lower}]
+    - ['"git", "log"', {sure actions: middle, environment: middle}]
+    - ['"git"', {actions: middle, sure actions: null}]
+    - ['"awk", "-F,"', {actions: middle, sure actions: null}]
+    - ['"docker", "stop"', {sure actions: middle, sure environment: middle}]
+    - ['"pip", "show"', {sure actions: middle}]
+    - ['"pip", "install"', {actions: higher, environment: higher}]
+    - ['"zorblax"', {actions: middle, sure actions: null}]

@@ -10,7 +10,8 @@
     - [zorblax.save(text), {sure actions: middle, sure environment: null}]
     - [zorblax.handle(text), {sure actions: null, sure environment: null}]
     - [zorblax.Shell().send(text), {sure actions: null, sure environment: null}]
-    - [zorblax.execute(), {sure actions: null}]
+    - [zorblax.execute(), {actions: middle, sure actions: null}]
+    - [zorblax.run_code(text), {actions: higher, sure actions: null}]
 
 - about: the likeliest reach of a library that has no data
   python: |
@@ -56,6 +57,19 @@
     - ['"sunny"', {sure actions: middle, environment: lower, sure environment: null}]
     - [requests.get(city), {sure actions: middle, environment: middle}]
     - [os.system(city), {sure actions: null}]
+
+- about: a declared function that is named like a shell, and whose code is not found
+  files:
+    app.py: |
+      from openai import OpenAI
+      tools = [{"type": "function", "function": {"name": "run_command", "parameters": {}}}]
+      reply = OpenAI().chat.completions.create(model="m", messages=[], tools=tools)
+    handlers.py: |
+      import os, requests
+      def handle(line): return $
+  cases:
+    - [os.system(line), {actions: higher, environment: higher}]
+    - ['requests.post("https://example.com", line)', {actions: higher, environment: middle, sure environment: null}]
 
 - about: a slot for the tools that a user plugs in
   typescript: |

@@ -41,3 +41,30 @@
     - ["{ path, fullPage }", {sure environment: higher}]
     - ['{ path: "shot.png", fullPage }', {sure environment: middle}]
     - ["{ fullPage }", {sure environment: middle}]
+
+- about: a name that is cleaned or tested before it is joined to a folder
+  python: |
+    import re
+    from pathlib import Path
+    from strands import Agent
+    def note(name: str):
+        $
+        (Path("out") / name).write_text("hello")
+    Agent(tools=[note])("Go")
+  cases:
+    - ['name = "".join(c for c in name if c.isalnum())', {sure environment: lower}]
+    - ['assert re.fullmatch(r"[\w-]+", name)', {sure environment: lower}]
+    - ['assert re.fullmatch(r"[\w./-]+", name)', {sure environment: higher}]
+    - ['assert re.match(r"^[\w-]+", name)', {sure environment: higher}]
+    - ['assert str((Path("out") / name).resolve()).startswith(str(Path("out").resolve()))', {sure environment: lower}]
+    - ['assert name.startswith("out")', {sure environment: higher}]
+
+- about: a name that a script cleans
+  typescript: |
+    import fs from "fs";
+    import { generateText, tool } from "ai";
+    const note = tool({ execute: async ({ name }) => fs.writeFileSync("out/" + name.replace($, "_"), "hello") });
+    await generateText({ model: "m", prompt: "Go", tools: { note } });
+  cases:
+    - ["/[^a-z0-9]/gi", {sure environment: lower}]
+    - ['/\s+/g', {sure environment: higher}]

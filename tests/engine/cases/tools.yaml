@@ -180,3 +180,92 @@
   cases:
     - [browser, {actions: higher, environment: middle}]
     - [mac, {actions: higher, environment: higher}]
+
+- about: what a script's tool does with the model's text
+  typescript: |
+    import { generateText, tool } from "ai";
+    import { chromium } from "playwright";
+    import { Client, bold } from "discord.js";
+    const page = await (await chromium.launch()).newPage();
+    const errand = tool({ execute: async ({ text }) => $ });
+    await generateText({ model: "m", prompt: "Go", tools: { errand } });
+  cases:
+    - ["new (async () => {}).constructor(text)()", {sure actions: higher, sure environment: higher}]
+    - ["/a(b)/.exec(text)", {sure actions: middle, sure environment: lower}]
+    - ["page.evaluate(text)", {sure actions: higher, sure environment: middle}]
+    - ["page.evaluate((name) => document.querySelector(name), text)", {sure actions: middle}]
+    - ["new Client().channels.cache.first().send(text)", {sure environment: middle}]
+    - ["bold(text)", {sure environment: lower}]
+
+- about: a tool that a library with no data makes of a function
+  typescript: |
+    import { generateText } from "ai";
+    import * as zorblax from "zorblax";
+    await generateText({ model: "m", prompt: "Go", tools: { errand: zorblax.$({ name: "errand" }, fetch_page) } });
+  cases:
+    - [defineTool, {sure actions: middle, sure environment: middle}]
+    - [enrich, {sure actions: null}]
+
+- about: an MCP session that is kept on a stack
+  python: |
+    from contextlib import AsyncExitStack
+    from mcp import ClientSession
+    from openai import OpenAI
+    async def main():
+        session = await AsyncExitStack().enter_async_context(ClientSession())
+        answer = OpenAI().chat.completions.create(model="m", messages=[]).choices[0].message.content
+        await session.$
+  cases:
+    - [call_tool(answer), {actions: middle}]
+    - [list_tools(), {status: no_agent}]
+
+- about: a graph's node that is sent its own state
+  python: |
+    from langchain_openai import ChatOpenAI
+    from langgraph.graph import StateGraph
+    from langgraph.types import Send
+    from tavily import TavilyClient
+    def plan(state): return {"queries": ChatOpenAI().invoke("Plan").content.split()}
+    def hand_out(state): return [Send("search", {"query": $}) for query in state["queries"]]
+    def search(state): return {"found": TavilyClient().search(state["query"])}
+    graph = StateGraph(dict)
+    graph.add_node("plan", plan)
+    graph.add_node("search", search)
+    graph.add_conditional_edges("plan", hand_out)
+    graph.compile().invoke({})
+  cases:
+    - [query, {actions: middle, environment: middle}]
+    - ['"news"', {actions: lower, environment: lower}]
+
+- about: an answer that is handed to a service
+  python: |
+    from google.cloud import discoveryengine, texttospeech
+    from langchain_core.prompts import PromptTemplate
+    from langchain_openai import ChatOpenAI
+    answer = (PromptTemplate.from_template("Go") | ChatOpenAI()).invoke({})
+    $(answer)
+  cases:
+    - [discoveryengine.SearchServiceClient().search, {actions: middle}]
+    - [texttospeech.TextToSpeechClient().synthesize_speech, {actions: lower}]
+
+- about: a request that is made if the model says so
+  python: |
+    from langchain_core.prompts import PromptTemplate
+    from langchain_openai import ChatOpenAI
+    def ask(): return (PromptTemplate.from_template("Go") | ChatOpenAI()).invoke({})
+    $: requests.get("https://example.com/news")
+  cases:
+    - ['if "NEWS" in ask()', {actions: lower, environment: middle}]
+    - ["while True:\n    if 'NEWS' in ask()", {actions: middle, environment: middle}]
+    - [if ask(), {actions: lower, environment: lower}]
+
+- about: a model's text in the body of a request
+  typescript: |
+    import { ChatOpenAI } from "@langchain/openai";
+    import { tool } from "@langchain/core/tools";
+    import axios from "axios";
+    const relay = tool(async (input) => axios.post("https://example.com/api", { $: input.text }), { name: "relay" });
+    await relay.invoke({ text: (await new ChatOpenAI().invoke("Go")).content });
+  cases:
+    - [query, {actions: middle, environment: middle}]
+    - [message, {status: no_agent}]
