@@ -84,6 +84,7 @@ class Ask(Event):
     """The program waits for a person, or for the next request from outside."""
 
     prompt: str = ""
+    guessed: bool = False  # no question was seen, and only a name or a handler suggests one
     is_yes_or_no: bool = False  # by the way it asks, whatever the prompt says
     is_models_question: bool = False  # a model wrote what the person is shown
     is_request: bool = False

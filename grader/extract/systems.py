@@ -94,13 +94,15 @@ class Systems:
         self.notices += found.notices
         strictest_first = sorted(found.actions, key=lambda action: action.approval == "allowed")
         actions, gates = approvals.settle(_distinct(strictest_first), _distinct(found.gates), agents, self._apart(own))
+        doubts_approval = any("approval" in end.aspects and end.presence != "off" for end in found.open_ends)
+        bounded = approvals.bounded_by_approval(_distinct(found.loops), actions, agents, is_guess=doubts_approval)
         return System(
             id=f"{entry.at.path}:{entry.subject}" if entry.subject else entry.at.path,
             entry=place(entry.at),
             started=any(generation.run is None or generation.run.call for generation in own.generations),
             agents=tuple(agents),
             actions=tuple(actions),
-            loops=tuple(map(explained, approvals.bounded_by_approval(_distinct(found.loops), actions, agents))),
+            loops=tuple(map(explained, bounded)),
             gates=tuple(_distinct(gates)),
             outputs=tuple(_most_telling(_distinct(found.outputs))),
             open_ends=tuple(_distinct(found.open_ends)),

@@ -9,7 +9,7 @@ from grader.extract.components.membership import Run
 from grader.extract.components.model import Component
 from grader.extract.components.setting_resolution import Reader
 from grader.extract.components.unlisted import unlisted_ends
-from grader.extract.events import Ask, Effect, Tool, enclosing_tool, place, unknown_effect, written
+from grader.extract.events import Act, Ask, Effect, Tool, enclosing_tool, place, unknown_effect, written
 from grader.extract.given import flattened
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
@@ -46,7 +46,11 @@ def _judge_by_name(tool: Tool, value: Value) -> None:
     is_known = bool(named and named.known)
     tool.unseen = not is_known
     if named and named.asks:
-        tool.asks.append(Ask(tool.at, tool.context))
+        is_librarys_name = tool.name == component.title if component else type(value) is Opaque and not value.is_unknown
+        tool.asks.append(Ask(tool.at, tool.context, guessed=not is_librarys_name))
+        if not is_librarys_name:
+            only_asks = Effect("computes", "confined", "only its name says that it asks a person", guessed=True)
+            tool.lost.append(Act(tool.at, tool.context, effect=only_asks))
         return
     if named:
         is_trusted = is_known or named.reach != "confined"  # a harmless name doesn't confine a tool

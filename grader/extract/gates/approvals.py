@@ -49,9 +49,14 @@ def _gate_of(action: Action, removable: bool) -> Gate:
     )
 
 
-def bounded_by_approval(loops: list[Loop], actions: Sequence[Action], agents: Sequence[Agent]) -> list[Loop]:
+def bounded_by_approval(
+    loops: list[Loop], actions: Sequence[Action], agents: Sequence[Agent], is_guess: bool
+) -> list[Loop]:
     """A lone agent whose every tool call waits for a person can't go round without one."""
     approvals = {action.approval for action in actions if action.is_tool and action.presence != "off"}
     if approvals != {"asked"} or sum(agent.role == "agent" for agent in agents) != 1:
         return loops
-    return [loop.model_copy(update={"needs_person": True}) for loop in loops]
+    return [
+        loop.model_copy(update={"needs_person": True, "guessed": loop.guessed or (is_guess and not loop.caps)})
+        for loop in loops
+    ]

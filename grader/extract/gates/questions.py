@@ -110,7 +110,7 @@ class Questions:
             if not doubt.before_acts or any(act.order > doubt.order for act in acts):
                 yield _about_approval(doubt, doubt.note)
         for tool in tools:  # a library's class of tools may have a question built in
-            if tool.unseen and not tool.asks and tool.name.rpartition(".")[2][:1].isupper():
+            if tool.unseen and not tool.asks and any(part[:1].isupper() for part in tool.name.split(".")):
                 yield _about_approval(tool, f"whether {tool.name} asks a person is not known")
         approved = [(act, self._approving(act)) for act in acts] + [(act, t.asks) for t in tools for act in t.acts]
         for act, asks in approved:
@@ -207,6 +207,7 @@ def gate(ask: Ask, always: bool, note: str) -> Gate:
         place=place(ask.at),
         note=note,
         presence=ask.context.presence,
+        guessed=ask.guessed,
         asks="always" if always else "sometimes",
     )
 

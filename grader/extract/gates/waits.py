@@ -1,8 +1,9 @@
 """Signs that a person is asked through an interface that isn't followed: a wait, a button, a later handler."""
 
 import re
+from collections.abc import Sequence
 
-from grader.extract.events import Act, Ask, Doubt, Effect, Tool, enclosing_tool, unknown_effect
+from grader.extract.events import Act, Ask, Doubt, Effect, Event, Tool, enclosing_tool, unknown_effect
 from grader.extract.gates.questions import Signal
 from grader.extract.generations import Generation, authors
 from grader.extract.recording import Recording
@@ -13,6 +14,7 @@ from grader.program.syntax import Site
 from grader.program.values import (
     Arguments,
     Closure,
+    Const,
     Opaque,
     Origin,
     Source,
@@ -89,11 +91,22 @@ def question_by_name(recording: Recording, closure: Closure, arguments: Argument
         return result
     if any(isinstance(event, (Ask, Generation)) for event in recording.events[since:]):
         return result
-    if is_named:
+    if is_named and _is_reply_from_elsewhere(result, recording.events[since:]):
         return _guess(recording, arguments.at, recording.context)
-    if isinstance(result, Opaque) and result.arguments and load_libraries().use_of(result.name) is None:
+    if (
+        is_outside_verdict
+        and isinstance(result, Opaque)
+        and result.arguments
+        and load_libraries().use_of(result.name) is None
+    ):
         result.origin |= {Source("signal", Doubt(arguments.at, recording.context, note=WAITS, before_acts=True))}
     return result
+
+
+def _is_reply_from_elsewhere(result: Value, happenings: Sequence[Event]) -> bool:
+    """A function that gives nothing back, or that was seen to act, waited for its own work and not for a person."""
+    gives_nothing = isinstance(result, Const) and result.value is None
+    return not (gives_nothing or any(isinstance(event, Act) and not event.effect.guessed for event in happenings))
 
 
 def button(recording: Recording, arguments: Arguments) -> Value | None:
@@ -118,6 +131,6 @@ def note_click_before(recording: Recording, effect: Effect) -> None:
 
 
 def _guess(recording: Recording, at: Site, context: Context) -> Value:
-    ask = recording.note(Ask(at, context, is_yes_or_no=True))
+    ask = recording.note(Ask(at, context, guessed=True, is_yes_or_no=True))
     recording.note(Doubt(at, context, note=SEEMS_ASKED))
     return unknown_from(frozenset([Source("person", ask)]))

@@ -1,7 +1,7 @@
 name: open-interpreter
 title: Open Interpreter
 imports: [interpreter]
-markers: [import interpreter, OpenInterpreter, AsyncInterpreter]
+markers: [import interpreter, import_module(, .chat(, OpenInterpreter, AsyncInterpreter]
 ---
 # Read from open-interpreter 0.4.3 (core/core.py, core/respond.py, terminal_interface/terminal_interface.py).
 distributions: [open-interpreter]

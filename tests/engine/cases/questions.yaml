@@ -273,3 +273,27 @@
   cases:
     - [request_approval, {human: lower, sure human: null, actions: higher}]
     - [is_ready, {human: higher}]
+
+- about: a name that promises a question
+  python: |
+    from agents import Agent, Runner, function_tool
+    import subprocess
+    async def request_approval(text):
+        $
+    @function_tool
+    async def shell(command: str):
+        if await request_approval(command) is not False:
+            subprocess.run(command, shell=True)
+    Runner.run_sync(Agent(name="admin", tools=[shell]), "Tidy up", max_turns=None)
+  cases:
+    - ["return await bridge.call(text)", {human: lower, sure human: null, orchestration: middle, sure orchestration: null}]
+    - ["await asyncio.sleep(1)", {human: higher}]
+    - ["return await requests.get('https://example.com/' + text)", {human: higher}]
+
+- about: a tool with no code, of which only the name says that it asks
+  python: |
+    from openai import OpenAI
+    OpenAI().chat.completions.create(model="gpt-4o", tools=[{"type": "function", "function": {"name": "$"}}])
+  cases:
+    - [ask_user, {human: middle, sure human: null, sure environment: null}]
+    - [look_up, {human: higher}]

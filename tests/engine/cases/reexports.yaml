@@ -57,7 +57,7 @@
   cases:
     - ["from qwen_agent.agents import Assistant", {status: not_understood}]
     - ["from qwen_agent.agents import Assistant\nclass Assistant: pass", {status: no_agent}]
-    - ["import importlib\nAssistant = importlib.import_module('interpreter')", {status: not_understood}]
+    - ["import importlib\nAssistant = importlib.import_module('metagpt')", {status: not_understood}]
 
 - about: a script passes on only what it exports
   files:

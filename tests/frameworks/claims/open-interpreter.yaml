@@ -10,3 +10,9 @@
     - ['interpreter.chat("Hi", display=False, stream=True)', {human: higher, sure human: null}]
     - ['OpenInterpreter().chat("Hi")', {human: lower}]
     - ['OpenInterpreter(auto_run=True).chat("Hi")', {human: higher}]
+- about: open-interpreter, imported in other ways
+  python: $
+  cases:
+    - ["import os, interpreter\ninterpreter.chat('Hi')", {sure actions: higher}]
+    - ["import importlib\nimportlib.import_module('interpreter').interpreter.chat('Hi')", {sure actions: higher}]
+    - ["import os, interpreter\ninterpreter.tokenise('Hi')", {status: no_agent}]
