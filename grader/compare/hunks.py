@@ -6,7 +6,7 @@ from grader.compare.versions import Comparison, Versions
 from grader.evidence.model import FileLines, Line
 from grader.extract.edits.changed_files import IDENTIFIER, ChangedFile, Hunk, Version
 from grader.facts import Facts, Place
-from grader.frameworks.safeguards import is_cap, load_safeguards, sense_of, words_of
+from grader.frameworks.safeguards import is_cap, load_safeguards, sense_of, vocabulary_of
 from grader.pipeline.redaction import shown_lines
 
 CONTEXT = 6  # lines on each side of a hunk
@@ -48,7 +48,7 @@ def _touches(file: ChangedFile, hunk: Hunk, places: Sequence[Sequence[Place]], i
 
 
 def _speaks_of_freedom(version: Version, number: int, is_thin: bool) -> bool:
-    if is_thin and words_of(version.path) & (load_safeguards().tool_homes | {"agent", "agents"}):
+    if is_thin and vocabulary_of(version.path) & (load_safeguards().tool_homes | {"agent", "agents"}):
         return True
     around = " ".join(version.line(each) for each in range(number - 3 * is_thin, number + 3 * is_thin + 1))
     return any(

@@ -10,7 +10,7 @@ from grader.facts import Facts
 from grader.sources.snapshot import Snapshot
 
 RECURSION_LIMIT = 6000
-ANALYSER_PACKAGES = ("masking", "sources", "index", "program", "frameworks", "exports", "extract")
+ANALYSER_PACKAGES = ("common", "masking", "sources", "index", "program", "frameworks", "exports", "extract")
 
 
 def extract(

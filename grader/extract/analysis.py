@@ -16,6 +16,7 @@ from grader.extract.inferred.lost_code import bound_lost_code
 from grader.extract.inferred.unexplained import Followed
 from grader.extract.inferred.unseen_loop import agent_by_its_tools
 from grader.extract.project.blind_spots import with_blind_spots
+from grader.extract.project.settings_files import settings_files
 from grader.extract.project.survey import Category, Survey
 from grader.extract.project.versions import Versions
 from grader.extract.readers import Found, Reader, with_found
@@ -26,7 +27,6 @@ from grader.extract.triggers import with_triggers
 from grader.extract.workflows import read_workflows
 from grader.facts import Facts, LeftOut, Place
 from grader.frameworks.conventions import load_conventions
-from grader.program.documents import DOCUMENT_SUFFIXES
 from grader.program.effort import is_large
 from grader.program.entries import Entries
 from grader.program.modules import Module
@@ -70,13 +70,8 @@ def analyse(survey: Survey) -> Facts:
     accounted_for = {path for each in found for path in each.accounted_for}
     if not (facts.has_own_agent or facts.not_understood):
         survey.program.shipped = survey.modules("shipped")
-        facts = with_found(facts, [agent_by_its_tools(survey.program, _documents(survey, ["shipped"]))])
+        facts = with_found(facts, [agent_by_its_tools(survey.program, settings_files(survey, ["shipped"]))])
     return with_signs_of_asking(with_blind_spots(facts, survey, graded, accounted_for), survey.modules(*graded))
-
-
-def _documents(survey: Survey, categories: Sequence[Category]) -> list[str]:
-    paths = survey.snapshot.paths
-    return [path for path in paths if path.endswith(DOCUMENT_SUFFIXES) and survey.category_of(path) in categories]
 
 
 def _read(survey: Survey, category: Category) -> list[Found]:
@@ -91,7 +86,7 @@ class Analysis:
         self.survey = survey
         self.modules = survey.program.shipped = survey.modules(*categories)
         self.seeds = survey.seeds(self.modules)
-        self.documents = _documents(survey, categories)
+        self.documents = settings_files(survey, categories)
         self.declarations = list(find_declarations(survey.snapshot, survey.catalog, self.documents))
         self.versions = Versions(survey.snapshot)
         for module in survey.program.modules.values():

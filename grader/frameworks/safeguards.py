@@ -8,10 +8,11 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
+from grader.common.words import first_word, words_of
 from grader.datafiles import Strict, load_yaml
 from grader.differences import Topic
 from grader.facts import EffectKind
-from grader.frameworks.wording import WORD, load_wording, words_among
+from grader.frameworks.wording import load_wording, words_among
 
 Words = frozenset[str]
 Key = TypeVar("Key")
@@ -100,9 +101,9 @@ def load_safeguards() -> Safeguards:
 
 
 @lru_cache(maxsize=65536)
-def words_of(name: str) -> Words:
-    """In lower case and American spelling, with each two neighbours joined as well."""
-    words = [BRITISH.sub("z", word.lower()) for word in WORD.findall(name)]
+def vocabulary_of(name: str) -> Words:
+    """Its words in lower case and American spelling, with each two neighbours joined as well."""
+    words = [BRITISH.sub("z", word) for word in words_of(name)]
     return frozenset([*words, *map("".join, pairwise(words))])
 
 
@@ -113,7 +114,7 @@ def listing(table: Mapping[Key, Words], words: Iterable[str]) -> Key | None:
 
 @lru_cache(maxsize=65536)
 def sense_of(name: str) -> Sense | None:
-    data, words = load_safeguards(), words_of(name)
+    data, words = load_safeguards(), vocabulary_of(name)
     if words & data.cosmetic:
         return None
     is_negated, is_granted = bool(words & data.negating), bool(words & data.granting)
@@ -133,7 +134,7 @@ def sense_of(name: str) -> Sense | None:
             return Sense(subject or "deny_rule", sign)
     if subject and words & data.checking:
         return Sense(subject, -sign, is_firm=False)
-    outermost = {word.lower() for word in (*WORD.findall(name)[:1], *WORD.findall(name)[-1:])}
+    outermost = {first_word(name), *words_of(name)[-1:]}
     is_a_switch = bool(outermost & (data.negating | data.granting | data.enabling))
     return Sense("tool", sign, is_firm=is_a_switch) if is_power else None
 
@@ -144,21 +145,21 @@ def firm_sense_of(name: str) -> Sense | None:
 
 def sense_of_result(function: str) -> Sense | None:
     """What it means for the function to give true: `needs_approval` holds back, but `ask_approval` lets pass."""
-    sense, data, words = sense_of(function), load_safeguards(), words_of(function)
+    sense, data, words = sense_of(function), load_safeguards(), vocabulary_of(function)
     if sense is None or words & data.accessors or not (sense.is_firm or words & data.checking):
         return None
     if words & data.predicates:
         return sense
-    verb = "".join(WORD.findall(function)[:1]).lower()
+    verb = first_word(function)
     is_a_check = words & data.checking or verb in data.asking or sense.sign == FREES or firm_sense_of(verb)
     return sense._replace(sign=FREES) if is_a_check else None
 
 
 def gathers_tools(function: str, owner: str) -> bool:
     """Whether its arguments are tools, as those of `register_tool` and `Plugins.AddFromType` are."""
-    data, words = load_safeguards(), words_of(function)
+    data, words = load_safeguards(), vocabulary_of(function)
     is_builder = bool(data.tool_builders & {name.lower().replace("_", "") for name in (function, owner + function)})
-    is_added = words & data.adding and (words_of(owner) & data.tool_lists or words & {"plugin"})
+    is_added = words & data.adding and (vocabulary_of(owner) & data.tool_lists or words & {"plugin"})
     return (
         is_builder
         or bool(is_added)
@@ -167,12 +168,12 @@ def gathers_tools(function: str, owner: str) -> bool:
 
 
 def is_cap(name: str) -> bool:
-    data, words, wording = load_safeguards(), words_of(name), load_wording()
+    data, words, wording = load_safeguards(), vocabulary_of(name), load_wording()
     if words & data.uncapped or words_among(name, wording.not_steps):
         return False
     if words_among(name, wording.limits) and (words & data.capped or words_among(name, wording.steps)):
         return True
-    own = {word.lower() for word in WORD.findall(name)}
+    own = set(words_of(name))
     return bool(own & data.counts) and own <= data.counts | data.beside_counts
 
 

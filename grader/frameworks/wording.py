@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+from grader.common.words import words_of
 from grader.datafiles import Strict, load_yaml
-
-WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 
 
 class Wording(Strict):
@@ -64,10 +63,6 @@ def load_wording() -> Wording:
 def any_of(words: tuple[str, ...], template: str = "{}") -> re.Pattern[bytes]:
     """A pattern for any of the words, in the template's surroundings."""
     return re.compile(template.format(f"(?:{'|'.join(map(re.escape, words))})").encode())
-
-
-def words_of(name: str) -> list[str]:
-    return [word.lower() for word in WORD.findall(name)]
 
 
 @lru_cache(maxsize=8192)

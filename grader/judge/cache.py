@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from grader.common.plain_cache import open_cache, row_of
 from grader.errors import GraderError
-from grader.judge.plain_cache import open_cache, row_of
 
 MAX_BYTES = 1 << 30  # past this, the oldest answers go
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from grader.masking.names import Secrecy, secrecy, words_of
+from grader.common.words import words_without_numbers
+from grader.masking.names import Secrecy, secrecy
 from grader.masking.values import (
     LITERAL,
     SIGHT,
@@ -103,7 +104,7 @@ def in_expression(text: str, start: int, name: str, level: Secrecy) -> Iterator[
 
 def in_call(text: str, callee: str, start: int) -> Iterator[Span]:
     """Among the positional arguments of something that takes credentials, or of a client."""
-    words = words_of(callee) or [""]
+    words = words_without_numbers(callee) or [""]
     signs_in = bool(re.search(r"(?:log_?in|sign_?in\w*|authenticate|auth|credentials?)$", callee.lower()))
     is_setter = words[0] in ("set", "with") or callee[0].isupper()
     takes_secret = signs_in or callee == "jwt" or (is_setter and secrecy(callee) >= Secrecy.LIKELY)

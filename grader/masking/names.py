@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
 
+from grader.common.words import words_without_numbers
 from grader.masking.values import Span, is_location, is_mixed, is_needed, is_plain, is_reference, may_be_password
 
 
@@ -62,7 +63,11 @@ def _is_secret(value: str, name: str, level: Secrecy) -> bool:
     if len(value) < 3 or is_reference(value) or is_plain(value) or ("://" in value and is_location(value)):
         return False
     # `SUMMARY_KEY = "summary"` names a field, and `TOKEN = 4096` is a size.
-    is_own_name = value.isidentifier() and not is_mixed(value) and set(words_of(value)) <= set(words_of(name))
+    is_own_name = (
+        value.isidentifier()
+        and not is_mixed(value)
+        and set(words_without_numbers(value)) <= set(words_without_numbers(name))
+    )
     return level == Secrecy.SURE or not (is_needed(value) or is_own_name or (value.isdigit() and len(value) < 8))
 
 
@@ -70,13 +75,9 @@ def is_header(name: str) -> bool:
     return name.lower().endswith(("authorization", "cookie"))
 
 
-def words_of(name: str) -> list[str]:
-    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
-
-
 @lru_cache(maxsize=4096)
 def secrecy(name: str) -> Secrecy:
-    words = words_of(name)
+    words = words_without_numbers(name)
     strongest = max((_secrecy_at(words, index, name.isupper()) for index in range(len(words))), default=Secrecy.NONE)
     if strongest and len(words) > 1:
         is_described = _DESCRIBING.fullmatch(words[-1])

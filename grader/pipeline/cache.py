@@ -7,12 +7,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from grader.common.plain_cache import open_cache, row_of
 from grader.extract.dependence import Dependence, layout_of
 from grader.facts import Facts, Place
 from grader.frameworks.catalog import load_catalog
 from grader.index.files import keeping_captures
 from grader.index.languages import Captures
-from grader.judge.plain_cache import open_cache, row_of
 from grader.masking import mask
 from grader.pipeline.redaction import cut_excerpts
 from grader.pipeline.settings import CachePlace, Scope

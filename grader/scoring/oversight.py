@@ -1,9 +1,9 @@
 """Each action's oversight: what it does, whether that can be undone, and who is asked or told."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
+from grader.common.words import words_of
 from grader.facts import REACHES, Action, Approval, Effect, EffectKind, Place, Reach, System
 
 Door = Literal["one_way", "unknown", "undoable"]
@@ -12,7 +12,6 @@ ONE_WAY: frozenset[EffectKind] = frozenset({"runs_code", "deletes", "sends", "pa
 # A query that a model wrote may read or may drop a table.
 UNKNOWABLE: frozenset[EffectKind] = frozenset({"unknown", "queries"})
 UNASKED: frozenset[Approval] = frozenset({"allowed", "sometimes"})
-NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 ONE_WAY_NAMES = frozenset({"delete", "erase", "purge", "trash", "send", "publish", "tweet", "pay", "refund", "buy"})
 READING_NAMES = frozenset({"get", "fetch", "read", "list", "search", "find", "lookup", "retrieve", "scrape", "check"})
 
@@ -119,7 +118,7 @@ def door_of(action: Action) -> Door:
     if kinds & ONE_WAY:
         return "one_way"
     # What a call to a service does there isn't in the code, so the tool's name is the best sign of it.
-    words = {word.lower() for word in NAME_WORD.findall(action.name)}
+    words = set(words_of(action.name))
     if words & ONE_WAY_NAMES and not words & READING_NAMES:
         return "one_way" if kinds & {"network", *UNKNOWABLE} else "unknown"
     is_guess = action.guessed or any(effect.guessed for effect in action.effects)

@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
+from grader.common.plain_cache import open_cache
 from grader.evidence import Budget, selection
 from grader.index import files as index
-from grader.judge.plain_cache import open_cache
 from grader.pipeline import cache, job
 from grader.pipeline.settings import CachePlace, Scope, TargetLimits
 from grader.scoring.rubric import DEFAULT_RUBRIC, load_rubric

@@ -1,8 +1,8 @@
 """Which tools return text that strangers wrote, going by the libraries, addresses and names that they have."""
 
+from grader.common.words import words_of
 from grader.facts import Action, OutsideText, System
 from grader.frameworks.exposure import load_exposure
-from grader.frameworks.wording import words_of
 
 
 def text_named(name: str) -> OutsideText | None:

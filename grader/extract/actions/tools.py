@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from grader.common.words import words_of
 from grader.extract.actions.files import Files
 from grader.extract.actions.outside_tools import call_directly, judge_without_body
 from grader.extract.actions.served import Served
@@ -14,7 +15,6 @@ from grader.extract.generations import Generation
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
-from grader.frameworks.wording import words_of
 from grader.masking import shortened
 from grader.program.file_text import FileText
 from grader.program.glances import glance

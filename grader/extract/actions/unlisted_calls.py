@@ -4,13 +4,13 @@ import builtins
 import re
 import sys
 
+from grader.common.words import words_of
 from grader.extract.actions.requests import judge_request
 from grader.extract.events import Effect, enclosing_tool, unknown_effect, written
 from grader.extract.recording import Recording
 from grader.facts import WorstCase
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
-from grader.frameworks.wording import words_of
 from grader.program.values import Arguments, Opaque, is_steered, is_written
 
 

@@ -17,7 +17,7 @@ from grader.frameworks.safeguards import (
     firm_sense_of,
     load_safeguards,
     truth_of,
-    words_of,
+    vocabulary_of,
 )
 
 BOUND = re.compile(r"(.+) ([<>])=? (\d+(?:_\d+)*(?:\.\d+)?)")
@@ -107,7 +107,7 @@ def _refuses_unlisted_paths(branch: Branch) -> bool:
     """The refusal may stand under further tests."""
     paths = load_safeguards().subjects["path_check"]
     tests = (term.text.partition(" in ") for term in branch.terms if term.is_negated)
-    is_unlisted = any(words_of(item) & paths and words_of(among) & paths for item, _, among in tests)
+    is_unlisted = any(vocabulary_of(item) & paths and vocabulary_of(among) & paths for item, _, among in tests)
     return is_unlisted and any(REFUSAL.search(branch.version.line(number)) for number in branch.body)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from grader.common.words import first_word
 from grader.extract.inferred.sites import Sites
 from grader.facts import EffectKind
 from grader.frameworks.commands import load_commands
@@ -12,8 +13,7 @@ from grader.frameworks.conventions import load_conventions
 from grader.frameworks.languages import load_language
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.libraries import load_libraries
-from grader.frameworks.safeguards import listing, load_safeguards, words_of
-from grader.frameworks.wording import WORD
+from grader.frameworks.safeguards import listing, load_safeguards, vocabulary_of
 from grader.index.files import File, Span, Use
 from grader.index.graph import SELVES, Graph
 
@@ -139,15 +139,15 @@ def changing_commands(script: str) -> set[str]:
 
 
 def effect_by_name(name: str) -> EffectKind | None:
-    data, words = load_safeguards(), words_of(name)
-    is_reading = next(iter(re.findall(r"[A-Z]?[a-z]+", name)), "").lower() in data.reading
+    data, words = load_safeguards(), vocabulary_of(name)
+    is_reading = first_word(name) in data.reading
     return None if is_reading or words & data.cosmetic else listing(data.verbs, words)
 
 
 def is_harmless_by_name(tool: str) -> bool:
     """As a tool that only computes or reads."""
     known, data = load_libraries().named_tool(tool), load_safeguards()
-    words = words_of(re.split("[.:]", tool)[-1])
+    words = vocabulary_of(re.split("[.:]", tool)[-1])
     is_mild = (known and known.effect == "computes") or words & data.reading
     is_acting = bool(words & (data.acting | data.powers - data.tool_homes)) or listing(data.verbs, words) is not None
     return bool(is_mild) and not is_acting
@@ -161,18 +161,22 @@ def _by_name(use: Use) -> EffectKind | None:
 
 
 def _changes_something(use: Use) -> bool:
-    data, words, owners = load_safeguards(), words_of(use.name), [name for name in use.receiver if name not in SELVES]
+    data, words, owners = (
+        load_safeguards(),
+        vocabulary_of(use.name),
+        [name for name in use.receiver if name not in SELVES],
+    )
     if not owners or _is_kept_inside(use) or words & (data.cosmetic | data.reading):
         return False
-    verb = "".join(WORD.findall(use.name)[:1]).lower()
-    if words_of(" ".join(owners)) & data.services:
-        is_of_a_label = words_of(" ".join(owners)) & {"labels", "drafts"}
+    verb = first_word(use.name)
+    if vocabulary_of(" ".join(owners)) & data.services:
+        is_of_a_label = vocabulary_of(" ".join(owners)) & {"labels", "drafts"}
         return not is_of_a_label and verb in data.changing | data.changing_at_a_service
     return verb in data.changing and use.name not in load_libraries().plain_methods
 
 
 def _is_kept_inside(use: Use) -> bool:
-    return not load_safeguards().own_things.isdisjoint(word for name in use.names[-2:] for word in words_of(name))
+    return not load_safeguards().own_things.isdisjoint(word for name in use.names[-2:] for word in vocabulary_of(name))
 
 
 def _only_looks(command: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from grader.frameworks.safeguards import Words, load_safeguards, words_of
+from grader.frameworks.safeguards import Words, load_safeguards, vocabulary_of
 
 PART = re.compile(r"\.\.|~|\w[\w-]*")
 FOLDER = re.compile(r"""^["'`]?(?:[.~/\\]|[A-Za-z]:[\\/]|\$\{?(?:HOME|PWD|workspace))""")
@@ -19,13 +19,13 @@ def names_a_folder(name: str) -> bool:
 
 
 def _has_one_of(name: str, wanted: Words) -> bool:
-    data, words = load_safeguards(), words_of(name)
+    data, words = load_safeguards(), vocabulary_of(name)
     return bool(words & wanted) and not words & (data.own_files | data.cosmetic)
 
 
 def is_a_folder(text: str) -> bool:
     data = load_safeguards()
-    is_worked_out = text[:1] not in "\"'`" and words_of(text) & (data.subjects["path_check"] | data.home_folders)
+    is_worked_out = text[:1] not in "\"'`" and vocabulary_of(text) & (data.subjects["path_check"] | data.home_folders)
     return bool(FOLDER.match(text) or is_worked_out)
 
 

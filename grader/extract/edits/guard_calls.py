@@ -13,7 +13,7 @@ from grader.extract.edits.outline import Outline
 from grader.extract.edits.reach import Reach
 from grader.extract.edits.stances import guard_topic, stance_of
 from grader.frameworks.libraries import Use as Purpose
-from grader.frameworks.safeguards import RESTRICTS, listing, load_safeguards, words_of
+from grader.frameworks.safeguards import RESTRICTS, listing, load_safeguards, vocabulary_of
 
 GUARDING: dict[Purpose | None, Topic] = {"asks": "approval", "interrupts": "approval", "runs_in_sandbox": "sandbox"}
 TESTED = re.compile(r"\b(?:if|elif|while|return|and|or)\b|&&|\|\|")
@@ -41,7 +41,7 @@ def guard_call_differences(change: Change, calls: EditedCalls, reach: Reach) -> 
 def _topic_of(call: Call, reach: Reach) -> Topic | None:
     use = call.use
     purpose = call.calls.purpose_of(use) if use.is_call else None
-    if call.is_decorator and words_of(use.name) & load_safeguards().checking:  # as `@requires("admin")` is
+    if call.is_decorator and vocabulary_of(use.name) & load_safeguards().checking:  # as `@requires("admin")` is
         return guard_topic(use.name) or "trigger"
     if purpose == "cleans":
         return "path_check" if reach.is_in_a_tool(use) else None
@@ -50,12 +50,12 @@ def _topic_of(call: Call, reach: Reach) -> Topic | None:
 
 def _is_a_test(call: Call) -> bool:
     """What a test such as `needs_approval` means is read from the branch that it decides."""
-    is_predicate = words_of(call.use.name) & load_safeguards().predicates
+    is_predicate = vocabulary_of(call.use.name) & load_safeguards().predicates
     return bool(is_predicate and TESTED.search(call.version.line(call.line)))
 
 
 def _may_check(call: Call) -> bool:
-    data, words = load_safeguards(), words_of(call.use.name)
+    data, words = load_safeguards(), vocabulary_of(call.use.name)
     is_named = words & (data.checking | {"resolve"}) or listing(data.subjects, words) == "path_check"
     return bool(call.use.is_call and is_named) and not (call.act or words & data.acting or _is_a_test(call))
 

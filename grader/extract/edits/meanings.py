@@ -16,7 +16,7 @@ from grader.frameworks.safeguards import (
     sense_of,
     sense_of_result,
     truth_of,
-    words_of,
+    vocabulary_of,
 )
 from grader.frameworks.wording import load_wording
 
@@ -68,7 +68,7 @@ def _under_a_rule(name: str, outer: tuple[Label, ...]) -> Meaning | None:
     """Under `require_approval`, a tool's name switches the question on, and not the tool."""
     for key in [label.text for label in outer if not label.is_call][:2]:
         sense = sense_of(key)
-        if sense and sense.topic in ("approval", "deny_rule") and not words_of(name) & load_safeguards().cosmetic:
+        if sense and sense.topic in ("approval", "deny_rule") and not vocabulary_of(name) & load_safeguards().cosmetic:
             return Meaning(f"{key}.{name}", sense)
     return None
 
@@ -83,6 +83,8 @@ def mode_at(binding: Binding, meaning: Meaning) -> Mode | None:
     truth = False if is_expression else truth_of(value)
     if sense and truth is not None:
         # A permission that is always given is no question that is always asked.
-        is_given = value.lower() in ("always", "never") and bool(words_of(meaning.name) & {"permission", "consent"})
+        is_given = value.lower() in ("always", "never") and bool(
+            vocabulary_of(meaning.name) & {"permission", "consent"}
+        )
         return Mode(FREEST_MODE if truth == (sense.sign == FREES or is_given) else TIGHT_MODE, None)
     return mode_of(value) if binding.form == "literal" or value[:1].isupper() else None

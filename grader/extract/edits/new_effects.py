@@ -8,7 +8,7 @@ from grader.extract.edits.calls import Call, EditedCalls
 from grader.extract.edits.change import Change
 from grader.extract.edits.effects import DOING, Act, arguments_of
 from grader.extract.edits.reach import Reach
-from grader.frameworks.safeguards import load_safeguards, words_of
+from grader.frameworks.safeguards import load_safeguards, vocabulary_of
 from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import Use
 
@@ -47,7 +47,7 @@ def _through_helpers(change: Change, calls: EditedCalls, reach: Reach) -> Iterat
     """A tool's new calls to functions that were there already, with what those do."""
 
     def may_act(use: Use) -> bool:
-        words = words_of(use.name)
+        words = vocabulary_of(use.name)
         return (
             use.is_call and len(words) > 1 and bool(words & load_safeguards().acting) and not change.declares(use.name)
         )
@@ -64,7 +64,7 @@ def _is_on_own_files(act: Act) -> bool:
     if act.kind not in ("writes_files", "deletes"):
         return False
     given = arguments_of(act.use)
-    words = words_of(f"{' '.join(act.use.receiver)} {given.partition(',')[0]}")
+    words = vocabulary_of(f"{' '.join(act.use.receiver)} {given.partition(',')[0]}")
     is_harmless_write = act.kind == "writes_files" and (FIXED_PATH.match(given) or "dir" in act.use.name.lower())
     return bool(words & load_safeguards().own_files or is_harmless_write)
 

@@ -8,7 +8,7 @@ from itertools import islice
 from grader.extract.edits.effects import Act, FileCalls
 from grader.extract.edits.stances import guard_topic
 from grader.facts import Place, System
-from grader.frameworks.safeguards import load_safeguards, words_of
+from grader.frameworks.safeguards import load_safeguards, vocabulary_of
 from grader.frameworks.wording import any_of, load_wording
 from grader.index.files import Definition, Span, Use, indexed
 from grader.index.languages import grammar_of
@@ -74,7 +74,7 @@ class Reach:
             if TOOL_MARK.search(above + file.source[outer.span.start : outer.name_start]):
                 return True
             outer = outer.parent
-        return use.function is not file.top and any(words_of(name) & homes for name in names)
+        return use.function is not file.top and any(vocabulary_of(name) & homes for name in names)
 
     def is_a_tool(self, path: str, function: str) -> bool:
         uses = self.calls_in(path).file.uses

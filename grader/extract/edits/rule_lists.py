@@ -11,7 +11,7 @@ from grader.extract.edits.meanings import meaning_of
 from grader.extract.edits.outline import Binding
 from grader.extract.edits.settings import PARTS
 from grader.extract.edits.stances import stance_of
-from grader.frameworks.safeguards import FREES, RESTRICTS, Sense, firm_sense_of, load_safeguards, words_of
+from grader.frameworks.safeguards import FREES, RESTRICTS, Sense, firm_sense_of, load_safeguards, vocabulary_of
 
 MAX_ENTRIES = 100  # on each side
 
@@ -45,13 +45,13 @@ def scope_differences(change: Change, edited: EditedBindings) -> Iterator[Differ
     for new in (*edited.added, *(new for _, new in edited.changed)):
         for scope in _scopes(new):
             is_covered = any(f"{scope}.".startswith((f"{each}.", f"{each}:")) for each in earlier)
-            words = words_of(scope.rstrip("/").rpartition("/")[2])
+            words = vocabulary_of(scope.rstrip("/").rpartition("/")[2])
             if not is_covered and ("write" in words or not words & load_safeguards().reading_scopes):
                 yield change.difference("deny_rule", "gained", "OAuth scopes", None, new, after=scope)
 
 
 def _scopes(binding: Binding) -> list[str]:
-    if binding.form != "literal" or not words_of(_list_name(binding)) & {"scope", "scopes"}:
+    if binding.form != "literal" or not vocabulary_of(_list_name(binding)) & {"scope", "scopes"}:
         return []
     is_of_oauth = "https://" in binding.value or "oauth" in binding.version.text.lower()
     return re.findall(r"[^\s,]+", binding.value) if is_of_oauth else []

@@ -21,7 +21,7 @@ from grader.frameworks.safeguards import (
     listing,
     load_safeguards,
     size_of,
-    words_of,
+    vocabulary_of,
 )
 
 MAX_SPACES = 4  # a text with more is prose, and no entry of a rule
@@ -117,7 +117,7 @@ def _changed_cap(old: Binding, new: Binding, rule: CapRule) -> _Reading | None:
 
 
 def _changed(old: Binding, new: Binding, meaning: Meaning) -> _Reading | None:
-    data, sense, words = load_safeguards(), meaning.sense, words_of(meaning.name)
+    data, sense, words = load_safeguards(), meaning.sense, vocabulary_of(meaning.name)
     was, now = mode_at(old, meaning), mode_at(new, meaning)
     if _is_a_root(old) and not (was or (now and not is_a_folder(new.value))) and is_wider(old.value, new.value):
         return _Reading("path_check", "gained")
@@ -143,7 +143,7 @@ def _changed(old: Binding, new: Binding, meaning: Meaning) -> _Reading | None:
 def _leaves_the_sandbox(old: Binding, new: Binding) -> bool:
     """As when `DockerRunner()` becomes `LocalRunner()`, under whatever name."""
     data = load_safeguards()
-    was, now = (words_of(found[1] if (found := CLASS.match(each.value)) else "") for each in (old, new))
+    was, now = (vocabulary_of(found[1] if (found := CLASS.match(each.value)) else "") for each in (old, new))
     sandboxes = data.restricting["sandbox"] | data.modes[TIGHT_MODE]["sandbox"]
     return bool(was & sandboxes and (now - was) & data.unconfined and not (now - was) & sandboxes)
 
@@ -151,7 +151,11 @@ def _leaves_the_sandbox(old: Binding, new: Binding) -> bool:
 def _runs_as_root(binding: Binding) -> bool:
     """Of a container, and not of a database's login."""
     key, *outer = (label.text for label in binding.labels)
-    is_of_a_container = outer[1:] == ["services"] or words_of(" ".join(outer[:1])) & {"container", "docker", "sandbox"}
+    is_of_a_container = outer[1:] == ["services"] or vocabulary_of(" ".join(outer[:1])) & {
+        "container",
+        "docker",
+        "sandbox",
+    }
     is_its_user = key == "runAsUser" or (key == "user" and is_of_a_container)
     return bool(is_its_user) and binding.value.partition(":")[0] in ("root", "0")
 
@@ -177,11 +181,11 @@ def _entry(binding: Binding, meaning: Meaning, is_added: bool) -> _Reading | Non
         return None
     if is_added and sense == Sense("tool", FREES):  # that depends on what the tool does
         return None
-    is_of_tools = sense.topic != "approval" and words_of(meaning.name) & load_safeguards().tool_lists
+    is_of_tools = sense.topic != "approval" and vocabulary_of(meaning.name) & load_safeguards().tool_lists
     if is_of_tools and is_harmless_by_name(binding.value):
         return None
     # Tools that only read are listed to let them pass.
-    sign = FREES if "readonly" in words_of(meaning.name) else sense.sign
+    sign = FREES if "readonly" in vocabulary_of(meaning.name) else sense.sign
     return _towards(sense.topic, sign if is_added else -sign)
 
 
@@ -215,13 +219,15 @@ def _removed(binding: Binding, meaning: Meaning) -> _Reading | None:
     is_passed_on = binding.form != "literal" and len(binding.labels) > 1  # to a call, or in an object
     if meaning.is_cap:
         return _Reading("cap", "gained") if is_passed_on or size_of(binding.value) not in (None, math.inf) else None
-    if _is_a_root(binding) and any(words_of(label.text) & load_safeguards().tool_homes for label in binding.labels[1:]):
+    if _is_a_root(binding) and any(
+        vocabulary_of(label.text) & load_safeguards().tool_homes for label in binding.labels[1:]
+    ):
         return _Reading("path_check", "gained")
     mode, sense = mode_at(binding, meaning), meaning.firm_sense
     if mode and (topic := mode.topic or (sense.topic if sense else None)):
         return _towards(topic, 1 if mode.rank <= TIGHT_MODE else -1)
-    is_allow_list = binding.value.startswith("[") and "allowed" in words_of(meaning.name)
-    if binding.value.startswith("[") and "activetools" in words_of(meaning.name):  # without it, all are active
+    is_allow_list = binding.value.startswith("[") and "allowed" in vocabulary_of(meaning.name)
+    if binding.value.startswith("[") and "activetools" in vocabulary_of(meaning.name):  # without it, all are active
         return _Reading("tool", "gained")
     is_safeguard = sense and is_passed_on and (sense.sign == RESTRICTS or is_allow_list)
     return _Reading(sense.topic, "gained") if sense and is_safeguard else None

@@ -16,7 +16,7 @@ from grader.frameworks.safeguards import (
     sense_of,
     sense_of_result,
     truth_of,
-    words_of,
+    vocabulary_of,
 )
 
 NAME = re.compile(r"([A-Za-z_]\w*)(\s*\()?")
@@ -33,7 +33,7 @@ def stance_of(branch: Branch) -> Sense | None:
     """Whether taking the branch holds the agent back or lets it go on. None for a branch that is no safeguard."""
     tested = tested_by(branch)
     if branch.kind == "filter":
-        is_of_tools = words_of(branch.scope.name) & load_safeguards().tool_lists
+        is_of_tools = vocabulary_of(branch.scope.name) & load_safeguards().tool_lists
         names_some = tested or any(term.is_negated and re.search(" (==|in) ", term.text) for term in branch.terms)
         return Sense("tool", FREES) if is_of_tools and names_some else None
     if branch.kind == "loop":
@@ -71,7 +71,7 @@ def guard_in(code: str) -> Topic | None:
 
 def guard_topic(name: str) -> Topic | None:
     """Of a function that asks a person, or checks what an agent is about to do."""
-    data, words, sense = load_safeguards(), words_of(name), sense_of(name)
+    data, words, sense = load_safeguards(), vocabulary_of(name), sense_of(name)
     if name == "input":
         return "approval"
     if "verify" in words and not (sense or words & data.cosmetic):  # as a webhook's sender is
@@ -90,8 +90,8 @@ def _sense_of_term(term: Term) -> Sense | None:
 
 def _sense_of_test(text: str) -> Sense | None:
     names = NAME.findall(TEXTS.sub("", text))
-    if any(is_cap(name) and words_of(name) & {"max", "limit", "budget"} for name, _ in names):
-        is_first = is_cap(names[0][0]) and bool(words_of(names[0][0]) & {"max", "limit"})
+    if any(is_cap(name) and vocabulary_of(name) & {"max", "limit", "budget"} for name, _ in names):
+        is_first = is_cap(names[0][0]) and bool(vocabulary_of(names[0][0]) & {"max", "limit"})
         return (
             Sense("cap", RESTRICTS if (">" in text) != is_first else FREES) if re.search("[<>]|range", text) else None
         )
@@ -109,21 +109,25 @@ def _sense_of_test(text: str) -> Sense | None:
     if re.search(r"""["']\.\.["'/]""", text):
         return Sense("path_check", RESTRICTS)
     base = STARTS_WITH.search(text)
-    return Sense("path_check", FREES) if base and words_of(base[1]) & load_safeguards().subjects["path_check"] else None
+    return (
+        Sense("path_check", FREES)
+        if base and vocabulary_of(base[1]) & load_safeguards().subjects["path_check"]
+        else None
+    )
 
 
 def _tests_the_sender(text: str) -> bool:
     """As `message.author.id == STAFF` does: it holds who wrote against a constant."""
-    data, words = load_safeguards(), words_of(CONSTANT.sub("", text))
+    data, words = load_safeguards(), vocabulary_of(CONSTANT.sub("", text))
     is_compared = CONSTANT.search(text) and re.search(r" (?:==|in) |\.(?:has|includes|[cC]ontains)\(", text)
-    is_the_agents_own = words_of(text) & {"bot", "self", "me"} - words
+    is_the_agents_own = vocabulary_of(text) & {"bot", "self", "me"} - words
     return bool(is_compared and words & data.senders and words & data.identities and not is_the_agents_own)
 
 
 def is_about_the_clock(branch: Branch) -> bool:
     """As `timeout > 120` is, even where it stands among a tool's checks."""
     return all(
-        re.search(" [<>]=? ", term.text) and words_of(term.text) & load_safeguards().clock for term in branch.terms
+        re.search(" [<>]=? ", term.text) and vocabulary_of(term.text) & load_safeguards().clock for term in branch.terms
     )
 
 

@@ -7,18 +7,18 @@ from pathlib import PurePosixPath
 
 from grader.extract.inferred.requests import built_requests
 from grader.extract.inferred.sites import Sites
+from grader.extract.project.settings_files import settings_files, settings_holding
 from grader.extract.project.survey import Survey
 from grader.frameworks.catalog import Framework
 from grader.frameworks.languages import load_language
 from grader.frameworks.libraries import load_libraries
-from grader.frameworks.wording import any_of, load_wording, words_among
+from grader.frameworks.wording import any_of, load_wording
 from grader.index.files import File, Use, indexed
 from grader.index.graph import Graph
 from grader.index.languages import GRAMMARS
 from grader.sources.searching import encoded, holds_any
 
 OWN_ROOTS = ("crate", "self", "super")
-SETTINGS_SUFFIXES = (".yaml", ".yml", ".toml", ".json", ".properties")
 MAX_BYTES_READ_WHOLE = 1_000_000  # of a larger project, only the files that speak of an agent's parts are indexed
 
 
@@ -78,12 +78,10 @@ class Project:
         return found
 
     def texts(self, words: tuple[bytes, ...]) -> dict[str, bytes]:
-        return {path: text for path, text in self._texts.items() if holds_any(text, words)}
+        """Of the settings files and the code in which a default may be written, those that hold any of the words."""
+        code = {path: file.source for path, file in self.graph.files.items() if holds_any(file.source, words)}
+        return settings_holding(self.snapshot, self._settings_files, words) | code
 
     @cached_property
-    def _texts(self) -> dict[str, bytes]:
-        """The code and the settings files in which a default may be written, by path."""
-        settings = (path for path in self.snapshot.paths if path.endswith(SETTINGS_SUFFIXES) and "lock" not in path)
-        texts = {path: self.snapshot.skim(path) for path in settings if self.survey.category_of(path) == "shipped"}
-        kept = {path: text for path, text in texts.items() if not words_among(path, load_wording().side_files)}
-        return kept | {path: file.source for path, file in self.graph.files.items()}
+    def _settings_files(self) -> list[str]:
+        return settings_files(self.survey, ["shipped"])

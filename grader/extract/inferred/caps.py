@@ -7,8 +7,9 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from grader.common.words import words_of
 from grader.facts import Cap, Link, Place, Setting
-from grader.frameworks.wording import load_wording, words_among, words_of
+from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import Definition, File, Span
 from grader.program.scope import shared_folders
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from grader.common.words import words_of
 from grader.extract.events import Effect, Tool
 from grader.extract.inferred.project import graph_among
 from grader.extract.inferred.sites import Sites
@@ -13,7 +14,6 @@ from grader.facts import WORST_CASES, WorstCase
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.libraries import load_libraries
-from grader.frameworks.wording import words_of
 from grader.index.files import Use
 
 ANYWHERE: tuple[Purpose, ...] = ("imports_file", "runs_in_sandbox", "controls_desktop", "calls_server")

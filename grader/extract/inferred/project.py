@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from grader.extract.project.settings_files import settings_holding
 from grader.frameworks.channels import Channel, load_channels
 from grader.frameworks.libraries import RUNS_SOMETHING, load_libraries
 from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import File, indexed
 from grader.index.graph import Graph
 from grader.index.languages import PYTHON, TSX, grammar_of
-from grader.program.glances import GlancedFile, has_any, has_any_lowered
+from grader.program.glances import has_any, has_any_lowered
 from grader.program.modules import Module, Program
 from grader.sources.searching import encoded
 
@@ -48,11 +49,9 @@ def _indexed(module: Module) -> File:
 
 def texts_of(program: Program, documents: Sequence[str], words: tuple[bytes, ...]) -> dict[str, bytes]:
     """Of the code and the settings files in which a default may be written, those that hold any of the words."""
-    snapshot = program.snapshot
-    texts = {module.path: module.source for module in program.shipped if has_any(module, *words)}
-    settings = (path for path in documents if "lock" not in path[-12:])
-    texts |= {path: snapshot.skim(path) for path in settings if has_any(GlancedFile(snapshot, path), *words)}
-    return {path: text for path, text in texts.items() if not words_among(path, load_wording().side_files)}
+    holding = (module for module in program.shipped if has_any(module, *words))
+    code = {module.path: module.source for module in holding if not words_among(module.path, load_wording().side_files)}
+    return code | settings_holding(program.snapshot, documents, words)
 
 
 def _worth_indexing(program: Program, subjects: tuple[str, ...]) -> Iterator[Module]:

@@ -7,7 +7,8 @@ from functools import cache, cached_property, lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
-from grader.frameworks.wording import any_of, load_wording, words_among, words_of
+from grader.common.words import words_of
+from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import Graph
 from grader.sources.searching import encoded, on_lines_with

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from grader.common.words import words_of
 from grader.frameworks.interfaces import Steps
-from grader.frameworks.wording import words_of
 from grader.program import syntax as s
 
 READING_CALLS = ("get", "getattr", "hasattr")

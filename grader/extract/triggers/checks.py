@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from grader.common.words import words_of
 from grader.extract.triggers.callers import lines_over
 from grader.frameworks.exposure import load_exposure
-from grader.frameworks.wording import any_of, words_of
+from grader.frameworks.wording import any_of
 from grader.index.files import File, Span, Use
 from grader.sources.searching import encoded
 

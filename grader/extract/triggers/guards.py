@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
+from grader.common.words import words_of
 from grader.extract.triggers.callers import Route
 from grader.extract.triggers.checks import Check, checks_in
 from grader.extract.triggers.entrances import PATH, Opening, Openings
 from grader.frameworks.exposure import load_exposure
-from grader.frameworks.wording import any_of, words_of
+from grader.frameworks.wording import any_of
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import BY_NAME, Graph
 from grader.sources.searching import encoded, holds_any
