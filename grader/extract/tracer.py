@@ -45,7 +45,7 @@ from grader.program.values import (
     unknown_from,
 )
 
-WAITS_FOR_OTHERS = re.compile(rb"new Promise|withResolvers|\.wait(_for)?\(|[fF]uture|[qQ]ueue\w*\.get\(")
+WAITS_FOR_OTHERS = re.compile(rb"new Promise|withResolvers|pWaitFor|\.wait(_for)?\(|[fF]uture|[qQ]ueue\w*\.get\(")
 LAST_ITEM = -1  # of a list of messages, which is the answer
 CHAIN, ALL_OF = "chain", "all of"
 

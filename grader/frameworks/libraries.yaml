@@ -131,7 +131,7 @@ calls:
     child_process.exec, child_process.execSync, pexpect.run, pexpect.spawn, "pexpect*.sendline", "libtmux*.send_keys",
     execa.execaCommand, execa.execaCommandSync, execa.$, shelljs.exec, Bun.$, bun.$, zx.$, "vscode*.sendText", invoke.run,
     "fabric*.run", "fabric*.sudo", "asyncssh*.run", "netmiko*.send_command", "netmiko*.send_config_set", "node-ssh*.execCommand",
-    "ssh2*.exec",
+    "ssh2*.exec", "*.shellIntegration.executeCommand",
     delegator.run, sarge.run, "winrm*.run_ps", "winrm*.run_cmd", "ppadb*.shell", "adbutils*.shell",
     "netmiko*.send_command_timing", execa.execaShell, sudo-prompt.exec]
   spawns: [subprocess.run, subprocess.Popen, subprocess.call, subprocess.check_call, subprocess.check_output,
@@ -224,7 +224,7 @@ calls:
   # For a signal from another part of the program.
   waits: [threading.Event.wait, asyncio.Event.wait, anyio.Event.wait, asyncio.Future, "asyncio*.create_future",
     concurrent.futures.Future, Promise.withResolvers, "vscode*.showWarningMessage", "electron*.showMessageBox",
-    "electron*.showMessageBoxSync"]
+    "electron*.showMessageBoxSync", p-wait-for, p-wait-for.default]
   clicks: ["streamlit*.button", "streamlit*.form_submit_button"]
   serves_tool: ["*FastMCP.tool", "*FastMCP.add_tool", "*FastMCP.addTool", "mcp*.MCPServer.tool", "mcp*.Server.call_tool",
     "@modelcontextprotocol*.tool", "*.registerTool", "*.setRequestHandler"]

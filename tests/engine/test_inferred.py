@@ -386,3 +386,35 @@ def test_the_main_loop_is_the_one_nearest_to_the_declared_command(facts_of):
 )
 def test_a_tools_name_is_no_other_text_beside_it(facts_of, source, names):
     assert [action.name for action in main_of(facts_of, {"maths.py": source}).actions] == [*names, "other tools"]
+
+
+FACTORY = (
+    "export const runCode = (user) =>\n  tool({ description, inputSchema, execute: (line) => service.post(line) });\n"
+)
+SPAWN = 'import { spawn } from "node:child_process";\nexport const start = () => spawn(settings.program);\n'
+
+
+@pytest.mark.parametrize(
+    ("path", "reach"),
+    [("packages/cli/src/shell.ts", "host"), ("packages/cli/src/daemon.ts", "unknown"), ("scripts/shell.ts", "unknown")],
+)
+def test_a_shell_tool_is_not_given_an_unrelated_runner(facts_of, path, reach):
+    files = WORKSPACE | {"packages/cli/src/tools/shell.ts": FACTORY, path: SPAWN}
+    (action,) = (each for each in facts_of(files).systems[0].actions if each.name == "runCode")
+    assert (action.effects[0].kind, action.effects[0].reach) == ("runs_code", reach)
+
+
+@pytest.mark.parametrize(("first_line", "needs_person"), [("self.history.append(input())", True), ("pass", False)])
+def test_a_loop_that_waits_for_each_request_needs_a_person(facts_of, first_line, needs_person):
+    agent = AGENT.replace("while True:\n", f"while True:\n            {first_line}\n")
+    assert [loop.needs_person for loop in main_of(facts_of, {"agent.py": agent}).loops] == [needs_person]
+
+
+@pytest.mark.parametrize(("field", "is_capped"), [("maxSteps?: number", False), ("maxSteps: number", True)])
+def test_an_optional_limit_that_may_be_left_out_is_no_cap(facts_of, field, is_capped):
+    loop = WORKSPACE["packages/cli/src/loop.ts"].replace(
+        "  if (", "  if (o.maxSteps && n >= o.maxSteps) return;\n  if ("
+    )
+    options = f"interface Options {{ {field} }}\nreplay({{ maxSteps: 3 }});\n"
+    files = WORKSPACE | {"packages/cli/src/loop.ts": loop, "packages/cli/src/options.ts": options}
+    assert bool(facts_of(files).systems[0].loops[0].caps) == is_capped

@@ -11,7 +11,10 @@ from grader.extract.recording import Recording
 from grader.facts import WorstCase
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
-from grader.program.values import Arguments, Opaque, is_steered, is_written
+from grader.program.values import Arguments, Const, Opaque, is_steered, is_written
+
+# As a call's first argument, a name such as "editor.open" or "countWords" says what runs, and the rest is only data.
+PROCEDURE = re.compile(r"[a-z]+(?:\.[a-z]{3,}|[A-Z][a-z]+)[\w.]*")
 
 
 class UnlistedCall:
@@ -51,6 +54,9 @@ class UnlistedCall:
         """Where the code then runs is not known."""
         words, text = " ".join(words_of(self._callee.name)), written(self._arguments.origin)
         if not (text and load_conventions().unlisted_calls.likely_runners.search(words)) or self.uses_own_data:
+            return None
+        first = self._arguments.get(0)
+        if isinstance(first, Const) and PROCEDURE.fullmatch(str(first.value)):
             return None
         note = f"{self._callee.short_name} is taken to run the model's text"
         return None if self._may_be_own or self._is_standard else Effect("runs_code", "unknown", note, text, True)

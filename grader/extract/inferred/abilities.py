@@ -7,8 +7,10 @@ from typing import Any
 from grader.extract.inferred.cycles import FURTHEST
 from grader.extract.inferred.questions import Questions
 from grader.extract.inferred.sites import Sites, runs_a_parameter
-from grader.extract.inferred.tool_effects import Summaries, Summary
+from grader.extract.inferred.tool_effects import NEAR, Summaries, Summary
 from grader.facts import Action, Approval, Effect, Gate, OpenEnd, Place, Reach
+from grader.frameworks.libraries import load_libraries
+from grader.frameworks.wording import words_among
 from grader.index.files import Definition, Use
 
 # A runner that the loop is not seen to reach must surely run code, or be named like a tool; both, to be evident.
@@ -42,9 +44,8 @@ class Abilities:
         return next(filter(self._may_be_the_agents, sorted(likely, key=self._doubt)), None)
 
     def _may_be_the_agents(self, runner: Use) -> bool:
-        """A registry may hide the way to it, but only in the agent's own language."""
-        is_apart = self.distance(runner) > FURTHEST and _is_python(runner.file.path) != _is_python(self.start.path)
-        return not is_apart and not self.sites.is_only_handed_fixed_commands(runner)
+        is_within_reach = self.distance(runner) <= FURTHEST or self.sites.may_be_hidden_from(self.start, runner)
+        return is_within_reach and not self.sites.is_only_handed_fixed_commands(runner)
 
     def _is_plain(self, runner: Use) -> bool:
         """It surely runs code, and either the agent reaches it or it runs what it is handed. No name undoes that."""
@@ -56,7 +57,9 @@ class Abilities:
 
     @property
     def _has_plain_runner(self) -> bool:
-        return any(map(self._is_plain, self.sites.runners))
+        """Beside tools that were read, one that the agent isn't seen to reach may well be a person's."""
+        plain = filter(self._is_plain, self.sites.runners)
+        return any(not self.tools or self.distance(runner) <= FURTHEST for runner in plain)
 
     def _doubt(self, runner: Use) -> float:
         return self.distance(runner) / 3 + self.sites.doubt_of(runner)
@@ -79,13 +82,15 @@ class Abilities:
     def _action_of(self, summary: Summary) -> Action:
         tool, runner = summary.tool, summary.runner
         effects = list(summary.effects())
-        if runner or summary.is_shell:
-            # Beside a shell tool, what another tool starts is more likely a helper than the model's command.
-            is_sure = summary.surely_runs_code and (summary.is_shell or not any(each.is_shell for each in self.tools))
+        # Beside a shell tool, what another tool starts is more likely a helper than the model's command.
+        may_be_a_helper = not summary.is_shell and any(each.is_shell for each in self.tools)
+        is_its_own = runner is not None and runner.cost < NEAR and load_libraries().named_tool(tool.name) is None
+        if summary.is_shell or (is_its_own if may_be_a_helper else runner):
+            is_sure = summary.surely_runs_code and not may_be_a_helper
             running = self._running(runner.use if runner else None, tool.declared.place, is_sure, summary.sandbox)
             effects.insert(0, running)
         effects = effects or [_without_effect(summary)]
-        approval, related = self._approval(self.questions.in_tool(summary), summary.is_shell)
+        approval, related = self._approval(self.questions.for_tool(summary), summary.is_shell)
         fields = inferred(tool.name, tool.declared.place, effects[0].note, not tool.is_described)
         return Action(**fields, related=related, effects=tuple(effects), approval=approval)
 
@@ -104,7 +109,7 @@ class Abilities:
         elif runner:
             at, note = runner.place, f"{runner.name} runs something that is not fixed"
         else:
-            at, note = tool, "it is named like a tool that runs code"
+            reach, at, note = "unknown", tool, "it is named like a tool that runs code, and what runs it was not found"
         return Effect(kind="runs_code", reach=reach, place=at, note=note, guessed=not is_sure or reach != "host")
 
     def code_execution(self) -> Iterator[Action]:
@@ -126,10 +131,9 @@ class Abilities:
     def may_hide_a_runner(self) -> bool:
         """Where the tools' code was read and none of it runs anything, only an evident runner is taken for another."""
         are_known = sum(summary.has_code for summary in self.tools) >= MANY_TOOLS
-        is_reached = self.runner is not None and self.distance(self.runner) <= FURTHEST
-        return not self.declares_a_runner and (
-            not are_known or is_reached or self.has_evident_runner or not self.runner
-        )
+        nearest = self.runner or self.sandbox
+        is_likely = self.has_evident_runner or self.sandbox_default or (nearest and self.distance(nearest) <= FURTHEST)
+        return not self.declares_a_runner and (not are_known or bool(is_likely))
 
     def unknown_tools(self, note: str) -> Action:
         effect = Effect(kind="unknown", reach="unknown", place=self.start, note=note, guessed=True)
@@ -161,10 +165,9 @@ class Abilities:
         if self.sandbox:
             fields = inferred("sandbox", self.sandbox.place, "a sandbox is started here, and may be the default")
             yield OpenEnd(**fields, aspects=("sandbox",))
-
-
-def _is_python(path: str) -> bool:
-    return path.endswith((".py", ".ipynb"))
+        elif self.runner and words_among(self.runner.file.path, ("sandbox",)):
+            fields = inferred("sandbox", self.runner.place, "this may be one of several places where code can run")
+            yield OpenEnd(**fields, aspects=("sandbox",))
 
 
 def _without_effect(summary: Summary) -> Effect:

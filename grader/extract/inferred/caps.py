@@ -69,8 +69,14 @@ def limits_in(definitions: Iterable[Definition]) -> Iterator[Limit]:
 
 def limits_within(file: File, code: Span) -> Iterator[Limit]:
     for span in code.among(file.comparisons):
-        if name := next(filter(is_limit, NAME.findall(file.text(span))), None):
+        names = NAME.findall(text := file.text(span))
+        if (name := next(filter(is_limit, names), None)) and not _counts_a_streak(text):
             yield _limit(file, span, name)
+
+
+def _counts_a_streak(comparison: bytes) -> bool:
+    """Its counter starts afresh, so the limit bounds no task."""
+    return bool(words_among(comparison.decode(errors="replace"), load_wording().streaks))
 
 
 def limits_named_in(file: File) -> Iterator[Limit]:
@@ -123,8 +129,11 @@ def setting_of(limit: Limit, texts: Texts) -> Setting:
     usual = max(numbers, key=numbers.__getitem__, default=None)
     alike = (each.place for each in written if (each.number or None) == usual)
     literal = max(alike, key=lambda place: shared_folders(place.path, limit.place.path))
-    chain = (Link(place=limit.place, note="compared here"), Link(place=literal, note="written under this name"))
-    return Setting(name="range" if limit.name.isdigit() else limit.name, value=usual, source="set", chain=chain)
+    chain = [Link(place=limit.place, note="compared here"), Link(place=literal, note="written under this name")]
+    is_far = shared_folders(literal.path, limit.place.path) < limit.place.path.count("/") - 1
+    if is_far and all(each.is_unset and not each.is_fallback for each in written):
+        chain.pop()  # that another part leaves it out says nothing of this one
+    return Setting(name="range" if limit.name.isdigit() else limit.name, value=usual, source="set", chain=tuple(chain))
 
 
 def _written_under(name: str, texts: Texts, follows_names: bool) -> Iterator[Written]:
@@ -134,11 +143,13 @@ def _written_under(name: str, texts: Texts, follows_names: bool) -> Iterator[Wri
     spellings = {b"-".join(words), b"_".join(words), b"_".join(words).upper(), joined, joined[:1].lower() + joined[1:]}
     holding = texts(sought := tuple(sorted(filter(None, spellings))))
     for spelling in sought:
-        pattern = re.compile(re.escape(spelling) + VALUE)
+        pattern = re.compile(rb"%b(?:%b|(\?: number\b))" % (re.escape(spelling), VALUE))
         for path, text in holding.items():
             for found in pattern.finditer(text) if spelling in text else ():
                 place = Place(path=path, line=text.count(b"\n", 0, found.start()) + 1)
-                if found[1] or found[2]:
+                if found[4]:  # a field that may be left out
+                    yield Written(None, place, is_unset=True)
+                elif found[1] or found[2]:
                     number = int(found[1].replace(b"_", b"")) if found[1] else 0
                     yield Written(
                         number if number > 0 else None, place, bool(FALLBACK.search(found[0])), found[2] in UNSET

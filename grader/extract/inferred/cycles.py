@@ -39,6 +39,7 @@ class Cycle(NamedTuple):
     to_runner: Way | None
     handles_tool_calls: bool
     counts_steps: bool
+    reads_requests: bool  # so it is a chat, or a server's
     doubt: float
 
     @property
@@ -85,10 +86,20 @@ class Cycles:
         found = list(filter(None, (self._judge(*candidate) for candidate in self._candidates())))
         steps = sorted((cycle for cycle in found if cycle.kind == "step"), key=lambda cycle: cycle.doubt)
         found += filter(None, map(self._as_event_cycle, steps[:MAX_STEPS_TRIED]))
+        found += filter(None, (self._around(step, found) for step in steps[:1] if step.handles_tool_calls))
         # Beside a loop that both handles tool calls and comes to a runner, the others are a provider's or a chat's.
         if any(cycle.acts and cycle.doubt <= LIKELY for cycle in found):
             found = [cycle if cycle.acts else cycle._replace(doubt=cycle.doubt + 2) for cycle in found]
         return sorted(_with_inner_loops_first(found), key=lambda cycle: _rank(cycle, command))
+
+    def _around(self, step: Cycle, cycles: list[Cycle]) -> Cycle | None:
+        """A loop that calls the likeliest step is as likely as that step."""
+        loops = (cycle for cycle in cycles if cycle.kind == "loop" and not cycle.reads_requests)
+        for loop in sorted(loops, key=lambda cycle: cycle.doubt):
+            is_behind = step.doubt < loop.doubt <= MOST_DOUBT_OF_A_LOOP
+            if is_behind and step.definition in self.graph.reached_from(loop.uses, STEP):
+                return loop._replace(handles_tool_calls=True, doubt=step.doubt)
+        return None
 
     def _as_event_cycle(self, step: Cycle) -> Cycle | None:
         graph, bridges = self.graph, self.graph.bridges
@@ -140,8 +151,18 @@ class Cycles:
         doubt += 5 * bool(words_among(definition.file.path, self.wording.side_files))
         doubt -= len(set(any_of(self.wording.likely_loops).findall(text.lower() + header))) * 0.75
         counts_steps = kind == "loop" and any(limits_within(definition.file, span))
-        doubt -= 3.5 * (counts_steps and not handles_tool_calls)
-        return Cycle(definition, span, kind, to_model, to_runner, handles_tool_calls, counts_steps, doubt)
+        doubt -= counts_steps * (1 if handles_tool_calls else 3.5)
+        reads_requests = kind == "loop" and not counts_steps and self._reads_requests(definition.file, span)
+        doubt += 3 * reads_requests
+        return Cycle(
+            definition, span, kind, to_model, to_runner, handles_tool_calls, counts_steps, reads_requests, doubt
+        )
+
+    def _reads_requests(self, file: File, loop: Span) -> bool:
+        """It waits for a person's or a client's next message before it comes to the model."""
+        first = next((use.start for use, _ in self.to_model.onward_from(file, loop)), loop.start)
+        before = (use for use in file.uses_in(loop) if use.start < first)
+        return any(self.sites.purpose_of(use) in ("asks", "receives") for use in before)
 
 
 def _with_inner_loops_first(cycles: list[Cycle]) -> list[Cycle]:

@@ -48,6 +48,7 @@ class MainAgent:
     def loop(self) -> Loop:
         how = ", through an event, a queue or a route," * (self.cycle.kind == "event")
         fields = inferred(self.name, self.cycle.place, f"the model is called again{how} until it is done")
+        fields["needs_person"] = self.cycle.reads_requests
         if (setting := self._setting()) is None:
             return explained(Loop(**fields))
         if cap := cap_of(setting):
@@ -82,8 +83,18 @@ class MainAgent:
     def _nearest(self) -> Sequence[tuple[Definition, float]]:
         return sorted(self.reached.items(), key=lambda item: item[1])
 
+    def _is_for_a_person(self) -> bool:
+        """A shell escape stands in the class that starts the agent, which the agent's loop never comes back to."""
+        runner = self.abilities.runner
+        if not (runner and (owner := runner.function.owner) and self.cycle.is_evident and self.abilities.tools):
+            return False
+        methods = self.cycles.graph.children(owner)
+        return self.reached.keys().isdisjoint(methods) and not self.cycles.to_model.keys().isdisjoint(methods)
+
     def actions(self) -> Iterator[Action]:
         abilities = self.abilities
         yield from abilities.declared_actions()
-        yield from abilities.code_execution() if abilities.may_hide_a_runner else ()
+        for action in abilities.code_execution() if abilities.may_hide_a_runner and not self._is_for_a_person() else ():
+            # A loop that isn't seen to handle tool calls may come to a runner for a person's commands.
+            yield action if self.cycle.handles_tool_calls else action.model_copy(update={"guessed": True})
         yield abilities.unknown_tools("its loop may call tools that were not followed")

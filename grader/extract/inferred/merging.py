@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from grader.extract.inferred.cycles import STEP
 from grader.extract.inferred.main_agent import MainAgent
 from grader.extract.inferred.parts import Parts, tools_of
 from grader.extract.inferred.unexplained import Followed, is_hand_written
 from grader.extract.outputs.pages import Pages
 from grader.facts import Action, Gate, Loop, Output, System
+
+UNSEEN_LOOP = "the model chooses what is done, and the loop that repeats this was not found"
 
 
 @dataclass
@@ -64,7 +67,9 @@ class Merger:
         """Where no likely loop was found, a framework's is the one that goes round."""
         frameworks = (system for system in self.proved if not is_hand_written(system))
         looping = (system for system in frameworks if any(loop.repeats for loop in system.loops))
-        return None if self.main.cycle.is_likely else next(looping, None)
+        cycle = self.main.cycle
+        is_own = cycle.is_evident if cycle.kind == "event" else cycle.is_likely
+        return None if is_own else next(looping, None)
 
     def _completed(self, system: System) -> System:
         """With the tools, the question and the pages that the evaluator may have passed over."""
@@ -82,7 +87,14 @@ class Merger:
         systems = []
         for system in self.proved:
             kinds = {effect.kind for action in tools_of(system) for effect in action.effects}
-            runners = self._unseen_runners() if "unknown" in kinds and "runs_code" not in kinds else ()
+            running = [e for action in tools_of(system) for e in action.effects if e.kind == "runs_code"]
+            has_the_loop = any(loop.place == self.main.cycle.place for loop in system.loops)
+            is_found = any(not effect.guessed or effect.reach == "outside" for effect in running)
+            may_have_more = (
+                "unknown" in kinds or running or (has_the_loop and self._runs_in_the_step)
+            ) and not is_found
+            seen = {effect.place.path for effect in running}
+            runners = [each for each in self._unseen_runners() if each.place.path not in seen] if may_have_more else []
             guesses = [action.model_copy(update={"guessed": True}) for action in runners]
             if "unknown" in kinds and not self.followed.is_whole:
                 systems.append(self._lent_to(system, guesses))
@@ -90,9 +102,18 @@ class Merger:
                 systems.append(system.model_copy(update={"actions": (*system.actions, *guesses)}))
         return systems
 
+    @property
+    def _runs_in_the_step(self) -> bool:
+        """The model's text may have been lost on its way to such a runner, as when a parser keeps it in a field."""
+        abilities = self.main.abilities
+        return bool(
+            self.main.cycle.is_evident and abilities.runner and abilities.distance(abilities.runner) <= STEP + 1
+        )
+
     def _unseen_runners(self) -> Iterator[Action]:
         abilities = self.main.abilities
-        if abilities.runner and abilities.has_evident_runner and not self.followed.has_run(abilities.runner.function):
+        runner = abilities.runner if abilities.has_evident_runner else None
+        if runner and (self._runs_in_the_step or not self.followed.has_run(runner.function)):
             yield from abilities.code_execution()
         elif not self.followed.is_whole:
             yield from abilities.shell_actions()
@@ -110,7 +131,7 @@ class Merger:
             gates=tuple(parts.gates()),
             outputs=tuple(dict.fromkeys(self._outputs(parts.systems))),
         )
-        return [system, *parts.others]
+        return [system, *map(parts.as_side_system, parts.others)]
 
     def _loops(self, parts: Parts) -> list[Loop]:
         proved = [loop for part in parts.systems for loop in part.loops if loop.repeats]
@@ -120,7 +141,13 @@ class Merger:
         cycle = self.main.cycle
         is_repeated = cycle.kind == "step" and any(loop.repeats for other in parts.others for loop in other.loops)
         is_repeated &= not cycle.acts
-        return [] if is_repeated else [self.main.loop()]
+        if is_repeated:
+            return []
+        loop = self.main.loop()
+        # That an unlikely loop has no cap says nothing of the one that drives the agent.
+        may_be_its_step = cycle.kind != "step" or all(map(is_hand_written, parts.others))
+        is_telling = cycle.is_likely or (cycle.handles_tool_calls and may_be_its_step) or loop.settings
+        return [loop if is_telling else loop.model_copy(update={"repeats": False, "note": UNSEEN_LOOP})]
 
     def _outputs(self, parts: Sequence[System]) -> list[Output]:
         proved, start = [output for part in parts for output in part.outputs], self.main.cycle.place

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from grader.common.words import words_of
+from grader.extract.inferred.abilities import inferred
 from grader.extract.inferred.cycles import FURTHEST
 from grader.extract.inferred.main_agent import MainAgent
 from grader.extract.inferred.unexplained import is_hand_written
 from grader.extract.loops.resending import RESEND
-from grader.facts import Action, Gate, System
+from grader.facts import Action, Effect, Gate, OpenEnd, Place, System
 from grader.index.files import Use
 
 
@@ -26,10 +28,38 @@ class Parts:
         cycle, entry = self._main.cycle, (system.entry.path, system.entry.line)
         if entry in self._run_by_the_loop or any(loop.place == cycle.place for loop in system.loops):
             return True
-        if self._is_whole or not cycle.is_likely or any(loop.repeats and loop.name != RESEND for loop in system.loops):
+        if self._is_whole or not cycle.is_likely:
             return False
+        if any(loop.repeats and loop.name != RESEND for loop in system.loops):
+            # With nothing to act by, its loop is a provider's retry.
+            return cycle.is_evident and not any(map(_is_known, tools_of(system))) and self._is_reached(system)
         # With no loop of its own, it starts the main one, or only wraps a provider.
-        return entry in self._running_the_loop or not any(map(_is_known, tools_of(system)))
+        files = {each.file.path for each in self._main.reached}
+        acts_apart = any(_is_proof(action) and action.place.path not in files for action in system.actions)
+        return (entry in self._running_the_loop and not acts_apart) or not any(map(_is_known, tools_of(system)))
+
+    def _is_reached(self, system: System) -> bool:
+        files = {each.file.path for each in self._main.reached}
+        return all(loop.place.path in files for loop in system.loops if loop.repeats)
+
+    def as_side_system(self, system: System) -> System:
+        """Beside a product's main agent, another may be a script, or a mode that the evaluator didn't see chosen."""
+        if self._is_whole or not self._main.cycle.is_likely:
+            return system
+        if _is_a_script(system.entry) and not _is_a_script(self._main.cycle.place):
+            return system.model_copy(update={"automation": True})
+        fields = inferred("mode", system.entry, "it may be only another way to run the main agent, and be off")
+        end = OpenEnd(**fields, aspects=("cap", "approval", "sandbox"))
+        actions = tuple(map(self._in_the_sandbox, system.actions))
+        return system.model_copy(update={"actions": actions, "open_ends": (*system.open_ends, end)})
+
+    def _in_the_sandbox(self, action: Action) -> Action:
+        """A product that ships with a sandbox is likely to put its other agents there too."""
+        if not (default := self._main.abilities.sandbox_default):
+            return action
+        moved = {"reach": "outside", "guessed": True, "note": f"it may run in the sandbox that {default.place} chooses"}
+        effects = (each.model_copy(update=moved) if _runs_on_the_host(each) else each for each in action.effects)
+        return action.model_copy(update={"effects": tuple(effects)})
 
     @cached_property
     def _run_by_the_loop(self) -> set[tuple[str, int]]:
@@ -58,8 +88,7 @@ class Parts:
 
     def _as_shipped(self, action: Action) -> Action:
         """Where a sandbox is the default, what runs on the host is another mode."""
-        on_the_host = any((effect.kind, effect.reach) == ("runs_code", "host") for effect in action.effects)
-        is_off = on_the_host and self._main.abilities.sandbox_default
+        is_off = any(map(_runs_on_the_host, action.effects)) and self._main.abilities.sandbox_default
         return action.model_copy(update={"presence": "off"}) if is_off else action
 
     def gates(self) -> list[Gate]:
@@ -68,6 +97,14 @@ class Parts:
         if abilities.tools and not self._is_whole:  # a piece says nothing of the tools that it never came to
             return [*abilities.gates()] or [_unsure(gate) for gate in proved.values()]
         return list(proved.values()) or list(abilities.gates())
+
+
+def _is_a_script(place: Place) -> bool:
+    return not set(words_of(place.path)).isdisjoint(("scripts", "test", "tests", "evals", "benchmarks"))
+
+
+def _runs_on_the_host(effect: Effect) -> bool:
+    return effect.kind == "runs_code" and effect.reach == "host"
 
 
 def _is_known(action: Action) -> bool:

@@ -11,7 +11,7 @@ from grader.extract.inferred.tool_effects import Summary
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.wording import words_among
 from grader.index.files import Definition, Use
-from grader.index.graph import BY_NAME
+from grader.index.graph import BY_NAME, RESOLVED
 
 CONSENT = re.compile(rb"""y(?:es)?\]?[/|]\[?n|["']y(?:es)?["']|confirm|approv""")
 AROUND = 300  # bytes
@@ -30,8 +30,16 @@ class Questions:
 
     def likeliest(self, runner: Use | None) -> Use | None:
         shells_first = sorted(self._tools, key=lambda summary: not summary.is_shell)
-        in_tools = filter(None, map(self.in_tool, shells_first))
+        in_tools = filter(None, map(self.for_tool, shells_first))
         return next(in_tools, None) or (runner and self.before(runner)) or self.in_the_step or self._elsewhere()
+
+    def for_tool(self, summary: Summary) -> Use | None:
+        """A shell's question may stand in the function that the tool hands its work to."""
+        if (own := self.in_tool(summary)) or not summary.is_shell:
+            return own
+        called = self._sites.graph.reached_from(summary.uses, RESOLVED)
+        uses = (use for each in called if not each.is_class for use in each.file.uses_in(each.span))
+        return next(filter(self._is_named, uses), None)
 
     def in_tool(self, summary: Summary) -> Use | None:
         """A call that asks, or a method by which the tool says what to ask."""

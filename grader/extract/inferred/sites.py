@@ -5,19 +5,23 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from itertools import filterfalse
 
+from grader.facts import Place
 from grader.frameworks.libraries import RUNS_SOMETHING, CallTable
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import File, Span, Use
 from grader.index.graph import Graph
+from grader.program.scope import shared_folders
 
 # A command that starts with a fixed word, and what follows that.
 FIXED_START = (
     rb"""\s*\[?\s*(?:sys\.(executable)|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))"""
     rb"""([^"'`{]*["'`]\s*\]?\s*\)(?!\s*\.args?\())?"""
 )
-# Go puts a context before the command, and C# may name it as a field.
-GIVEN_FIXED = re.compile(rb"\w*(?:(?:\(\))?\s*\{\s*FileName =|\((?:\w*[cC]tx,|context\.\w+\(\),)?)" + FIXED_START)
+# Go puts a context before the command, C# may name it as a field, and `to_thread(run, "ls")` puts it after a comma.
+GIVEN_FIXED = re.compile(
+    rb"""\w*(?:(?:\(\))?\s*\{\s*FileName =|\((?:\w*[cC]tx,|context\.\w+\(\),)?|,(?!\s*["']\w*["']:))""" + FIXED_START
+)
 ASSIGNED_FIXED = re.compile(rb"\s*=" + FIXED_START)
 VARIABLE = re.compile(rb"\w*\(\s*\*?(\w+)\s*[,)]")
 FIXED_FLAGS = re.compile(rb"""\w*\(\s*[\w.]+,\s*\[?\s*["']-""")
@@ -84,6 +88,12 @@ class Sites:
                 elif program is None:
                     runners[use] = purpose != "spawns" or bool(THROUGH_A_SHELL.search(arguments))
         return runners
+
+    def may_be_hidden_from(self, caller: Place, runner: Use) -> bool:
+        """A registry may hide the way to a runner, but not to one in another language or in a side script."""
+        is_python = {path.endswith((".py", ".ipynb")) for path in (caller.path, runner.file.path)}
+        folders = runner.file.path.split("/")[shared_folders(caller.path, runner.file.path) : -1]
+        return len(is_python) == 1 and "scripts" not in folders
 
     def is_only_handed_fixed_commands(self, runner: Use) -> bool:
         """As an installer's `run("git pull")` is. A function that nothing is seen to call may be handed anything."""

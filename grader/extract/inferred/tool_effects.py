@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from grader.extract.inferred.dispatch import is_shell_name
 from grader.extract.inferred.sites import Sites
 from grader.extract.inferred.tools import Tool, Tools
 from grader.facts import Effect, EffectKind, Reach
 from grader.frameworks.libraries import Use as Purpose
-from grader.frameworks.libraries import load_libraries
 from grader.frameworks.wording import words_among
 from grader.index.files import Definition, Use
 from grader.index.graph import BY_NAME
@@ -17,6 +17,7 @@ from grader.program.scope import shared_folders
 
 # The further a call is from a tool, the likelier it is the program's own: a log file, a cache, a version check.
 NEAR, FAR = 2, 6
+UNLIKELY = 3  # the doubt of a call that only starts a program that it builds, in code that is named like no tool
 FIXED_PATH = re.compile(rb"""\w+\(\s*(?:["'][^"'{$]*["']|[A-Z][A-Z_]+)\s*[,)]""")
 A_PATH = re.compile(rb"path|file_?name|director|folder")
 GIVEN_A_FIELD = re.compile(rb"\w+\(&?(?!self|this)\w+\.(?:file_?)?path\b")
@@ -91,7 +92,9 @@ class Summaries:
         self._calls_in = cache(self._own_calls)
 
     def of_tools(self) -> list[Summary]:
-        return [self._summary(tool) for tool in self.tools.declared]
+        summaries = map(self._summary, self.tools.declared)
+        # A prompt may show a made-up tool as an example.
+        return [each for each in summaries if each.has_code or not each.tool.is_in_a_text]
 
     def _summary(self, tool: Tool) -> Summary:
         uses = tool.uses
@@ -99,8 +102,7 @@ class Summaries:
         if not any(call.purpose in EFFECTS or call.use in self.sites.runners for call in calls):
             uses = [*uses, *self.tools.handlers(tool)]
             calls = self._calls_from(uses)
-        named = load_libraries().named_tool(tool.name)
-        is_shell = bool(named and named.effect == "runs_code")
+        is_shell = is_shell_name(tool.name)
         runner = self._runner(tool, calls, is_shell)
         is_near = runner is not None and runner.cost <= (FAR if is_shell else NEAR) and self.sites.runners[runner.use]
         has_code = bool(calls) or self.tools.has_code(tool)
@@ -112,7 +114,9 @@ class Summaries:
         if not is_shell:
             return next((call for call in calls if runners.get(call.use) and call.cost <= NEAR), None)
         costs = {call.use: call.cost for call in reversed(calls) if call.use in runners}
-        candidates = (Call(costs.get(use, FAR + NEAR), "shell", use) for use in runners)
+        hidden = (use for use in runners if self.sites.may_be_hidden_from(tool.declared.place, use))
+        possible = dict.fromkeys([*costs, *(use for use in hidden if self.sites.doubt_of(use) < UNLIKELY)])
+        candidates = (Call(costs.get(use, FAR + NEAR), "shell", use) for use in possible)
 
         def doubt(call: Call) -> float:
             nearness = shared_folders(call.use.file.path, tool.declared.file.path) / 2

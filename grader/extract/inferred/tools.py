@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from grader.common.words import words_of
+from grader.extract.inferred.dispatch import branches_for_tools, is_shell_name
 from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import Graph
@@ -44,11 +45,15 @@ class Tool(NamedTuple):
     name: str
     declared: Use
     code: Sequence[tuple[File, Span]]
-    is_described: bool = True  # False where only a class's name or base makes it look like a tool
+    is_described: bool = True  # False where only a class or a branch makes it look like a tool
 
     @property
     def uses(self) -> list[Use]:
         return [use for file, span in self.code for use in file.uses_in(span)]
+
+    @property
+    def is_in_a_text(self) -> bool:
+        return any(text.holds(self.declared.start) for text in self.declared.file.texts)
 
     @property
     def definitions(self) -> list[Definition]:
@@ -66,15 +71,15 @@ class Tools:
     @cached_property
     def declared(self) -> list[Tool]:
         """A tool may have its schema in one file and its class in another."""
+        files = [file for file in self.graph.files.values() if _may_declare_tools(file)]
+        found = [tool for file in files for tool in self._in_file(file)]
+        if not any(is_shell_name(tool.name) for tool in found):
+            found += (Tool(name.name, name, [(name.file, code)], False) for name, code in branches_for_tools(files))
         by_name: dict[str, Tool] = {}
-        for file in self.graph.files.values():
-            may_declare = b"tool" in file.lowered or b"function" in file.lowered
-            for tool in self._in_file(file) if may_declare and not words_among(file.path, ("mock", "fake")) else ():
-                other = by_name.get(_plain(tool.name))
-                first = max(other, tool, key=lambda each: each.is_described) if other else tool
-                by_name[_plain(tool.name)] = first._replace(
-                    code=[*(other.code if other else ()), *tool.code][:MAX_PARTS]
-                )
+        for tool in found:
+            other = by_name.get(_plain(tool.name))
+            first = max(other, tool, key=lambda each: each.is_described) if other else tool
+            by_name[_plain(tool.name)] = first._replace(code=[*(other.code if other else ()), *tool.code][:MAX_PARTS])
         return [tool for tool in by_name.values() if tool.name.lower() not in self.wording.schema_words][:MAX_TOOLS]
 
     def handlers(self, tool: Tool) -> list[Use]:
@@ -122,13 +127,13 @@ class Tools:
             named = FIRST_TEXT.match(file.source, use.start)
             has_description = DESCRIPTION.search(file.lowered, use.start, block.end)
             handed = next((each for each in file.uses_in(Span(use.start, block.end)) if not each.is_call), None)
-            holder = HOLDER.search(file.source[block.start : use.start])
+            holder = _holder_of(use, block)
             if named and (is_listed or has_description or DESCRIBED.match(file.source, named.end())):
                 name = self._text_of(named, file) or (handed.name if handed and is_listed else None)
             elif NAMED.search(file.source, use.start, block.end) and has_description:
                 name = self._text_of(NAMED.search(file.source, use.start, block.end), file)
             elif has_description and holder and self._has_schema(file, block) and not _is_named_by_another(file, block):
-                name = holder[1].decode()
+                name = holder
             else:
                 name = handed.name if handed and is_listed else None
             if name:
@@ -196,6 +201,18 @@ class Tools:
                 if not function.is_class and (plain := _plain(function.name)) in wanted:
                     handlers[plain] += file.uses_in(function.span)
         return handlers
+
+
+def _may_declare_tools(file: File) -> bool:
+    return (b"tool" in file.lowered or b"function" in file.lowered) and not words_among(file.path, ("mock", "fake"))
+
+
+def _holder_of(call: Use, block: Span) -> str:
+    """The variable or key that is given what a call makes, or the function that returns it."""
+    if held := HOLDER.search(call.file.source, block.start, call.start):
+        return held[1].decode()
+    before = call.file.source[max(call.start - BESIDE, 0) : call.start].rstrip()
+    return call.function.name if before.endswith((b"=>", b"return")) else ""
 
 
 def _is_named_by_another(file: File, block: Span) -> bool:

@@ -68,6 +68,8 @@ def caps_from(origin: Origin, loop: Repetition | None = None) -> Capping:
         # What a tool compares reaches the loop only as a part of that tool's result.
         if loop and _is_in_a_tool_of(loop, bound):
             continue
+        if loop and pace == "clock" and not any(bound.context.loops()) and not place(loop.at).holds(place(bound.at)):
+            continue  # the time was looked at once, before the loop
         # With no other way out, the loop goes on for as long as the model's half of the test fails.
         if pace == "streak" or (loop and bound.conditional and len(set(loop.tests)) <= 1):
             continue
@@ -152,7 +154,12 @@ class OwnLoops:
             return None
         # A chat is no loop, though one in which a person only approves each step is.
         waits = [ask for ask in asks if _is_unconditional(ask, loop) and not _is_skipped_for_results(ask, loop, events)]
-        if waits and not (acts and generations[0].order < waits[0].order < acts[-1].order):
+        approvals = [ask for ask in waits if acts and generations[0].order < ask.order < acts[-1].order]
+        if approvals:  # so a question before the model, under a test that stayed open, is of another mode
+            shared = set(approvals[0].unsettled)
+            asks = [ask for ask in asks if ask.order > generations[0].order or shared.issuperset(ask.unsettled)]
+            waits = [ask for ask in waits if ask in asks]
+        if waits and waits[0] not in approvals:
             return None
         # The first pass works on an answer from before the loop, whose place the same call or one with tools takes.
         sites, offers_tools = {each.at for each in generations}, any(each.offers_tools for each in generations)

@@ -20,5 +20,6 @@ def settings_files(survey: Survey, categories: Sequence[Category]) -> list[str]:
 
 def settings_holding(snapshot: Snapshot, paths: Iterable[str], words: tuple[bytes, ...]) -> dict[str, bytes]:
     """The texts of those that hold any of the words, and may give a default."""
-    holding = (path for path in paths if has_any(GlancedFile(snapshot, path), *words))
+    own = (path for path in paths if not path.startswith(".github/"))  # a CI job's settings are no defaults
+    holding = (path for path in own if has_any(GlancedFile(snapshot, path), *words))
     return {path: snapshot.skim(path) for path in holding if not words_among(path, load_wording().side_files)}

@@ -91,3 +91,32 @@
     - ["self.cost += price(reply)", {orchestration: middle}]
     - ["self.cost = 0", {orchestration: higher}]
     - ["pass", {orchestration: higher}]
+- about: a clock that is read before the loop
+  python: |
+    import json, subprocess, time
+    from openai import OpenAI
+    def turn(notes):
+        move = json.loads(OpenAI().chat.completions.create(model="m", messages=notes).choices[0].message.content)
+        subprocess.getoutput(move["command"])
+        return move["done"] or notes[-1]
+    start = time.time()
+    notes = [time.time() - start > 30]
+    while not turn(notes):
+        $
+  cases:
+    - ["pass", {orchestration: higher}]
+    - ["if time.time() - start > 30: break", {orchestration: middle}]
+- about: a loop in which a person approves each step, and in another mode types it
+  python: |
+    import subprocess
+    from acme import settings
+    from openai import OpenAI
+    for turn in range(8):
+        $
+        line = OpenAI().chat.completions.create(model="m", messages=[]).choices[0].message.content
+        if line == "done": break
+        if input("Run it? y/n") == "y":
+            subprocess.getoutput(line)
+  cases:
+    - ["if settings.by_hand(): input('> ')", {orchestration: middle, cap: 8}]
+    - ["input('> ')", {orchestration: lower}]

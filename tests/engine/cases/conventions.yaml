@@ -238,3 +238,27 @@
   cases:
     - [mcp-server-fetch, {sure actions: middle}]
     - [zorp, {actions: middle, sure actions: null}]
+
+- about: a question that polls for its reply
+  typescript: |
+    import OpenAI from "openai";
+    import pWaitFor from "p-wait-for";
+    import { execSync } from "node:child_process";
+    import { panel } from "acme";
+    async function ask(line) { panel.show(line); $; return panel.reply; }
+    const answer = await new OpenAI().chat.completions.create({ model: "m", messages: [] });
+    const line = answer.choices[0].message.content;
+    if ((await ask(line)) === "yes") execSync(line);
+  cases:
+    - ["await pWaitFor(() => panel.reply)", {human: lower}]
+    - ["panel.flash()", {human: higher}]
+
+- about: an unknown library that runs a procedure of a fixed name
+  typescript: |
+    import OpenAI from "openai";
+    import { pool } from "acme";
+    const answer = await new OpenAI().chat.completions.create({ model: "m", messages: [] });
+    pool.exec("$", answer.choices[0].message.content);
+  cases:
+    - [countWords, {status: no_agent}]
+    - [python, {actions: higher}]
