@@ -12,6 +12,7 @@ from grader.extract.gates.signs import with_signs_of_asking
 from grader.extract.generations import Generation
 from grader.extract.indexed import LANGUAGE_READERS
 from grader.extract.inferred import infer
+from grader.extract.inferred.handed_on import guess_where_text_arrives
 from grader.extract.inferred.lost_code import bound_lost_code
 from grader.extract.inferred.unexplained import Followed
 from grader.extract.inferred.unseen_loop import agent_by_its_tools
@@ -154,6 +155,7 @@ class Analysis:
         self.entries.enter("", Site("", 1, 1), partial(self.tracer.tools.stand_in_for_unresolved, declaring))
         self.tracer.effects.displays.note_session_state()
         bound_lost_code(self.tracer)
+        guess_where_text_arrives(self.tracer)
         return Systems(self.tracer, self.entries)
 
     def _start_exported(self, keep_unused: bool) -> None:

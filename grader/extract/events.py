@@ -63,6 +63,7 @@ class Effect(NamedTuple):
     worst_case: WorstCase = "runs_code"
     # The function of the project's that may stand behind a guess. It is empty if that could be any of them.
     own_function: str | None = None
+    may_be_own_server: bool = False  # of a request whose address names no public host
 
 
 def unknown_effect(why: str) -> Effect:

@@ -18,6 +18,7 @@ class Generation(Event):
     tools: list[Tool] = field(default_factory=list)
     has_unknown_tools: bool = False
     is_handed_on: bool = False  # its tool calls are given to something that wasn't followed
+    has_lost_answer: bool = False  # its text is only guessed to arrive where it is run
     blind_branches: int = 0  # how many the evaluator had come to by then
     may_consent_itself: bool = False
     consents_itself: bool = False  # when the run pauses, the program says yes without asking anybody

@@ -170,6 +170,9 @@ def _open_ends(generation: Generation) -> Iterator[OpenEnd]:
     at = place(generation.at)
     if generation.has_unknown_tools:
         yield OpenEnd(name="tools", place=at, note="the list of tools could not be resolved", aspects=("tools",))
+    if generation.has_lost_answer:
+        note = "what is done with the answer was not followed"
+        yield OpenEnd(name="answer", place=at, note=note, aspects=("tools", "cap", "approval", "steps"))
     if generation.may_consent_itself and not generation.consents_itself:
         note = "the program resumes the paused run, and was not seen to ask anybody first"
         yield OpenEnd(name="resume", place=at, note=note, aspects=("approval",))

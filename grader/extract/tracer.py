@@ -225,6 +225,9 @@ class Tracer(Recording):
         ran = FIXED.union(*(written(act.origin) for act in acts if act.effect.kind in ("runs_code", "queries")))
         return FIXED if offer_tools(ran) else frozenset(each for each in ran if each.event.order < written_before)
 
+    def acted_since(self, since: int) -> bool:
+        return any(isinstance(e, Tool) or (isinstance(e, Act) and e.origin) for e in self.events[since:])
+
     def replay(self, since: int, until: int, arguments: Arguments) -> Origin:
         return replay(self, self.events[since:until], arguments.origin)
 

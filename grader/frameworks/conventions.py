@@ -85,6 +85,16 @@ class UnlistedCalls(Strict):
     hosting_packages: tuple[str, ...]
 
 
+class HandingOn(Strict):
+    """Texts that suggest that a model's answer reaches a call to which it wasn't followed."""
+
+    routes: Patterns
+    stores: Patterns
+    asking_for_code: PatternsInAnyCase
+    asking_for_queries: Patterns
+    statements: Patterns
+
+
 class Questions(Strict):
     """Libraries that ask a person."""
 
@@ -109,6 +119,7 @@ class Conventions(Strict):
     tools: Tools
     services: Services
     unlisted_calls: UnlistedCalls
+    handing_on: HandingOn
     questions: Questions
     commands: Commands
 

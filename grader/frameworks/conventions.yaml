@@ -113,6 +113,17 @@ services:
   # What a handler that is registered with one of these returns is sent to a client.
   web_handlers: [fastapi, flask, quart, starlette, sanic, aiohttp, express, hono, 'entry\.(POST|GET)']
 
+# What suggests that a model's answer reaches a call to which it wasn't followed. Whatever rests on these is a guess.
+handing_on:
+  # Before the call: its function answers a request, or takes a text from a queue or a session.
+  routes: ['@\w+\.(post|route|websocket)\(', '\b(request|req)\.(json|get_json|body|form|POST)\b']
+  stores: ['\.get\(\)', '\.get_nowait\(\)', '\.get\(timeout', '\.session_state\b']
+  # In the functions that call the model.
+  asking_for_code: ['(python|javascript|bash|shell|terminal) (code|command|script)', '```(python|bash|sh)\b']
+  asking_for_queries: ['\b(SQL|SQLite|PostgreSQL|MySQL|Cypher)\b']
+  # A statement that the project writes out before the call is not the model's.
+  statements: ['["''`]\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|select|insert|update|delete|create) ']
+
 # A tool's call that no data describes is judged by the whole words in its name. If it is given the model's text and has
 # none of these, it may do anything.
 unlisted_calls:

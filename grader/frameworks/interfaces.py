@@ -12,6 +12,7 @@ class Steps(Strict):
     fields: frozenset[str]
     types: frozenset[str]
     type_prefixes: tuple[str, ...] = ()
+    update_keys: frozenset[str] = frozenset()
     not_variables: frozenset[str] = frozenset()
 
 
@@ -31,7 +32,10 @@ class Interfaces(Strict):
     queue_methods: frozenset[str]
     relays: frozenset[str]
     widget_methods: frozenset[str]
+    store_packages: frozenset[str]
+    store_methods: frozenset[str]
     drawing_yields: frozenset[str]
+    saving_methods: frozenset[str]
     stores: tuple[str, ...]
     dom: frozenset[str]
     redirects: Patterns

@@ -35,10 +35,15 @@ queue_methods: [put, put_nowait, next, dispatch, broadcast, sendMessage, dispatc
 relays: [Queue, SimpleQueue, EventEmitter, EventTarget, Signal, pyqtSignal, create_memory_object_stream]
 # In a file that imports a toolkit or a chat's package, these put text before the user, whatever the object is.
 widget_methods: [markdown, write, write_stream, code, text, caption, success, expander, stream_token, insert, configure,
-  setText, setHtml, setPlainText, appendPlainText, appendHtml, insertPlainText, insertHtml, addItem, AppendText, mount,
+  setText, setHtml, setPlainText, appendPlainText, appendHtml, insertPlainText, insertHtml, addItem, AppendText, mount, addstr,
   send, reply, say, answer, edit, editReply, followUp, edit_text, reply_text, send_message, sendMessage, sendActivity]
+# A page draws what is put in a store of one of these packages, by one of these calls.
+store_packages: [zustand, pinia, vuex, jotai, nanostores, mobx, valtio, "@reduxjs/toolkit", svelte]
+store_methods: [set, setState, update, push]
 # These toolkits draw what a handler yields.
 drawing_yields: [gradio]
+# The methods by which a database's client adds a record.
+saving_methods: [insert, insert_one, insert_many, insertOne, insertMany, create, createMany, upsert, rpush, lpush]
 # What is put in these parts of a toolkit is kept for the session, and is not drawn by that.
 stores: [.session_state, .user_session, .app.storage]
 # What puts text on a page. An element of JSX is read as a call of `jsx`.
@@ -70,7 +75,9 @@ library_steps:
 usual_steps:
   fields: [tool_name, tool_call, tool_use, tool_uses, tool_result, tool_results, tool_input, tool_output, tool_args, tool_kwargs,
     tools_used, current_tool_use, get_function_calls, get_function_responses, on_tool_start, on_tool_end, on_tool_call,
-    on_agent_action, handle_tool_start, handle_tool_end, step_callback, thought, thoughts, action_input]
+    on_agent_action, handle_tool_start, handle_tool_end, step_callback, thought, thoughts, action_input,
+    observation, observations, executable_code, code_execution_result, trajectory]
+  update_keys: [tools, actions] # as in `if "tools" in update`
   types: [tool_start, tool_end, tool_output, tool_response, tool_execution, ActionStep, AgentAction]
 
 # Beside a step in a message, the fixed text under one of these keys says what kind of message it is.

@@ -34,6 +34,7 @@ Use = Literal[
     "reads_own_path",
     "writes_content",
     "sql",
+    "procedure",
     "searches",
     "http",
     "service",

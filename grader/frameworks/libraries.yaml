@@ -69,6 +69,8 @@ model_traces:
   ":11434": *requests
   ":generateContent": *requests
   .AI.run(: [AI]
+  .doGenerate(: [doGenerate] # a model of one of the AI SDK's providers
+  .doStream(: [doStream]
 model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/generate, "11434", generateContent]
 
 # Calls and commands that start an agent whose tools are set up at its provider.
@@ -117,7 +119,8 @@ calls:
     "ibm_watsonx_ai*.generate", "ibm_watsonx_ai*.generate_text", qianfan.ChatCompletion.do, "genkit*.generate",
     "genkit*.generateStream", "node-llama-cpp*.prompt", "llama_cpp*.create_completion", transformers.pipeline.__call__,
     "@huggingface*.chatCompletion", "@huggingface*.chatCompletionStream", "@huggingface*.textGeneration", "*.AI.run",
-    "*.with_structured_output.invoke", "*.with_structured_output.ainvoke", "*.withStructuredOutput.invoke"]
+    "*.with_structured_output.invoke", "*.with_structured_output.ainvoke", "*.withStructuredOutput.invoke",
+    "*.doGenerate", "*.doStream"]
   evaluates: [exec, eval, builtins.exec, builtins.eval, Function, "vm.runInNewContext", "vm.runInContext", vm.Script,
     vm.runInThisContext, "code.*.runsource", "code.*.runcode", "code.*.push", "*.run_cell", "jupyter_client*.execute",
     "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",
@@ -144,7 +147,8 @@ calls:
   # A library's sandbox that no framework's data describes.
   runs_in_sandbox: ["[!?]*[sS]andbox*.run", "[!?]*[sS]andbox*.exec", "[!?]*[sS]andbox*.execute", "[!?]*[sS]andbox*.run_code",
     "[!?]*[sS]andbox*.runCode", "[!?]*[sS]andbox*.run_command", "[!?]*[sS]andbox*.runCommand",
-    "[!?]*[sS]andbox*.execute_command", "[!?]*[sS]andbox*.executeCommand"]
+    "[!?]*[sS]andbox*.execute_command", "[!?]*[sS]andbox*.executeCommand", "*.runPython", "*.runPythonAsync",
+    "quickjs*.evalCode", "quickjs*.eval", "isolated-vm*.eval", "isolated-vm*.evalSync", "isolated-vm*.compileScript"]
   # Input to a running process.
   feeds: ["subprocess*.stdin.write", "subprocess*.communicate", "asyncio*.stdin.write", "asyncio*.communicate",
     "child_process*.stdin.write", "child_process*.stdin.end", "node-pty*.write"]
@@ -195,6 +199,8 @@ calls:
     "sqlite*.all", "sqlite*.exec", "bun:sqlite*.query", "bun:sqlite*.prepare", "sql.js*.exec", "mssql*.query",
     "@planetscale*.execute", "@clickhouse*.query", "@electric-sql*.query", "@electric-sql*.exec", "duckdb*.all",
     "@duckdb*.run", "@duckdb*.query", "@neondatabase*.unsafe", "kysely*.raw", "*.Prisma.raw", "[?]*.DB.prepare"]
+  # A stored procedure, which may be given a whole statement.
+  procedure: ["*supabase*.rpc"]
   service: ["*.WikipediaRetriever.invoke", "*.ArxivRetriever.invoke", "*.PubMedRetriever.invoke", "*APIRetriever.invoke",
     "*.ExaSearchRetriever.invoke", "git.*.clone_from", "git.*.push", "git.*.pull", "git.*.fetch", "simple-git*.clone",
     "simple-git*.push", "simple-git*.pull", "simple-git*.fetch", chrome.tabs.create, chrome.tabs.update,

@@ -322,6 +322,15 @@ class Control:
         self.evaluator.context = outer
 
     def _pass(self, node: s.Loop, frame: Context, repetition: Repetition) -> None:
+        """A second pass follows if the first only left a model's answer for it to act on."""
+        host, unwritten = self.evaluator.host, self._unwritten(node)
+        since = host.clock
+        self._run_body(node, frame, repetition)
+        is_idle = since < host.clock and repetition.continues and not host.acted_since(since)
+        if is_idle and any(self._is_read_first(name, node) for name in unwritten - self._unwritten(node)):
+            self._run_body(node, frame, repetition)
+
+    def _run_body(self, node: s.Loop, frame: Context, repetition: Repetition) -> None:
         held = self._held()
         flow, changes = self._aside(node.body, frame)
         kept = (value for name, value in changes.items() if _has_content(self.evaluator.scope.variables.get(name)))
@@ -332,6 +341,22 @@ class Control:
             if before and (before.origin >= TOGGLED or _was_tested(before, repetition)):
                 repetition.exits |= indirect(value.origin)
         self._merge([(None, changes), (None, {})])
+
+    def _unwritten(self, node: s.Loop) -> set[str]:
+        """The variables that a loop assigns to, and the fields of `self`, while they hold no text of a model's."""
+        variables = self.evaluator.scope.variables
+        values = {name: variables[name] for name in node.assigned if name in variables}
+        if type(own := variables.get("self") or variables.get("this")) is Instance:
+            values |= {f".{key}": value for key, value in own.fields.items() if type(value) is not Items}
+        return {name for name, value in values.items() if not is_written(value.origin)}
+
+    def _is_read_first(self, name: str, node: s.Loop) -> bool:
+        """Whether a loop's body reads a variable before it assigns to it."""
+        body = b"\n".join(self.evaluator.scope.module.lines[node.at.line : node.at.end_line])
+        first = re.search(
+            rb"%b%b\b( *=(?!=))?" % (b"" if "." in name else rb"(?<![\w.])", re.escape(name.encode())), body
+        )
+        return bool(first and not first[1])
 
     def _held(self) -> list[Origin]:
         """The origins of the lists at hand, such as a conversation."""

@@ -20,6 +20,7 @@ from grader.extract.outputs.displays import CHANNELS, Displays
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import RUNS_SOMETHING, Use, load_libraries
+from grader.program.context import Context
 from grader.program.glances import has_any
 from grader.program.settings import paths_behind
 from grader.program.syntax import Site
@@ -43,6 +44,7 @@ from grader.program.values import (
 
 # A pattern that keeps only the characters of words, or that removes both kinds of slash, as one for file names does.
 SANITISING = re.compile(r"\[\^(?:\\w|a-z|A-Z)|\\W|\[(?!\^)(?=[^]]*/)(?=[^]]*\\\\)")
+STATEMENT_KEYS = ("sql", "query", "sql_query", "query_text", "statement")  # of a stored procedure that runs one
 
 
 class Effects:
@@ -54,7 +56,8 @@ class Effects:
         self._tools = tools
         self._dispatch = dispatch
         self.swallows_interrupts = False
-        self.blind_runs: set[Site] = set()  # calls that run something of which nothing is known
+        self.blind_runs: dict[Site, Context] = {}  # calls that run something of which nothing is known
+        self.settled_runs: set[Site] = set()  # and those that were seen to run fixed texts, or what a person typed
         self.displays = Displays(recording)
         self._prepared: set[Value] = set()  # requests to a model that a later call sends, each standing for its answer
         self._uses: dict[str, Use | None] = {}
@@ -105,8 +108,8 @@ class Effects:
             self._served.note_address(arguments)
         if use == "opens":
             return self.files.open(callee, arguments)
-        if use in RUNS_SOMETHING and Opaque in map(type, options_of(arguments.get(0) or NONE)):
-            self.blind_runs.add(arguments.at)
+        if use in RUNS_SOMETHING or use == "sql":
+            self._note_run(use, arguments)
         origin = arguments.origin | callee.origin
         if callee.name == "print" and (paths := paths_behind(arguments.keywords.get("file") or Opaque())):
             self.files.save(arguments.at, paths[0], arguments.get(0) or NONE)
@@ -127,6 +130,16 @@ class Effects:
             result = frozenset(source.as_kind("result") for source in written(origin) | effect.origin)
             return recording.evaluator.calls.callbacks.hand_over(Opaque(f"{callee.name}()", result, callee, arguments))
         return None
+
+    def _note_run(self, use: Use | None, arguments: Arguments) -> None:
+        text = arguments.get(0) or NONE
+        is_blind = Opaque in map(type, options_of(text))
+        if is_blind and use != "sql":
+            self.blind_runs[arguments.at] = self.recording.context
+        if all(isinstance(each, Const) for each in options_of(text)) or any(
+            each.kind == "person" for each in text.origin
+        ):
+            self.settled_runs.add(arguments.at)
 
     def _call_server(self, arguments: Arguments) -> Effect | None:
         """None if its effects have been noted: it is the project's own server, or a well-known one."""
@@ -150,6 +163,13 @@ class Effects:
         name, tool = callee.short_name, enclosing_tool(self.recording.context)
         if use == "evaluates" and name.endswith(("Function", ".constructor")) and arguments.positional:
             first = arguments.positional[-1]  # the names of its parameters come before its code
+        if (
+            use == "evaluates"
+            and is_written(first.origin)
+            and getattr(first, "name", "").startswith("RestrictedPython.")
+        ):
+            note = "a restricted interpreter runs the model's text, and is taken to be given nothing that reaches out"
+            return Effect("runs_code", "confined", note, written(first.origin), guessed=True)
         if use == "evaluates" and is_written(first.origin):
             return Effect(
                 "runs_code", "host", f"{name} runs the model's text in the host process", written(first.origin)
@@ -169,6 +189,9 @@ class Effects:
             return Effect("runs_code", "outside", f"{name} is taken to run the model's text in a sandbox", text, True)
         if use == "controls_desktop" and is_written(arguments.origin):
             return Effect("runs_code", "host", "the model drives the mouse and keyboard", written(arguments.origin))
+        if use == "procedure":
+            named = (body[key] for body in requests.bodies(arguments) for key in STATEMENT_KEYS if key in body)
+            use, first = "sql", next(named, NONE)
         if use in ("sql", "searches") and (tool or _is_written_query(first)):
             return Effect("queries", "confined", f"{name} queries the application's data", written(first.origin))
         if use == "calls_server":

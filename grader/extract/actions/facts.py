@@ -1,5 +1,6 @@
 """Actions: tools, and the paths on which the program acts on a model's text."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from grader.extract import events
@@ -16,6 +17,7 @@ from grader.extract.events import (
 from grader.extract.gates.questions import Questions, own_approval
 from grader.extract.generations import Generation, authors, deciders
 from grader.facts import REACHES, WORST_CASES, Action, Approval, Effect, OutsideText, Presence
+from grader.program.context import Context
 from grader.program.verdicts import VERDICT
 
 TOOL_KINDS = ("runs_code", "queries", "network")  # these make a tool of what the model wrote, declared or not
@@ -26,7 +28,7 @@ def _effects(acts: Sequence[Act]) -> tuple[Effect, ...]:
     """The gravest first, one of each kind and reach."""
     distinct: dict[object, Effect] = {}
     for act in sorted(acts, key=_gravity):
-        kind, reach, note, _, guessed, _, worst_case, _ = act.effect
+        kind, reach, note, _, guessed, _, worst_case, *_ = act.effect
         effect = Effect(kind=kind, reach=reach, place=place(act.at), note=note, guessed=guessed, worst_case=worst_case)
         if (kind, reach) not in distinct or (distinct[kind, reach].guessed and not guessed):
             distinct[kind, reach] = effect
@@ -39,10 +41,19 @@ def _gravity(act: Act) -> tuple[bool, int, int]:
 
 
 def _is_chosen_request(act: Act) -> bool:
-    """A request with none of the model's text in it, which is made only if the model says so."""
+    """A request which is made only if the model says so, whether or not it holds the model's text."""
     branches = (frame for frame in act.context.frames() if frame.kind == "branch")
     is_request = act.effect.reach == "outside" and not act.effect.guessed
     return is_request and any(branch.origin >= VERDICT and authors(branch.origin) for branch in branches)
+
+
+def _alternatives(acts: Sequence[Act]) -> set[Act]:
+    """Requests on both sides of a test of what a model said. The model picks one, as it would a tool."""
+    sides: dict[object, dict[Context, Act]] = defaultdict(dict)
+    for act in filter(_is_chosen_request, acts):
+        for frame in (frame for frame in act.context.frames() if frame.origin >= VERDICT):
+            sides[frame.parent, frame.subject][frame] = act
+    return {act for both in sides.values() if len({each.at for each in both.values()}) > 1 for act in both.values()}
 
 
 def _brought(acts: Sequence[Act]) -> OutsideText | None:
@@ -86,6 +97,7 @@ class OwnActions:
         self._tool_names = {event.called_by_model for event in happenings if isinstance(event, Tool)}
         self.dispatched = dispatched(happenings)
         self.acts = [event for event in happenings if isinstance(event, Act) and self._is_models_doing(event)]
+        self._alternatives = _alternatives(self.acts)
         self.questions = Questions(happenings, self.dispatched, self.acts)
 
     def _is_models_doing(self, act: Act) -> bool:
@@ -102,6 +114,7 @@ class OwnActions:
             # A request with none of the model's text is a tool only where the model may choose it again and again.
             is_at_will = bool(act.origin) or any(loop.over is None for loop in act.context.loops())
             is_tool = (kind in TOOL_KINDS and is_at_will) or any(author.offers_tools for author in deciders(act))
+            is_tool |= act in self._alternatives
             author = max(authors(act.origin), key=lambda event: event.order, default=None)
             if is_tool or kind != "reads_files":
                 yield Action(

@@ -19,6 +19,7 @@ from grader.program.values import (
 )
 
 OWN_ADDRESS = re.compile(r"(http://(localhost|127\.0\.0\.1):3000)?/api/")
+PUBLIC_ADDRESS = re.compile(r"https://[\w-]+\.[a-z]")
 ANY_HOST = re.compile(r"\{\}|https?://\{\}.*")
 MAX_BODIES = 30
 MAX_ADDRESS = 300
@@ -88,6 +89,8 @@ def judge_request(callee: Opaque, arguments: Arguments) -> Effect | None:
         verbs, address = [address], text_of(arguments.get(1, "url") or Opaque())
     method, target = " ".join([*name.split(".")[-2:], *verbs]), f"{name} {address}"
     effect = Effect("network", "outside", f"{name[-60:]} reaches an outside service", written(arguments.origin))
+    if load_libraries().use_of(callee.name) == "http" and not PUBLIC_ADDRESS.match(address):
+        effect = effect._replace(may_be_own_server="post" in method.lower())
     if effect.origin and load_conventions().services.executing_routes.search(address):
         return effect._replace(
             kind="runs_code", note="the model's text is sent to a service that runs it", guessed=True

@@ -56,6 +56,8 @@ class Run:
             for held, optional in (found for value in holdings for found in components_in(value)):
                 optional |= member.optional or (held.context.presence == "off" and root.context.presence != "off")
                 pending.append(Member(held, member, optional))
+            if root.role == "switch":  # the agents that it is given have runs of their own
+                pending = [waiting for waiting in pending if waiting.component.role not in ACTORS]
             pending.sort(key=lambda waiting: waiting.optional)
 
     def actors(self) -> list[Member]:

@@ -15,6 +15,7 @@ from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.libraries import load_libraries
 from grader.index.files import Use
+from grader.program.modules import Program
 
 ANYWHERE: tuple[Purpose, ...] = ("imports_file", "runs_in_sandbox", "controls_desktop", "calls_server")
 ON_THE_HOST: tuple[Purpose, ...] = (
@@ -36,12 +37,14 @@ def bound_lost_code(tracer: Tracer) -> None:
     tools = (event for event in tracer.events if isinstance(event, Tool))
     acts = [act for tool in tools for act in (*tool.acts, *tool.lost) if act.effect.own_function is not None]
     program = tracer.evaluator.program
-    if not acts or program.partly_read or len(program.shipped) > MAX_FILES:
-        return
-    if sum(len(module.source) for module in program.shipped) < MAX_BYTES:
+    if acts and not program.partly_read and is_small(program):
         code = _UnfollowedCode(tracer)
         for act in acts:
             act.effect = code.bounded(act.effect)
+
+
+def is_small(program: Program) -> bool:
+    return len(program.shipped) <= MAX_FILES and sum(len(module.source) for module in program.shipped) < MAX_BYTES
 
 
 class _UnfollowedCode:

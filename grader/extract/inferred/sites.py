@@ -84,7 +84,9 @@ class Sites:
                 program, has_more = _program(use)
                 arguments = use.file.text(Span(use.start, use.start + MAX_ARGUMENTS))
                 if program in self.wording.interpreters and has_more:
-                    runners[use] = bool(RUNS_INLINE.search(arguments)) or purpose == "shell"
+                    runners[use] = (
+                        bool(RUNS_INLINE.search(arguments) or THROUGH_A_SHELL.search(arguments)) or purpose == "shell"
+                    )
                 elif program is None:
                     runners[use] = purpose != "spawns" or bool(THROUGH_A_SHELL.search(arguments))
         return runners

@@ -149,7 +149,8 @@ class OwnLoops:
     def _judge(self, loop: Repetition, events: Sequence[Event]) -> Loop | None:
         generations = [event for event in events if isinstance(event, Generation)]
         acts = [e for e in events if isinstance(e, (Act, Tool)) and authors(_cause(e)).intersection(generations)]
-        asks = [event for event in events if isinstance(event, Ask)]
+        # Where a second pass was followed, it is the one that shows what a question depends on.
+        asks = list({_calls_to(event): event for event in events if isinstance(event, Ask)}.values())
         if not generations or not _may_go_on(loop):
             return None
         # A chat is no loop, though one in which a person only approves each step is.
@@ -168,6 +169,8 @@ class OwnLoops:
         steered = bool(authors(loop.exits).intersection(events) or (primers and offers_tools))
         if steered and not acts:
             acts = [e for e in events if isinstance(e, (Act, Tool)) and authors(_cause(e)) & primers]
+        if waits and not (steered or offers_tools or loop.feeds_back):  # a person only asks for another suggestion
+            return None
         uses_tools = bool(acts) or offers_tools
         if not (steered and (uses_tools or loop.exits & (VERDICT | FLAG))):
             # With no way out that the model picks, it counts only as a hand-written loop that acts again and again.
@@ -198,6 +201,10 @@ class OwnLoops:
             caps=tuple(caps),
             needs_person=bool(waits) or _waits_for_person(asks, acts, generations),
         )
+
+
+def _calls_to(event: Event) -> tuple[s.Site, ...]:
+    return event.at, *(frame.at for frame in event.context.frames() if frame.kind == "call")
 
 
 def _may_go_on(loop: Repetition) -> bool:
@@ -243,6 +250,8 @@ def _cause(event: Act | Tool) -> Origin:
 
 def _is_unconditional(ask: Ask, loop: Repetition) -> bool:
     for frame in ask.context.frames():
+        if isinstance(frame.case, Tool) and loop in frame.case.context.loops():  # the model may pick another tool
+            return False
         if frame.subject is loop or (frame.subject is loop.activation and frame.kind == "call"):
             return ask.order < loop.skips_after and (ask.context.presence != "off" or frame.presence == "off")
         if is_steered(frame.depends_on) or frame.origin >= TOGGLED or frame.kind in ("label", "handler"):

@@ -7,6 +7,7 @@ from grader.extract.events import Act, Event, Show, Tool, is_within_run, written
 from grader.extract.generations import Generation, authors
 from grader.extract.outputs.displays import streams_around
 from grader.program.values import Source
+from grader.program.verdicts import FLAG, VERDICT
 
 
 class Answers:
@@ -71,19 +72,35 @@ class Answers:
 
 
 def _intermediate(events: Sequence[Event]) -> dict[Event, bool]:
-    """The model calls whose answers feed another call or decide on it, or (True) are run."""
+    """The model calls whose answers feed another call, decide on a call or an action, or (True) are run."""
     fed: dict[Event, bool] = {}
+    latest: dict[object, Generation] = {}  # among the nodes of each graph
     for event in events:
         if isinstance(event, Generation):
             for author in authors(written(event.inputs)):
                 fed.setdefault(author, False)
             for author in (each for frame in event.context.frames() for each in authors(frame.origin)):
                 fed.setdefault(author, False)
+            if _decides_on_another_pass(event):
+                fed.setdefault(event, False)
+            if isinstance(run := event.context.label, Generation):
+                if run in latest and latest[run].at != event.at:
+                    fed.setdefault(latest[run], False)
+                latest[run] = event
         elif isinstance(event, (Act, Tool)) and not is_within_run(event):
             origin = event.chosen_by if isinstance(event, Tool) else event.origin
             bare = (a for a in authors(origin) if isinstance(a, Generation) and not a.offers_tools)
             fed |= {author: True for author in bare if _carries_out(event, author)}
+            for author in (
+                each for frame in event.context.frames() if frame.origin >= VERDICT for each in authors(frame.origin)
+            ):
+                fed.setdefault(author, False)
     return fed
+
+
+def _decides_on_another_pass(generation: Generation) -> bool:
+    loops = (loop for loop in generation.context.loops() if loop.continues and loop.feeds_back)
+    return any(loop.exits & (VERDICT | FLAG) and generation in authors(loop.exits) for loop in loops)
 
 
 def _carries_out(action: Act | Tool, order: Generation) -> bool:

@@ -1,5 +1,7 @@
 """Records the calls by which something that a model wrote is printed, shown, saved or sent to a client."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.extract.events import Channel, Event, Show, enclosing_tool
@@ -13,6 +15,7 @@ from grader.program.syntax import Site
 from grader.program.values import (
     NONE,
     Arguments,
+    Const,
     Items,
     Mapping,
     Opaque,
@@ -20,10 +23,13 @@ from grader.program.values import (
     Value,
     is_steered,
     options_of,
+    origin_of,
     text_of,
     texts_in,
+    walk,
 )
 
+EVENT_LINE = re.compile(r"\Aevent: ?([\w-]+)")  # of a server-sent event
 CHANNELS: dict[Use | None, Channel] = {
     "logs": "log",
     "draws": "element",
@@ -34,10 +40,12 @@ CHANNELS: dict[Use | None, Channel] = {
 
 
 class Message(NamedTuple):
-    """A dict that was handed to a library, which may send it on."""
+    """What was handed to a library, which may send it on. An interface knows it by its tags, or by its key."""
 
-    tags: frozenset[str]  # its fixed texts that say what kind of message it is
     show: Show
+    tags: frozenset[str] = frozenset()  # its fixed texts that say what kind of message it is
+    keys: frozenset[str] = frozenset()
+    is_list: bool = False  # so it may hold what each pass of a loop gave, and not just the last
 
 
 class Displays:
@@ -59,7 +67,9 @@ class Displays:
         if use == "logs" and load_interfaces().debug_calls.search(callee.name):
             self.debug_logs.add(arguments.at)
         elif use in (None, "emits", "replies"):
-            self._note_messages(arguments)
+            words, method = load_interfaces(), callee.name.rpartition(".")[2]
+            is_sent = bool(use) or method in words.senders or method in words.queue_methods
+            self._note_messages(arguments.at, arguments.positional, is_sent)
         if use in CHANNELS:
             prints_itself = callee.name.endswith(load_conventions().results.printing_methods)
             self._note(arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else arguments.origin)
@@ -71,21 +81,28 @@ class Displays:
 
     def _likely_channel(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Channel | None:
         """A socket, a response or a chat's client mostly comes as a parameter, so only its method says what it is."""
-        words = load_interfaces()
-        if use is None and callee.name.rpartition(".")[2] in words.senders:
+        words, method = load_interfaces(), callee.name.rpartition(".")[2]
+        if use is None and method in words.senders:
             return "stream"
         if use in (None, "service") and any(part in callee.name for part in words.chats):
             return "interface"
-        is_saved = use == "sql" and text_of(arguments.get(0) or NONE).lstrip().lower().startswith("insert")
+        if use == "sql":
+            return "file" if text_of(arguments.get(0) or NONE).lstrip().lower().startswith("insert") else None
+        is_saved = method in words.saving_methods and load_conventions().services.own_data.search(callee.name)
         return "file" if is_saved else None
 
-    def _note_messages(self, arguments: Arguments) -> None:
-        for message in (each for value in arguments.positional for each in options_of(value)):
+    def _note_messages(self, at: Site, values: Sequence[Value], is_sent: bool) -> None:
+        """Unless they are surely sent, only a dict that names its kind is taken for a message."""
+        words, context, clock = load_interfaces(), self.recording.context, self.recording.clock
+        event = [text_of(first) for first in values[:1] if is_sent and isinstance(first, Const)]
+        for message in (each for value in values for each in options_of(value) if is_steered(each.origin)):
             fields = message.keywords() if isinstance(message, Mapping) else {}
-            tags = frozenset(tag for key in load_interfaces().tag_keys & fields.keys() for tag in texts_in(fields[key]))
-            if tags and is_steered(message.origin):
-                show = Show(arguments.at, self.recording.context, self.recording.clock, "stream", message.origin)
-                self.messages.append(Message(tags, show))
+            kinds = (tag for key in words.tag_keys & fields.keys() for tag in texts_in(fields[key]))
+            if tags := frozenset([*event, *kinds, *EVENT_LINE.findall(text_of(message))]):
+                self.messages.append(Message(Show(at, context, clock, "stream", message.origin), tags=tags))
+            for key in fields.keys() - words.common_keys if is_sent else ():
+                show = Show(at, context, clock, "stream", origin_of(item for item, _ in walk(fields[key])))
+                self.messages.append(Message(show, keys=frozenset([key]), is_list=isinstance(fields[key], Items)))
 
     def note_last_item(self, origin: Origin) -> None:
         self.read_in_passing |= authors(origin) & streams_around(self.recording.context)
@@ -109,6 +126,7 @@ class Displays:
                 self._note(at, "interface", shown.origin)
         elif load_conventions().services.web_handlers.match(registrar.name):
             self._note(at, "reply", value.origin)
+            self._note_messages(at, [value], is_sent=True)
 
     def _note(self, at: Site, channel: Channel, origin: Origin) -> None:
         self.recording.note(Show(at, self.recording.context, channel=channel, origin=origin))

@@ -7,7 +7,7 @@ from typing import Literal
 from grader.extract.events import Ask, Event, Show, function_name, is_within_run, place, written
 from grader.extract.generations import Generation, authors
 from grader.extract.outputs.answers import Answers
-from grader.extract.outputs.displays import Displays
+from grader.extract.outputs.displays import Displays, Message
 from grader.extract.outputs.pages import Pages
 from grader.extract.outputs.views import likely_logged, seen
 from grader.facts import OpenEnd, Output, Place
@@ -86,16 +86,21 @@ class Outputs:
 
     def _view_of_messages(self, producers: set[Event]) -> Output | None:
         """An interface that draws a kind of message in which a step was seen to leave."""
-        tags = frozenset(
-            tag
-            for tags, show in self.displays.messages
-            if any(
-                self.answers.is_step(each, show) or self.answers.is_on_the_way(each, show)
-                for each in _sources(show, producers)
-            )
-            for tag in tags
+        if not (self.displays.messages and self.pages.has_interface):
+            return None
+        carrying = [message for message in self.displays.messages if self._carries_steps(message, producers)]
+        tags = frozenset(tag for message in carrying for tag in message.tags)
+        keys = frozenset(key for message in carrying for key in message.keys)
+        return self.pages.views.drawing(tags=tags) or self.pages.views.drawing(keys=keys)
+
+    def _carries_steps(self, message: Message, producers: set[Event]) -> bool:
+        answers, show = self.answers, message.show
+        return any(
+            answers.is_step(source, show)
+            or answers.is_on_the_way(source, show)
+            or (message.is_list and answers.intermediate.get(source.event))
+            for source in _sources(show, producers)
         )
-        return self.pages.views.drawing(tags) if tags and self.pages.has_interface else None
 
     def _likely_log(self, producers: set[Event]) -> Iterator[Output]:
         if log := self.pages.likely_log(self.pages.views.logs_in(self._modules_around(producers))):

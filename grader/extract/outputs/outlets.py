@@ -28,8 +28,10 @@ def known_outlet(target: s.Node, script: Script) -> Outlet | None:
         return "markup"
     if any(part in name for part in words.chats):
         return "widget"
-    use_of = load_libraries().use_of
-    return None if is_store(name) else OUTLETS.get(use_of(name) or use_of(name.removeprefix("?.")))
+    use = load_libraries().use_of(name) or load_libraries().use_of(name.removeprefix("?."))
+    if use == "draws" and script.packages & words.sessions:  # a box in an interactive terminal
+        return "widget"
+    return None if is_store(name) else OUTLETS.get(use)
 
 
 def likely_outlet(callee: s.Node, script: Script) -> Outlet | None:
@@ -37,10 +39,13 @@ def likely_outlet(callee: s.Node, script: Script) -> Outlet | None:
     words, name = load_interfaces(), last_name(callee)
     if name in words.widget_methods and script.packages & drawing_packages():
         return "widget"
+    if name in words.store_methods and script.packages & words.store_packages:
+        return "widget"
     return "sent" if name in words.senders or name in words.queue_methods else None
 
 
 @cache
 def drawing_packages() -> frozenset[str]:
-    """The toolkits, and the packages of chats."""
-    return load_interfaces().chat_packages.union(load_libraries().data.packages["shows"])
+    """The toolkits, and the packages of chats and of terminal sessions."""
+    words = load_interfaces()
+    return words.chat_packages.union(words.sessions, load_libraries().data.packages["shows"])

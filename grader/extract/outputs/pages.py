@@ -92,7 +92,7 @@ class Pages:
         paths = [path for path in self.paths if not path.endswith(PYTHON_SUFFIXES) and self._is_in_use(path)]
         pages = [modules.get(path) or GlancedFile(self.snapshot, path) for path in paths]
         others = [module for module in self.shipped if module.is_python or not self._is_page(module)]
-        drawing = drawing_packages() | self.words.sessions
+        drawing = drawing_packages() | self.words.store_packages
         windows = [module for module in others if module.packages & drawing]
         return Views(pages, windows, [module for module in others if not module.packages & drawing])
 

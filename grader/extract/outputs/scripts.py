@@ -58,6 +58,11 @@ class Script:
         members = (member.value for cls in values if isinstance(cls, s.Class) for member in s.bindings(cls.body))
         return {each.name: each for each in (*members, *values) if isinstance(each, s.Function)}
 
+    def has_class(self, name: str) -> bool:
+        """Of its own, or from a file that it imports."""
+        definition = re.compile(rb"class %b\b" % re.escape(name.encode()))
+        return any(map(definition.search, [self.source, *(module.source for module in self.imported)]))
+
     def bind(self, target: s.Node, value: s.Node) -> None:
         """Remembers what a name stands for, if it is an import or is made from one."""
         if (name := self.qualified(value)).startswith("?"):

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from grader.extract.outputs.displays import EVENT_LINE
 from grader.extract.outputs.outlets import Outlet, known_outlet, likely_outlet
 from grader.extract.outputs.scripts import Script, Scripts
 from grader.extract.outputs.step_words import ANYTHING, StepWords, field_read, last_name, tag_of, variable_of
@@ -99,8 +100,11 @@ class Reading:
                 return self._call(node)
             case s.DictOf():
                 return self._message([(tag_of(key) if key else "", value) for key, value in node.pairs])
-            case s.Template(parts=parts) | s.ListOf(items=parts):
-                return _joined(map(self.value, parts))
+            case s.Template():
+                texts = "".join(s.dotted(part) for part in node.parts if isinstance(part, s.Constant))
+                return _tagged(_joined(map(self.value, node.parts)), *EVENT_LINE.findall(texts))
+            case s.ListOf():
+                return _tagged(_joined(map(self.value, node.items)), *map(tag_of, node.items[:1]))
             case s.Arithmetic():
                 return _joined([self.value(node.left), self.value(node.right)])
             case s.Logic(operator="and"):
@@ -225,7 +229,7 @@ class Reading:
         """A function is read where it stands, with the variables around it. It stands for its result."""
         for decorator in function.decorators:
             self.value(decorator)
-        is_hook = self.words.is_field(function.name)
+        is_hook = self.words.is_handler(function)
         has_steps = ANYTHING in self.variables or not function.words.isdisjoint(self.variables)
         if not (is_hook or has_steps or holds_any(function.source, self.words.texts)):
             return None
@@ -243,6 +247,7 @@ class Reading:
             tests = (node.value for node in first.body if isinstance(node, s.Jump) and node.value)
             return Step() if any(map(self.words.subject, tests)) else receiver
         is_field = self.words.is_field(name)
+        is_plain = isinstance(call.callee, s.Attribute) and name in self.flow.libraries.plain_methods
         gives_steps = bool(receiver) or is_field or self.words.is_type(first)  # as `socket.on("tool_call", …)` does
         positional = [self._argument(node, gives_steps) for node in call.positional]
         keywords = self._message([(key or "", value) for key, value in call.keywords])
@@ -252,18 +257,19 @@ class Reading:
         if not (given := _joined([*positional, keywords])):
             if isinstance(first, s.Function) or name in self.data.answering_calls:
                 return None
-            return Step() if is_field else receiver or self._follow(name, [], None, None)
+            return Step() if is_field else receiver or (None if is_plain else self._follow(name, [], None, None))
         if outlet := self._outlet(call.callee):
-            tags = {tag_of(first)} - {""} if outlet == "sent" else set()
-            self._note(outlet, given._replace(tags=given.tags | tags), self.script.qualified(call.callee))
+            self._note(outlet, _tagged(given, tag_of(first)) or given, self.script.qualified(call.callee))
             return given if outlet == "sent" else None
         if name in GROWING_METHODS and isinstance(call.callee, s.Attribute):
             self._store(call.callee.owner, given)
+        if name[:1].isupper() and self.script.has_class(name):
+            return _tagged(given, name)
         if given.tags:  # whatever is given such a message likely sends it
             self._note("sent", given)
         if name == "len" or name in self.data.answering_calls:
             return None
-        return self._follow(name, positional, keywords, given)
+        return given if is_plain else self._follow(name, positional, keywords, given)
 
     def _outlet(self, callee: s.Node) -> Outlet | None:
         is_own = isinstance(callee, s.Name) and self.flow.scripts.definition(callee.name, self.script)
@@ -271,7 +277,7 @@ class Reading:
 
     def _follow(self, name: str, given: Sequence[Step | None], named: Step | None, whole: Step | None) -> Step | None:
         """What is not the project's own is taken to pass a step on."""
-        if not self.depth or not name or name in self.flow.libraries.plain_methods:
+        if not self.depth or not name:
             return whole
         if found := self.flow.scripts.definition(name, self.script, in_imports=bool(whole)):
             script, function = found
@@ -300,6 +306,10 @@ class Reading:
 
     def _note(self, outlet: Outlet, step: Step, call: str = "") -> None:
         self.flow.sightings.append(Sighting(outlet, self.at, step, call))
+
+
+def _tagged(step: Step | None, *tags: str) -> Step | None:
+    return step and step._replace(tags=step.tags.union(filter(None, tags)))
 
 
 def _leaves(block: s.Block) -> bool:

@@ -6,9 +6,11 @@ from functools import lru_cache
 from grader.common.words import words_of
 from grader.frameworks.interfaces import Steps
 from grader.program import syntax as s
+from grader.sources.searching import encoded
 
 READING_CALLS = ("get", "getattr", "hasattr")
 EQUALITIES, INEQUALITIES = ("==", "is", "in", "instanceof"), ("!=", "is not", "not in")
+QUOTES = "\"'"
 ANYTHING = "*"  # the subject of a test that does not say what it is about
 
 
@@ -19,14 +21,8 @@ class StepWords:
         self._types = {_plain(word) for each in lists for word in each.types}
         self._prefixes = tuple(prefix for each in lists for prefix in each.type_prefixes)
         self._flags: dict[str, str] = {}  # variables that hold the outcome of a test, each with its subject
-        fields = _spellings(word for each in lists for word in each.fields)
-        types = _spellings(word for each in lists for word in each.types)
-        # A type of one word, such as `tool`, is worth a look only as a string.
-        quoted = [f"{quote}{word}{quote}" for word in types if len(words_of(word)) == 1 for quote in "\"'"]
-        quoted += [f"{word}: (" for word in types]  # the key of a handler
-        quoted += [quote + prefix for prefix in self._prefixes for quote in "\"'"]
-        longer = [word for word in types if len(words_of(word)) > 1]
-        self.texts = tuple(sorted(text.encode() for text in (*fields, *quoted, *longer)))
+        self._update_keys = {key for each in lists for key in each.update_keys}
+        self.texts = encoded(frozenset(text for each in lists for text in _texts(each)))
 
     def is_field(self, name: str) -> bool:
         return _plain(name) in self._fields
@@ -36,6 +32,12 @@ class StepWords:
 
     def names_a_handler(self, key: str) -> bool:
         return self.is_field(key) or _plain(key) in self._types
+
+    def is_handler(self, function: s.Function) -> bool:
+        """As `on_tool_call` is, and a function under `@socket.on("tool_call")`."""
+        events = (each.positional[0] for each in function.decorators if isinstance(each, s.Call) and each.positional)
+        is_named = (name := _plain(function.name)).startswith("on") and name.removeprefix("on") in self._types
+        return is_named or self.is_field(function.name) or any(map(self.is_type, events))
 
     def is_type(self, node: s.Node) -> bool:
         """Of a string, a class or a member of an enumeration."""
@@ -76,7 +78,7 @@ class StepWords:
         for kind, other in ((test.right, test.left), (test.left, test.right)):
             if self.is_type(kind):
                 return variable_of(other) if test.operator == "instanceof" else _subject_of(other)
-        is_key = test.operator.endswith("in") and self.is_field(tag_of(test.left))
+        is_key = test.operator.endswith("in") and (self.is_field(key := tag_of(test.left)) or key in self._update_keys)
         return variable_of(test.right) if is_key else None
 
 
@@ -124,6 +126,18 @@ def _subject_of(tested: s.Node) -> str:
 @lru_cache(maxsize=8192)
 def _plain(name: str) -> str:
     return name.replace("_", "").replace("-", "").lower()
+
+
+def _texts(steps: Steps) -> Iterator[str]:
+    """Code that has none of these is not worth reading."""
+    yield from _spellings(steps.fields)
+    yield from (quote + prefix for prefix in steps.type_prefixes for quote in QUOTES)
+    yield from (f"{quote}{key}{quote} in " for key in steps.update_keys for quote in QUOTES)
+    for word in _spellings(steps.types):
+        if len(words_of(word)) > 1 or (word in steps.types and word[:1].isupper()):
+            yield word
+        else:  # a word such as `tool` is everywhere, so it counts only as a string, a handler's key or its name
+            yield from (*(f"{quote}{word}{quote}" for quote in QUOTES), f"{word}: (", f"on_{word}(")
 
 
 def _spellings(names: Iterable[str]) -> set[str]:

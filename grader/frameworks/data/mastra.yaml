@@ -131,6 +131,7 @@ symbols:
     methods: {sendMessage: {role: run, params: [options]}}
   Harness: {like: AgentController}
   Mastra: # dist/mastra/
+    role: switch # its server starts the agents that it is given
     params: [options]
     facts:
       trace:

@@ -250,3 +250,128 @@
   cases:
     - ["True", {observability: lower, guessed: [observability]}]
     - ["False", {observability: higher, guessed: []}]
+- about: a window or a terminal session that is handed steps
+  files:
+    ui.py: |
+      $
+  python: |
+    import json
+    from openai import OpenAI
+    class Doing: ...
+    def work(bus):
+        while True:
+            reply = OpenAI().chat.completions.create(model="m", messages=[], tools=SCHEMAS).choices[0].message
+            if not reply.tool_calls:
+                return bus.put(Done(reply.content))
+            for call in reply.tool_calls:
+                print(call)
+                bus.put(Doing(call.function.name))
+                bus.put(("busy", call.function.arguments))
+                bus.emit("working", call.function.name)
+                add(**json.loads(call.function.arguments))
+    work(Bus())
+  cases:
+    - ["import textual\nclass A:\n  def drain(self):\n    e = self.q.get()\n    if isinstance(e, Doing): self.query_one('#l').write(e.name)", {observability: lower}]
+    - ["import textual\nclass A:\n  def on_doing(self, e): self.query_one('#l').write(e.name)", {observability: lower}]
+    - ["import tkinter\nkind, text = q.get()\nif kind == 'busy': box.insert('end', text)", {observability: lower}]
+    - ["import tkinter\nkind, text = q.get()\nif kind == 'done': box.insert('end', text)", {observability: middle}]
+    - ["import prompt_toolkit\nfrom rich.panel import Panel\nwhile True:\n  e = q.get()\n  if isinstance(e, Doing): console.print(Panel(e.name))", {observability: lower}]
+    - ["import curses\nfor e in q:\n  if isinstance(e, Doing): win.addstr(e.name)", {observability: lower}]
+    - ["import nicegui\n@sio.on('working')\ndef f(d): nicegui.ui.label(d)", {observability: lower}]
+    - ["import PyQt6\nclass W:\n  def f(self, e):\n    if isinstance(e, Doing): self.box.appendPlainText(e.name)", {observability: lower}]
+- about: a page that is sent named events
+  files:
+    web/App.tsx: |
+      import React, {useState} from "react";
+      $
+  typescript: |
+    import OpenAI from "openai";
+    async function work(out) {
+      while (true) {
+        const { message } = (await new OpenAI().chat.completions.create({ model: "m", messages, tools })).choices[0];
+        if (!message.tool_calls) return message.content;
+        for (const call of message.tool_calls) {
+          console.log(call);
+          out.write(`event: doing\ndata: ${JSON.stringify(call.function)}\n\n`);
+          io.emit("busy", call.function);
+          sendEvent(out, "going", call.function.name);
+          await add(JSON.parse(call.function.arguments));
+        }
+      }
+    }
+    function sendEvent(out, type, data) { out.write(JSON.stringify({ type, data })); }
+    work(x);
+  cases:
+    - ["export function A() { const [x, setX] = useState(); feed.addEventListener('doing', (e) => setX(e.data)); return <p>{x}</p>; }", {observability: lower}]
+    - ["export function A({ e }) { return e.type === 'going' && <p>{e.data}</p>; }", {observability: lower}]
+    - ["export function A({ e }) { return <p>{e.data}</p>; }", {observability: middle}]
+- about: the steps in each framework's result
+  python: |
+    $
+  cases:
+    - ["import streamlit as st\nfrom autogen import AssistantAgent, UserProxyAgent\nr = UserProxyAgent('u').initiate_chat(AssistantAgent('a'), message='x')\nfor m in r.chat_history: st.write(m['content'])", {observability: lower}]
+    - ["import streamlit as st\nfrom autogen import AssistantAgent, UserProxyAgent\nr = UserProxyAgent('u').initiate_chat(AssistantAgent('a'), message='x')\nfor m in r.chat_history:\n  if m['role'] == 'user': st.write(m['content'])", {observability: lower}]
+    - ["import streamlit as st\nfrom langchain.agents import AgentExecutor\nr = AgentExecutor(agent=a, tools=[add], return_intermediate_steps=True).invoke({})\nif r['intermediate_steps']:\n  for a, o in r['intermediate_steps']: st.write(a.log)", {observability: lower}]
+    - ["import streamlit as st\nfrom langchain.agents import AgentExecutor\nfor c in AgentExecutor(agent=a, tools=[add]).stream({}):\n  if 'actions' in c: st.write(c['actions'][0].tool)", {observability: lower}]
+    - ["import streamlit as st\nfrom langgraph.prebuilt import create_react_agent\nfor c in create_react_agent(m, [add]).stream({}):\n  if 'tools' in c: st.write(c['tools']['messages'][0].content)", {observability: lower}]
+    - ["import streamlit as st\nfrom smolagents import CodeAgent\na = CodeAgent(tools=[], model=m)\na.run('x')\nfor s in a.memory.steps:\n  if s.observations: st.code(s.observations)", {observability: lower}]
+    - ["import streamlit as st\nfrom agents import Agent, Runner\nr = Runner.run_sync(Agent(name='m', tools=[add]), 'x')\nfor i in r.new_items:\n  if isinstance(i, ToolCallItem): st.write(i)", {observability: lower}]
+    - ["import streamlit as st\nfrom pydantic_ai import Agent\nr = Agent('m', tools=[add]).run_sync('x')\nfor m in r.all_messages():\n  for p in m.parts:\n    if p.part_kind == 'tool-return': st.write(p.content)", {observability: lower}]
+    - ["import streamlit as st\nfrom google.adk.agents import Agent\nfrom google.adk.runners import InMemoryRunner\nfor e in InMemoryRunner(Agent(name='a', tools=[add])).run(new_message='x'):\n  for p in e.content.parts:\n    if p.executable_code: st.code(p.executable_code.code)", {observability: lower}]
+    - ["import streamlit as st\nfrom strands import Agent\na = Agent(tools=[add])\na('x')\nfor m in a.messages:\n  for c in m['content']:\n    if 'toolUse' in c: st.json(c['toolUse'])", {observability: lower}]
+    - ["import streamlit as st, dspy\nr = dspy.ReAct('q->a', tools=[add])(q='x')\nst.json(r.trajectory)", {observability: lower}]
+    - ["import streamlit as st\nfrom agno.agent import Agent\nfor c in Agent(tools=[add]).run('x', stream=True):\n  if c.event == 'ToolCallStarted': st.write(c.tool.tool_name)", {observability: lower}]
+    - ["from langgraph.prebuilt import create_react_agent\nimport pymongo\nr = create_react_agent(m, [add]).invoke({})\npymongo.MongoClient().app.history.insert_one({'m': r['messages']})", {observability: middle}]
+- about: a command that is read from a plain answer, and sent to a page
+  files:
+    static/app.js: |
+      socket.on("shell", (m) => { box.textContent = m; });
+      fetch("/state").then((state) => { box.innerHTML = state.history.map((line) => add(line)); });
+      function add(line) { box.innerHTML += line; }
+  python: |
+    import flask, openai, subprocess
+    app, past, lines = flask.Flask(__name__), [], []
+    @app.post("/work")
+    def work():
+        while "DONE" not in (line := openai.responses.create(model="m", input=past).output_text):
+            past.append(subprocess.getoutput(line))
+            $
+        return {"history": lines, "verdict": line}
+  cases:
+    - ["bus.emit('shell', line)", {<<: *guess}]
+    - ["out.write(f'event: shell\\ndata: {line}')", {<<: *guess}]
+    - ["lines.append(line)", {<<: *guess}]
+    - ["bus.emit('shell', 'Working')", {<<: *unshown}]
+- about: what a graph's node prints
+  python: |
+    import openai
+    from langgraph.graph import StateGraph
+    def ask(state): return openai.responses.create(model="m", input=state["mail"]).output_text
+    def sort(state):
+        kind = openai.responses.create(model="small", input=state["mail"]).output_text
+        print($)
+        return {"kind": kind}
+    graph = StateGraph(dict).add_node("sort", sort).add_node("ask", ask).add_edge("sort", "ask")
+    graph.set_entry_point("sort").compile().invoke({})
+  cases:
+    - [kind, {observability: middle}]
+    - ["'Sorted'", {observability: higher}]
+- about: an agent that Mastra's server starts
+  typescript: |
+    import { Agent } from "@mastra/core/agent";
+    import { Mastra } from "@mastra/core";
+    export const mastra = new Mastra({ agents: { poet: new Agent({ model, tools: { add } }) }, $ });
+  cases:
+    - ["observability: { default: { enabled: true } }", {observability: middle}]
+    - ["", {observability: higher}]
+- about: a page's store that keeps one kind of message
+  files:
+    web/App.tsx: |
+      export const App = () => <Feed />;
+    web/store.ts: |
+      import { create } from "zustand";
+      export const useStore = create((set) => ({ listen() { socket.on("$", (m) => set((old) => ({ feed: [...old.feed, m] }))); } }));
+  python: *server
+  cases:
+    - [doing, {<<: *guess}]
+    - [done, {<<: *unshown}]
