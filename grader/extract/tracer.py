@@ -12,7 +12,7 @@ from grader.extract.actions.served import Served
 from grader.extract.actions.tools import Tools
 from grader.extract.components.model import ACTORS, Component, component_of, components_in, held_by
 from grader.extract.components.runs import Runs
-from grader.extract.events import Act, Tool, enclosing_tool, written
+from grader.extract.events import Act, Ask, Tool, enclosing_tool, written
 from grader.extract.gates import waits
 from grader.extract.gates.pauses import note_resuming_call, note_resumption
 from grader.extract.generations import Generation, offer_tools
@@ -169,9 +169,11 @@ class Tracer(Recording):
         if key == LAST_ITEM:
             self.effects.displays.note_last_item(origin)
         is_answer = key == LAST_ITEM or key in keys.answer_keys
-        is_steps = isinstance(key, str) and keys.step_keys.fullmatch(key)
+        is_steps = isinstance(key, str) and bool(keys.step_keys.fullmatch(key))
         if is_steps or is_answer:
-            ran = (source.event.answer for source in origin if source.kind == "object")
+            held = [source.event for source in origin if source.kind == "object"]
+            is_steps = is_steps or (len(held) == 1 and self._is_followed_by_another(held[0]))
+            ran = (component.answer for component in held)
             origin = frozenset(s for s in origin if s.kind != "object") | set(filter(None, ran))
         if not is_steered(origin):
             return origin
@@ -182,6 +184,11 @@ class Tracer(Recording):
         if is_steps or (key in keys.call_keys and offer_tools(origin)):
             return frozenset(source.as_kind("step") if source.kind == "model" else source for source in origin)
         return frozenset(map(_as_answer, origin)) if is_answer else origin
+
+    def _is_followed_by_another(self, part: Component) -> bool:
+        """Of a crew's tasks, only the last gives the answer."""
+        alike = [each for each in self.components if each.answer is part.answer and each.kinds == part.kinds]
+        return part.role == "part" and part.answer is not None and part is not alike[-1]
 
     def narrow_to_kind(self, origin: Origin, kind: str) -> Origin:
         if kind not in self.words.answer_events:
@@ -225,8 +232,11 @@ class Tracer(Recording):
         ran = FIXED.union(*(written(act.origin) for act in acts if act.effect.kind in ("runs_code", "queries")))
         return FIXED if offer_tools(ran) else frozenset(each for each in ran if each.event.order < written_before)
 
-    def acted_since(self, since: int) -> bool:
-        return any(isinstance(e, Tool) or (isinstance(e, Act) and e.origin) for e in self.events[since:])
+    def only_answered_since(self, since: int) -> bool:
+        events, unsettled = self.events[since:], self.evaluator.control.unsettled
+        has_acted = any(isinstance(e, Tool) or (isinstance(e, Act) and e.origin) for e in events)
+        is_chat = any(isinstance(e, Ask) and e.unsettled == unsettled for e in events)
+        return not (has_acted or is_chat) and any(isinstance(e, Generation) for e in events)
 
     def replay(self, since: int, until: int, arguments: Arguments) -> Origin:
         return replay(self, self.events[since:until], arguments.origin)

@@ -99,7 +99,7 @@ services:
   clients: [Client, API, Api, '[a-z]Search', 'Loader\b.*(Web|URL)', WebBase, sdk]
   # Clients of the application's own stores and models, which are no outside service.
   own_data: [chroma, qdrant, mongo, redis, supabase, pinecone, weaviate, milvus, cosmos, prisma, convex, sql, embed,
-    langfuse, genai, generativeai, motor, beanie, typeorm, sequelize, knex, kysely, tortoise, tinydb, firestore,
+    langfuse, genai, generativeai, motor, beanie, typeorm, sequelize, drizzle, knex, kysely, tortoise, tinydb, firestore,
     firebase, pocketbase, appwrite, upstash, '@vercel/kv', mem0, '^postgres', dexie, lowdb, elasticsearch, opensearch, zep_, vectorstore]
   # Calls that build a statement from fixed parts, so that a model's text is only a value in it.
   statement_builders: ['\b(insert|update|delete|select)\(\)']
@@ -117,7 +117,7 @@ services:
 handing_on:
   # Before the call: its function answers a request, or takes a text from a queue or a session.
   routes: ['@\w+\.(post|route|websocket)\(', '\b(request|req)\.(json|get_json|body|form|POST)\b']
-  stores: ['\.get\(\)', '\.get_nowait\(\)', '\.get\(timeout', '\.session_state\b']
+  stores: ['\.get\(\)', '\.get_nowait\(\)', '\.get\(timeout', '\.pop\(', '\.(session_state|user_session|user_data)\b']
   # In the functions that call the model.
   asking_for_code: ['(python|javascript|bash|shell|terminal) (code|command|script)', '```(python|bash|sh)\b']
   asking_for_queries: ['\b(SQL|SQLite|PostgreSQL|MySQL|Cypher)\b']

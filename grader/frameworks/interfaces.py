@@ -21,6 +21,8 @@ class Interfaces(Strict):
     terminals: frozenset[str]
     views: frozenset[str]
     chat_packages: frozenset[str]
+    tracers: frozenset[str]
+    tracing: Patterns
     step_components: frozenset[str]
     page_paths: Patterns
     start_files: Patterns

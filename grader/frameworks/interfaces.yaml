@@ -12,6 +12,9 @@ chat_packages: [slack_bolt, "@slack/bolt", node-telegram-bot-api, pyrogram, tele
   whatsapp-web, "@whiskeysockets/baileys", matrix-js-sdk, nio, linebot, "@line/bot-sdk", "@microsoft/teams-ai"]
 # The components of these packages draw the tool calls of a chat by themselves.
 step_components: ["@llamaindex/chat-ui", "@llamaindex/server", "@assistant-ui/react-ui", "@openai/chatkit-react"]
+# In a file that imports one of these packages, these decorators and wrapped clients send the steps to a tracing service.
+tracers: [langfuse, "@langfuse/openai", opik, lmnr, braintrust]
+tracing: ['@(opik\.)?(observe|track|traced)\b', 'langfuse\.openai', '(observeOpenAI|wrapOpenAI|wrap_openai|track_openai)\(']
 # The files that are pages, or the scripts of pages.
 page_paths: ['\.(tsx|jsx|html|vue|svelte)$', '(static|frontend|public|ui)/(js/)?[\w-]+\.js$']
 # If one of these files starts the application with one of these commands, a framework's own page shows the steps.
@@ -43,7 +46,8 @@ store_methods: [set, setState, update, push]
 # These toolkits draw what a handler yields.
 drawing_yields: [gradio]
 # The methods by which a database's client adds a record.
-saving_methods: [insert, insert_one, insert_many, insertOne, insertMany, create, createMany, upsert, rpush, lpush]
+saving_methods: [insert, insert_one, insert_many, insertOne, insertMany, create, createMany, upsert, values,
+  rpush, lpush]
 # What is put in these parts of a toolkit is kept for the session, and is not drawn by that.
 stores: [.session_state, .user_session, .app.storage]
 # What puts text on a page. An element of JSX is read as a call of `jsx`.

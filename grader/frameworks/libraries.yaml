@@ -68,6 +68,13 @@ model_traces:
   api/generate: *requests
   ":11434": *requests
   ":generateContent": *requests
+  '[0]["message"]': *requests # the answer's shape, where the address is a setting
+  'json()["response"]': [post]
+  "[0]['message']": *requests
+  "choices[0].message": [post, fetch]
+  '"ollama", "run"': &commands [run, Popen, check_output]
+  "'ollama', 'run'": *commands
+  .selectChatModels(: [sendRequest] # VS Code
   .AI.run(: [AI]
   .doGenerate(: [doGenerate] # a model of one of the AI SDK's providers
   .doStream(: [doStream]
@@ -120,7 +127,7 @@ calls:
     "genkit*.generateStream", "node-llama-cpp*.prompt", "llama_cpp*.create_completion", transformers.pipeline.__call__,
     "@huggingface*.chatCompletion", "@huggingface*.chatCompletionStream", "@huggingface*.textGeneration", "*.AI.run",
     "*.with_structured_output.invoke", "*.with_structured_output.ainvoke", "*.withStructuredOutput.invoke",
-    "*.doGenerate", "*.doStream"]
+    "vscode*.sendRequest", "*.doGenerate", "*.doStream"]
   evaluates: [exec, eval, builtins.exec, builtins.eval, Function, "vm.runInNewContext", "vm.runInContext", vm.Script,
     vm.runInThisContext, "code.*.runsource", "code.*.runcode", "code.*.push", "*.run_cell", "jupyter_client*.execute",
     "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",
@@ -229,7 +236,8 @@ calls:
     "@clack*.multiselect", "@tauri-apps*.confirm", "@tauri-apps*.ask", "pyautogui*.confirm", "easygui*.ynbox"]
   # For a signal from another part of the program.
   waits: [threading.Event.wait, asyncio.Event.wait, anyio.Event.wait, asyncio.Future, "asyncio*.create_future",
-    concurrent.futures.Future, Promise.withResolvers, "vscode*.showWarningMessage", "electron*.showMessageBox",
+    concurrent.futures.Future, Promise.withResolvers, "vscode*.showWarningMessage", "vscode*.showInformationMessage",
+    "electron*.showMessageBox",
     "electron*.showMessageBoxSync", p-wait-for, p-wait-for.default]
   clicks: ["streamlit*.button", "streamlit*.form_submit_button"]
   serves_tool: ["*FastMCP.tool", "*FastMCP.add_tool", "*FastMCP.addTool", "mcp*.MCPServer.tool", "mcp*.Server.call_tool",
@@ -260,7 +268,8 @@ calls:
     "*.toDataStreamResponse", "*.toUIMessageStreamResponse", "*.toAIStreamResponse", "*.toTextStreamResponse",
     "*.createUIMessageStreamResponse", "*.pipeDataStreamToResponse", "*.pipeUIMessageStreamToResponse",
     "*.mergeIntoDataStream", "*.toUIMessageStream", "*.webContents.send"]
-  replies: [flask.jsonify, "*.JSONResponse", Response.json, "*.NextResponse.json", "*.res.json"]
+  replies: [flask.jsonify, "*.JSONResponse", Response.json, "*.NextResponse.json", "*.res.json", flask.render_template,
+    "*.TemplateResponse", django.shortcuts.render, "*.res.render"]
   nothing: [streamlit.error, streamlit.spinner, streamlit.download_button, streamlit.exception, "*.raise_for_status",
     "[?]*.warning", "[?]*.error", "[?]*.exception"]
 

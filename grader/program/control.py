@@ -326,7 +326,7 @@ class Control:
         host, unwritten = self.evaluator.host, self._unwritten(node)
         since = host.clock
         self._run_body(node, frame, repetition)
-        is_idle = since < host.clock and repetition.continues and not host.acted_since(since)
+        is_idle = repetition.continues and host.only_answered_since(since)
         if is_idle and any(self._is_read_first(name, node) for name in unwritten - self._unwritten(node)):
             self._run_body(node, frame, repetition)
 

@@ -47,8 +47,8 @@ class Host(Protocol):
     def run_since(self, since: int, written_before: int) -> Origin:
         """The origin of the code and queries that a model wrote before one time, and that were run since another."""
 
-    def acted_since(self, since: int) -> bool:
-        """Whether anything was done on a model's word since that time."""
+    def only_answered_since(self, since: int) -> bool:
+        """Whether a model was called since that time, with no request read and nothing done on its word."""
 
     def returned(self, closure: Closure, arguments: Arguments, result: Value, since: int) -> Value:
         """The result of one of the project's functions, which began at that time."""

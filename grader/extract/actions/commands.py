@@ -33,7 +33,11 @@ class Command:
         options = (body["shell"] for body in bodies(arguments) if "shell" in body)
         self.through_shell = through_shell or truth(next(options, NONE)) is not False
         listed = next((option for option in options_of(given) if isinstance(option, Items)), None)
-        more = () if through_shell else (v for v in arguments.positional[1:] if not isinstance(v, Mapping))
+        more = () if through_shell else tuple(v for v in arguments.positional[1:] if not isinstance(v, Mapping))
+        more = (
+            *more,
+            *(body["args"] for body in bodies(arguments) if "args" in body and body["args"] is not given),
+        )  # Deno
         parts = list(listed.items) if listed else [given, *(part for value in more for part in _items(value))]
         parts = [part for part in parts if options_of(part)]  # the others are added only under another setting
         self.origin = origin_of([*parts, given])
@@ -72,6 +76,11 @@ def may_interpret(method: Opaque) -> bool:
     start = next((link.arguments for link in method.lineage() if link.arguments), None)
     program = Command(start, start.get(0, "args") or Opaque(), False).program if start else ""
     return program not in load_libraries().data.data_programs
+
+
+def asks_a_model(arguments: Arguments) -> bool:
+    """Whether a command only has a local model answer a prompt."""
+    return " ".join(map(text_of, _items(arguments.get(0, "args") or NONE)[:2])).startswith("ollama run")
 
 
 def judge_command(arguments: Arguments, given: Value, through_shell: bool, saved: Origin) -> Effect:

@@ -4,7 +4,7 @@ import re
 
 from grader.extract.actions import requests
 from grader.extract.actions.acts import note_act
-from grader.extract.actions.commands import judge_command, may_interpret
+from grader.extract.actions.commands import asks_a_model, judge_command, may_interpret
 from grader.extract.actions.dispatch import Dispatch
 from grader.extract.actions.files import Files
 from grader.extract.actions.model_calls import call_model
@@ -73,6 +73,8 @@ class Effects:
             return use if "generation" in text_of(callee.arguments.get(0, "task") or NONE) else None
         if use == "http" and requests.is_model_request(arguments):
             return "model"
+        if use in ("shell", "spawns") and asks_a_model(arguments):
+            return "model"
         if use == "service" and requests.starts_hosted_agent(callee, arguments):
             return "model"
         if use == "interrupts" and callee.is_unknown:  # a method of what a framework passes to a tool or a hook
@@ -97,6 +99,8 @@ class Effects:
             self.swallows_interrupts = True
             return Opaque()
         if use in ("asks", "interrupts", "receives"):
+            if use == "asks":
+                self.displays.note_question(callee, arguments)
             return note_question(recording, callee, arguments, use)
         if use == "waits":
             return waits.wait(recording, arguments)
@@ -133,13 +137,10 @@ class Effects:
 
     def _note_run(self, use: Use | None, arguments: Arguments) -> None:
         text = arguments.get(0) or NONE
-        is_blind = Opaque in map(type, options_of(text))
-        if is_blind and use != "sql":
-            self.blind_runs[arguments.at] = self.recording.context
-        if all(isinstance(each, Const) for each in options_of(text)) or any(
-            each.kind == "person" for each in text.origin
-        ):
+        if _is_typed(text) or all(isinstance(each, Const) for each in options_of(text)):
             self.settled_runs.add(arguments.at)
+        elif use != "sql" and Opaque in map(type, options_of(text)):
+            self.blind_runs[arguments.at] = self.recording.context
 
     def _call_server(self, arguments: Arguments) -> Effect | None:
         """None if its effects have been noted: it is the project's own server, or a well-known one."""
@@ -248,4 +249,10 @@ def _is_lost_text(use: Use | None, text: Value, arguments: Arguments) -> bool:
     """A whole command line of which nothing is known."""
     through_shell = use == "shell" or (use == "spawns" and truth(arguments.keywords.get("shell", NONE)))
     unknown = all(map(is_unknown, options_of(text)))
-    return bool(through_shell) and unknown and not is_written(text.origin)
+    return bool(through_shell) and unknown and not (is_written(text.origin) or _is_typed(text))
+
+
+def _is_typed(text: Value) -> bool:
+    """By a person, who was not choosing among a model's suggestions."""
+    asks = (source.event for source in text.origin if source.kind == "person")
+    return not is_steered(text.origin) and any(not (ask.is_models_question or ask.is_request) for ask in asks)

@@ -48,12 +48,14 @@ def _is_chosen_request(act: Act) -> bool:
 
 
 def _alternatives(acts: Sequence[Act]) -> set[Act]:
-    """Requests on both sides of a test of what a model said. The model picks one, as it would a tool."""
+    """Different requests on both sides of a test of what a model said. The model picks one, as it would a tool."""
     sides: dict[object, dict[Context, Act]] = defaultdict(dict)
     for act in filter(_is_chosen_request, acts):
         for frame in (frame for frame in act.context.frames() if frame.origin >= VERDICT):
             sides[frame.parent, frame.subject][frame] = act
-    return {act for both in sides.values() if len({each.at for each in both.values()}) > 1 for act in both.values()}
+    return {
+        act for both in sides.values() if len({each.effect.note for each in both.values()}) > 1 for act in both.values()
+    }
 
 
 def _brought(acts: Sequence[Act]) -> OutsideText | None:

@@ -8,6 +8,7 @@ from grader.extract.events import Effect, written
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import load_libraries
 from grader.program.values import (
+    NONE,
     Arguments,
     Mapping,
     Opaque,
@@ -16,11 +17,13 @@ from grader.program.values import (
     options_of,
     text_of,
     texts_in,
+    walk,
 )
 
 OWN_ADDRESS = re.compile(r"(http://(localhost|127\.0\.0\.1):3000)?/api/")
 PUBLIC_ADDRESS = re.compile(r"https://[\w-]+\.[a-z]")
 ANY_HOST = re.compile(r"\{\}|https?://\{\}.*")
+PROMPT_KEYS = ("messages", "prompt")
 MAX_BODIES = 30
 MAX_ADDRESS = 300
 
@@ -55,7 +58,15 @@ def is_model_request(arguments: Arguments) -> bool:
     addresses = (text for value in arguments.values() for text in texts_in(value) if len(text) < MAX_ADDRESS)
     if any(url in address for address in addresses for url in load_libraries().data.model_urls):
         return True
-    return any("model" in body and ("messages" in body or "prompt" in body) for body in bodies(arguments))
+    return any(
+        ("model" in body and not body.keys().isdisjoint(PROMPT_KEYS)) or _has_roles(body) for body in bodies(arguments)
+    )
+
+
+def _has_roles(body: dict[object, Value]) -> bool:
+    """A local server needs no model's name. A page doesn't send a system prompt to its own server."""
+    messages = (item for item, _ in walk(body.get("messages") or NONE) if isinstance(item, Mapping))
+    return any(text_of(message.entries.get("role") or NONE) == "system" for message in messages)
 
 
 def starts_hosted_agent(callee: Opaque, arguments: Arguments) -> bool:

@@ -16,6 +16,7 @@ from grader.program.values import (
     NONE,
     Arguments,
     Const,
+    Instance,
     Items,
     Mapping,
     Opaque,
@@ -29,7 +30,7 @@ from grader.program.values import (
     walk,
 )
 
-EVENT_LINE = re.compile(r"\Aevent: ?([\w-]+)")  # of a server-sent event
+EVENT_LINE = re.compile(r"""(?:\Aevent: ?|\Adata: ?\{+"type": ?")([\w-]+)""")  # the kind of a server-sent event
 CHANNELS: dict[Use | None, Channel] = {
     "logs": "log",
     "draws": "element",
@@ -69,7 +70,8 @@ class Displays:
         elif use in (None, "emits", "replies"):
             words, method = load_interfaces(), callee.name.rpartition(".")[2]
             is_sent = bool(use) or method in words.senders or method in words.queue_methods
-            self._note_messages(arguments.at, arguments.positional, is_sent)
+            named = [Mapping(dict(arguments.keywords))] if use == "replies" else []  # for a template
+            self._note_messages(arguments.at, [*arguments.positional, *named], is_sent)
         if use in CHANNELS:
             prints_itself = callee.name.endswith(load_conventions().results.printing_methods)
             self._note(arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else arguments.origin)
@@ -95,14 +97,22 @@ class Displays:
         """Unless they are surely sent, only a dict that names its kind is taken for a message."""
         words, context, clock = load_interfaces(), self.recording.context, self.recording.clock
         event = [text_of(first) for first in values[:1] if is_sent and isinstance(first, Const)]
-        for message in (each for value in values for each in options_of(value) if is_steered(each.origin)):
-            fields = message.keywords() if isinstance(message, Mapping) else {}
+        for message in (each for value in values for each in options_of(value)):
+            fields = _fields_of(message)
             kinds = (tag for key in words.tag_keys & fields.keys() for tag in texts_in(fields[key]))
-            if tags := frozenset([*event, *kinds, *EVENT_LINE.findall(text_of(message))]):
+            tags = frozenset([*event, *kinds, *EVENT_LINE.findall(text_of(message))])
+            if tags and is_steered(message.origin):
                 self.messages.append(Message(Show(at, context, clock, "stream", message.origin), tags=tags))
             for key in fields.keys() - words.common_keys if is_sent else ():
                 show = Show(at, context, clock, "stream", origin_of(item for item, _ in walk(fields[key])))
                 self.messages.append(Message(show, keys=frozenset([key]), is_list=isinstance(fields[key], Items)))
+
+    def note_question(self, callee: Opaque, arguments: Arguments) -> None:
+        """A question puts its own text before the person."""
+        origin = arguments.origin | callee.origin
+        if is_steered(origin):
+            is_widget = callee.name.partition(".")[0] in self.libraries.data.packages["shows"]
+            self._note(arguments.at, "interface" if is_widget else "log", origin)
 
     def note_last_item(self, origin: Origin) -> None:
         self.read_in_passing |= authors(origin) & streams_around(self.recording.context)
@@ -130,6 +140,16 @@ class Displays:
 
     def _note(self, at: Site, channel: Channel, origin: Origin) -> None:
         self.recording.note(Show(at, self.recording.context, channel=channel, origin=origin))
+
+
+def _fields_of(message: Value) -> dict[str, Value]:
+    if isinstance(message, Mapping):
+        return message.keywords()
+    return (
+        {key: value for key, value in message.fields.items() if isinstance(key, str)}
+        if isinstance(message, Instance)
+        else {}
+    )
 
 
 def is_store(name: str) -> bool:

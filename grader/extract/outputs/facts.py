@@ -103,8 +103,13 @@ class Outputs:
         )
 
     def _likely_log(self, producers: set[Event]) -> Iterator[Output]:
-        if log := self.pages.likely_log(self.pages.views.logs_in(self._modules_around(producers))):
+        logs = [show for show in self._shows_of(producers) if show.channel == "log"]
+        off = {show.at for show in logs if show.context.presence == "off"}
+        sightings = (each for each in self.pages.views.logs_in(self._modules_around(producers)) if each.at not in off)
+        if log := self.pages.likely_log(sightings):
             yield log
+        elif at := self.pages.tracer:
+            yield likely_logged(at, "this tracing service is taken to be sent the steps")
         elif at := self._unfollowed_log(producers):
             yield likely_logged(at, "what is printed or logged here was not followed, and is taken to be a step")
 

@@ -166,6 +166,11 @@ class Pages:
         return self._importing(self.toolkits)
 
     @cached_property
+    def tracer(self) -> Place | None:
+        importing = (module for module in self.shipped if module.packages & self.words.tracers)
+        return next(filter(None, (_find(self.words.tracing, module) for module in importing)), None)
+
+    @cached_property
     def chat(self) -> Place | None:
         return self._importing(self.words.chat_packages)
 

@@ -45,3 +45,23 @@
     - ["new OpenAI().chat.completions.runTools({ tools })", {actions: higher, orchestration: middle, cap: 10}]
     - ["new OpenAI().chat.completions.runTools({ tools }, { maxChatCompletions: 3 })", {cap: 3}]
     - ["new Anthropic().beta.messages.toolRunner({ tools: [betaZodTool({ name: 'a', run })] })", {actions: higher, orchestration: higher}]
+- about: a model that no address or package gives away
+  python: |
+    import os, subprocess
+    os.system($)
+  cases:
+    - ['requests.post(URL, json={"model": NAME, "messages": past}).json()["choices"][0]["message"]["content"]', {sure actions: higher}]
+    - ['requests.post(URL, json={"messages": [{"role": "system"}]}).json()["choices"][0]["message"]["content"]', {sure actions: higher}]
+    - ['requests.post(URL, json={"model": NAME, "prompt": "Tidy up"}).json()["response"]', {sure actions: higher}]
+    - ['requests.post(URL, json={"ticket": 1}).json()[0]["message"]', {status: no_agent}]
+    - ['subprocess.check_output(["ollama", "run", "m", "Tidy up"])', {sure actions: higher}]
+    - ['subprocess.check_output(["ollama", "list"])', {status: no_agent}]
+- about: an editor's model and Deno's commands
+  typescript: |
+    import * as vscode from "vscode";
+    const [model] = await vscode.lm.selectChatModels({});
+    const { text } = await model.sendRequest([]);
+    new Deno.Command($);
+  cases:
+    - ['"sh", { args: ["-c", text] }', {sure actions: higher}]
+    - ['"say", { args: [text] }', {status: no_agent}]

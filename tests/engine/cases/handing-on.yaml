@@ -157,3 +157,14 @@
   cases:
     - ["", {orchestration: higher}]
     - ["input('Go on? ')", {orchestration: middle}]
+- about: a chat that keeps its last answer
+  python: |
+    from agents import Agent, Runner, set_tracing_disabled
+    set_tracing_disabled(True)
+    last = ""
+    while True:
+        request = last + $
+        last = Runner.run_sync(Agent(name="poet"), request).final_output
+        print(last)
+  cases:
+    - ["input()", {observability: higher}]

@@ -250,7 +250,7 @@
   python: |
     import os
     from settings import URL
-    os.system(requests.post(URL, json={"model": "llama3", "prompt": "List big files"}).json()["response"])
+    os.system(requests.post(URL, json={"model": "llama3", "prompt": "List big files"}).text)
   cases:
     - ["http://localhost:11434/api/generate", {actions: higher}]
     - ["https://fleet.example.com/next", {status: no_agent}]

@@ -375,3 +375,45 @@
   cases:
     - [doing, {<<: *guess}]
     - [done, {<<: *unshown}]
+- about: a query that a route gives to its page
+  files:
+    templates/index.html: |
+      <pre>{{ statement }}</pre>{% for row in rows %}{% endfor %}
+  python: |
+    import flask, openai, sqlite3
+    class Reply:
+        def __init__(self, statement): self.statement = statement
+    @flask.Flask(__name__).post("/ask")
+    def ask():
+        sql = openai.responses.create(model="m", input="Count").output_text
+        sqlite3.connect("shop.db").execute(sql)
+        return $
+  cases:
+    - ["flask.render_template('index.html', statement=sql)", {<<: *guess}]
+    - ["Reply(sql)", {<<: *guess}]
+    - ["flask.render_template('index.html', statement='Done')", {observability: higher}]
+- about: other ways in which a tool call comes out
+  python: |
+    import argparse, json, openai
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--loud", action="store_true")
+    for call in openai.chat.completions.create(model="m", messages=[], tools=SCHEMAS).choices[0].message.tool_calls:
+        add(**json.loads(call.function.arguments))
+        $
+  cases:
+    - ["input(f'Keep {call}? ')", {sure observability: middle}]
+    - ["import chainlit\nchainlit.AskActionMessage(content=f'Keep {call}?')", {observability: lower}]
+    - ["from langfuse.openai import openai", {observability: middle, sure observability: null}]
+    - ["input('Keep it? ')", {observability: higher}]
+    - ["if parser.parse_args().loud: print(call)", {observability: higher}]
+- about: the outputs of a crew's tasks
+  python: |
+    import streamlit as st
+    from crewai import Agent, Crew, Task
+    writer = Agent(role="writer")
+    outline, article = Task(agent=writer), Task(agent=writer)
+    Crew(agents=[writer], tasks=[outline, article]).kickoff()
+    st.markdown($.output.raw)
+  cases:
+    - [outline, {observability: lower}]
+    - [article, {observability: higher}]
