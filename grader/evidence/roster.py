@@ -17,7 +17,7 @@ NEXT_LIST, DECLARATION, DESCRIPTION = 0.6, 0.2, 0.1  # of the worth of an entry 
 BESIDE = 8  # lines between the parts of one declaration
 
 _SEVERAL = rb"(?:tool_?(?:s|kits|sets?|def\w*|list|names|registry|map|handlers)|functions|plugins|skills)"
-_OPENS = rb"[\w.!*&<>\[\] ]*[\[{(]+"
+_OPENS = rb"[\w.!*&<>\[\] ]{0,200}[\[{(]{1,9}"
 _NAMES_A_LIST = re.compile(
     _SEVERAL + rb"""\w{0,20}["']?(?:: ?[^=]{1,80})? ?(?::?=|:)(?: ?\(.{0,80}\) =>)?(?:""" + _OPENS + rb")?$", re.I
 )

@@ -36,7 +36,7 @@ from grader.program.scope import hints_at_a_demo
 from grader.program.syntax import Site
 from grader.program.values import Arguments, ClassValue, Closure
 
-ASSIGNED = re.compile(rb"\s*(?:self\.|const |let )?(\w+)(?::[^=]+)? *= *[\w.]+\(")
+ASSIGNED = re.compile(rb"\s*(?:self\.|const |let )?(\w+)(?::[^=]++)? *+= *+[\w.]++\(")
 READERS: list[Reader] = [
     *LANGUAGE_READERS,
     read_workflows,

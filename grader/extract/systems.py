@@ -93,7 +93,11 @@ class Systems:
         found.open_ends += self.outputs.open_ends(producers, has_tools, found.outputs)
         self.notices += found.notices
         strictest_first = sorted(found.actions, key=lambda action: action.approval == "allowed")
-        actions, gates = approvals.settle(_distinct(strictest_first), _distinct(found.gates), agents, self._apart(own))
+        asks = [event for event in events if isinstance(event, Ask) and not event.is_request]
+        only_guesses = bool(asks) and all(ask.guessed for ask in asks) and all(each.guessed for each in found.gates)
+        actions, gates = approvals.settle(
+            _distinct(strictest_first), _distinct(found.gates), agents, self._apart(own), only_guesses
+        )
         doubts_approval = any("approval" in end.aspects and end.presence != "off" for end in found.open_ends)
         bounded = approvals.bounded_by_approval(_distinct(found.loops), actions, agents, is_guess=doubts_approval)
         return System(

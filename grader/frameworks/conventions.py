@@ -37,6 +37,17 @@ class Runs(Strict):
     retrievers: Patterns
 
 
+class Graphs(Strict):
+    """How the nodes of a graph, and the steps of a flow, say what comes next."""
+
+    first_steps: frozenset[str]
+    routers: frozenset[str]
+    sent_events: Patterns
+    commands: tuple[str, ...]
+    hand_outs: tuple[str, ...]
+    ends: tuple[str, ...]
+
+
 class Tools(Strict):
     """How tools are declared and called."""
 
@@ -116,6 +127,7 @@ class Commands(Strict):
 class Conventions(Strict):
     results: Results
     runs: Runs
+    graphs: Graphs
     tools: Tools
     services: Services
     unlisted_calls: UnlistedCalls

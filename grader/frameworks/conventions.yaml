@@ -50,6 +50,17 @@ runs:
   # Calls that make a retriever.
   retrievers: ['[Rr]etriever\(']
 
+graphs:
+  # The decorators and events that start a flow, and the decorators of a step whose result names the next.
+  first_steps: [start, StartEvent]
+  routers: [router]
+  # How a step sends an event without returning it. The group is the event's class.
+  sent_events: ['send_event\(\s*(\w+)\(']
+  # By how their names end: a result that names the next node, one that hands a node its own input, and the graph's end.
+  commands: [Command()]
+  hand_outs: [Send()]
+  ends: [.END]
+
 tools:
   # The method of a tool's class that does its work. The first that it has counts.
   body_methods: [_run, _arun, forward, run, run_async, execute, _execute, _call, __call__, call, invoke]

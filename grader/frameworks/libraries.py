@@ -78,22 +78,7 @@ class ServedTools(Strict):
     server_classes: tuple[str, ...]
     registering_words: tuple[str, ...]
     page_handlers: tuple[str, ...]
-
-
-class Interfaces(Strict):
-    """The words by which an interface is known where no value can be followed into it."""
-
-    sessions: frozenset[str]
-    terminals: frozenset[str]
-    views: frozenset[str]
-    senders: frozenset[str]
-    chats: tuple[str, ...]
-    relays: frozenset[str]
-    clients: tuple[str, ...]
-    tool_names: frozenset[str]
-    tool_types: frozenset[str]
-    tool_type_prefixes: tuple[str, ...]
-    dom: frozenset[str]
+    click_handlers: tuple[str, ...]
 
 
 class LibraryData(Strict):
@@ -108,7 +93,6 @@ class LibraryData(Strict):
     data_programs: frozenset[str]
     served_tools: ServedTools
     named_tools: tuple[NamedTool, ...]
-    interfaces: Interfaces
     answer_events: frozenset[str]
     resumes: dict[str, str | None]
     continues: frozenset[str]

@@ -367,36 +367,6 @@ answer_events: [is_final_response, isFinalResponse, ResultMessage, result, TaskR
   AgentRunResultEvent, FinalResultEvent, WorkflowOutputEvent, StopEvent, AgentStream, ResponseTextDeltaEvent,
   ModelClientStreamingChunkEvent, text-delta, raw_response_event, RunContent, RunCompleted]
 
-interfaces:
-  # Packages that make a terminal an interactive session, and others that only draw in one.
-  sessions: [prompt_toolkit, textual, urwid, curses, ink, blessed, "@opentui/core", "@opentui/react", "@opentui/solid",
-    "@mariozechner/pi-tui"]
-  terminals: [rich, boxen]
-  # A script that imports one of these is part of a page, whatever its suffix.
-  views: [react, preact, solid-js, lit, vue, "@angular/core"]
-  # Methods that send something to a client, whatever the object is.
-  senders: [send, write, writeSSE, enqueue, postMessage, publish, send_str, sendall, group_send]
-  # Calls that put a message in a Slack or Telegram chat, by a part of how they are reached.
-  chats: [.chat_stream(), .chatStream(), .chat_postMessage, .chat_update, .chat.postMessage, .chat.update, .editMessageText,
-    .edit_message_text, node-telegram-bot-api]
-  # These hand values to code that may run at any time, so the order in which it is followed proves nothing.
-  relays: [Queue, SimpleQueue, EventEmitter, EventTarget, Signal, pyqtSignal, create_memory_object_stream]
-  # A page that has none of these texts gets nothing from a program. The last ones are those of templates.
-  clients: ["fetch(", axios, XMLHttpRequest, ".ajax(", WebSocket, EventSource, socket., useChat, useStream, useAgent,
-    useActions, useSWR, useQuery, useMutation, useActionState, ipcRenderer, addListener, onmessage, '"message"',
-    "'message'", hx-, "{% "]
-  # The fields that hold tool calls, and the functions that test for one or take its view.
-  tool_names: [tool_calls, toolCalls, toolInvocation, toolInvocations, toolName, tool_name, function_call, functionCall,
-    functionResponse, isToolUIPart, isToolOrDynamicToolUIPart, makeAssistantToolUI, useAssistantToolUI, useCopilotAction,
-    useRenderToolCall, useRenderTool, useDefaultTool]
-  # The types and roles of messages, parts and events that are a tool's call or its result.
-  tool_types: [tool, tool_call, tool_use, tool_result, function_call, function_call_output, computer_call, dynamic-tool,
-    tool_call_item, tool_call_output_item, on_tool_start, on_tool_end, ToolMessage, ToolCallRequestEvent,
-    ToolCallExecutionEvent, TOOL_CALL_START, TOOL_CALL_RESULT]
-  tool_type_prefixes: [tool-] # Vercel's AI SDK
-  # What puts text on a page that has no framework.
-  dom: [innerHTML, textContent, innerText, insertAdjacentHTML, createTextNode]
-
 # Of JavaScript's own texts, lists, maps, numbers and dates. Python's are looked up in Python. Called on an object that
 # is not known, these say nothing of an effect.
 script_methods: [at, catch, charAt, concat, endsWith, entries, every, filter, finally, findIndex, flat, flatMap, forEach,
@@ -413,6 +383,7 @@ served_tools:
   server_classes: [FastMCP, McpServer, MCPServer, Server]
   registering_words: [add_tool, addTool, call_tool, registerTool, setRequestHandler]
   page_handlers: [onToolCall] # the AI SDK's useChat
+  click_handlers: [onClick, "@click", "on:click", onclick]
 
 # For a tool whose code is not in the project. The first pattern that is found counts.
 named_tools:

@@ -27,8 +27,6 @@ class Wording(Strict):
     sandbox_programs: tuple[str, ...]
     sandbox_packages: tuple[str, ...]
     sandbox_modes: tuple[str, ...]
-    consents: tuple[str, ...]
-    refusals: tuple[str, ...]
     signs_of_asking: tuple[str, ...]
     asking_tools: tuple[str, ...]
     subjects: tuple[str, ...]

@@ -34,11 +34,9 @@ mcp_clients: [McpClient, McpSyncClient, McpToolProvider, McpToolset, MCPToolset,
 # As the default of a setting, these choose a sandbox.
 sandbox_modes: [docker, container, e2b, daytona, microsandbox]
 
-# Words in texts that a person or a model is shown, in lower case.
-consents: [approve, approved, allow, allow once, always allow, allow_once, allow_always, accept]
-refusals: [reject, rejected, deny, denied, decline, reject_once]
 # Code that has none of these, in a text or in a name, is unlikely to ask in a part that wasn't followed.
 signs_of_asking: [approv, confirmation, consent, human, ask_user, askuser, y/n, yes/no, addtoolresult, addtooloutput]
+# How the tools start by which a model asks a person, in lower case.
 asking_tools: [ask_user, ask_human, askuser, ask_followup, ask_clarif, ask_question, ask_expert, request_user_input,
   human_input, human_feedback]
 

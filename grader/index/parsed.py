@@ -10,7 +10,7 @@ from grader.index.languages import Captures
 from grader.index.reading import SPACES, Defined, Import, Named, Span, decoded
 
 # The name by which a file knows what it imports by a path, which in Go may end in a version.
-LAST_NAME = re.compile(r"(?:go-)?(\w+)(?:-sdk)?(?:-go)?(?:[/.]v\d+)?$")
+LAST_NAME = re.compile(r"(?<!\w)(?:go-)?(\w++)(?:-sdk)?(?:-go)?(?:[/.]v\d+)?$")
 
 
 class Parsed:

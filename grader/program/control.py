@@ -48,7 +48,7 @@ from grader.program.values import (
 from grader.program.verdicts import FAILURE
 
 Changes = dict[str, Value]
-ASSIGNED = re.compile(rb"\n\s*(\w+) = ")
+ASSIGNED = re.compile(rb"\n[ \t]*+(\w++) = ")
 MAX_UNROLLED, MAX_UNROLLED_DEPTH = 40, 4
 MAX_UNROLLED_STEPS = 600
 

@@ -15,7 +15,7 @@ Kind = Literal["shipped", "test", "demo", "docs", "vendored"]
 
 def _folder_named(names: str) -> re.Pattern[str]:
     """Underscores and numbers around a name only order the folders."""
-    return re.compile(rf"[\d_.-]*(?:{names})[\d_.-]*")
+    return re.compile(rf"[\d_.-]{{0,20}}(?:{names})[\d_.-]*")
 
 
 INSTALLED = re.compile(

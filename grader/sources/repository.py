@@ -25,7 +25,7 @@ _GIT_DIR_ENTRY = re.compile(
 )
 # The mode of a submodule, then its owner, size, object and flags, then its path.
 _INDEXED_SUBMODULE = re.compile(rb"\x00\x00\xe0\x00(?=.{34}([^\x00]{1,4096})\x00)", re.DOTALL)
-_EXTENSIONS = re.compile(r"^\s*(objectformat|refstorage)\s*=\s*(sha256|reftable)", re.IGNORECASE | re.MULTILINE)
+_EXTENSIONS = re.compile(r"^[ \t]*+(objectformat|refstorage)\s*=\s*(sha256|reftable)", re.IGNORECASE | re.MULTILINE)
 
 
 def _bytes(path: Path, limit: int = 256 * MB) -> bytes:

@@ -68,15 +68,21 @@ class Flow:
     def _note_requests(self) -> None:
         """A question that no model call can come before only reads the task."""
         calling = self._calling_models(self.events)
-        for node in self.events if calling else ():
-            if calling.isdisjoint(self._before(node)) and node in reached(self.edges, [START]):
-                calls = (event.order for event in self.events[node] if isinstance(event, Generation))
-                first_call = min(calls, default=None)
-                for ask in self._questions_in(node):
-                    ask.is_request |= not ask.is_pause and (first_call is None or ask.order < first_call)
+        after_a_call = reached(self.edges, {target for node in calling for target in self.edges.get(node, ())})
+        early = set(reached(self.edges, [START])).difference(after_a_call) if calling else ()
+        for node in self.events.keys() & early:
+            calls = (event.order for event in self.events[node] if isinstance(event, Generation))
+            first_call = min(calls, default=None)
+            for ask in self._questions_in(node):
+                ask.is_request |= not ask.is_pause and (first_call is None or ask.order < first_call)
 
     def _before(self, node: str) -> set[str]:
-        return {other for other in self.events if node in reached(self.edges, self.edges.get(other, ()))}
+        """The nodes that lead to it, and itself if it lies on a cycle."""
+        backwards: dict[str, set[str]] = defaultdict(set)
+        for source, targets in self.edges.items():
+            for target in targets:
+                backwards[target].add(source)
+        return self.events.keys() & reached(backwards, backwards[node])
 
     def _calling_models(self, nodes: Iterable[str]) -> frozenset[str]:
         return frozenset(
@@ -91,11 +97,12 @@ class Flow:
 
     def _is_models_choice(self, fork: Fork) -> bool:
         # All nodes share one state here, so a test may seem to read what is only written after it.
-        earlier = {fork.source, *self._before(fork.source)}
+        before = self._before(fork.source)
+        earlier = {fork.source, *before}
         later = (event for node, events in self.events.items() if node not in earlier for event in events)
         if fork.walks_a_list or self._is_fixed_count(fork) or not authors(fork.decided_by).difference(later):
             return False
-        if fork.may_read_a_flag or fork.decided_by & (VERDICT | FLAG) or fork.source in self._before(fork.source):
+        if fork.may_read_a_flag or fork.decided_by & (VERDICT | FLAG) or fork.source in before:
             return True
         # A test of whether there was an answer, or an error, mostly just gives up.
         ways = {self._calling_models(reached(self.edges, [target])) for target in fork.targets}

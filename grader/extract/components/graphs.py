@@ -9,6 +9,7 @@ from grader.extract.components.membership import Member
 from grader.extract.components.model import Component, component_of
 from grader.extract.generations import Generation
 from grader.extract.recording import Recording
+from grader.frameworks.conventions import load_conventions
 from grader.program import syntax as s
 from grader.program.counters import is_length, word_of
 from grader.program.operators import ORDERINGS, depending_on, merge
@@ -36,9 +37,6 @@ from grader.program.values import (
 )
 from grader.program.verdicts import VERDICT, depended_on
 
-FIRST_STEPS = ("start", "StartEvent")  # CrewAI's decorator, and LlamaIndex's event
-SENT_EVENT = re.compile(rb"send_event\(\s*(\w+)\(")
-
 
 def run_graph(recording: Recording, member: Member, generation: Generation, given: Value | None) -> Mapping:
     """Sets the member's shape, and gives the final state."""
@@ -65,6 +63,7 @@ def run_graph(recording: Recording, member: Member, generation: Generation, give
 class _Walker:
     def __init__(self, recording: Recording, generation: Generation, given: Value | None, nodes: set[str]) -> None:
         self.recording = recording
+        self.words = load_conventions().graphs
         self.nodes = nodes
         self.steps = frozenset([generation.source.as_kind("step")])
         self.state = Mapping(others=[Opaque()])
@@ -96,7 +95,7 @@ class _Walker:
         items = [item for item, _ in walk(targets) if not isinstance(item, (Items, Mapping))]
         sent = (item.arguments.get(0, "node") for item in items if isinstance(item, Opaque) and item.arguments)
         names = _names(targets) | (_names(Items(filter(None, sent))) & self.nodes)
-        ends = {END for item in items if isinstance(item, Opaque) and item.name.endswith(".END")}
+        ends = {END for item in items if isinstance(item, Opaque) and item.name.endswith(self.words.ends)}
         is_open = any(is_unknown(item) for item in items) or not ends
         if names or not is_open:
             return names | ends
@@ -117,7 +116,9 @@ class _Walker:
         if limits := frozenset(source for source in _deciding(result) if source.kind == "limit"):
             self.flow.counting[name] = limits
         commands = [
-            option for option in options_of(result) if isinstance(option, Opaque) and option.name.endswith("Command()")
+            option
+            for option in options_of(result)
+            if isinstance(option, Opaque) and option.name.endswith(self.words.commands)
         ]
         updates = join(option for option in options_of(result) if option not in commands)
         self._update(depending_on(updates, result.picked_by) if isinstance(result, Choice) else updates)
@@ -137,14 +138,14 @@ class _Walker:
         """Runs a flow's marked methods. Each leads to those that name it, or the label or event that it gives."""
         steps = {m.function.name: m for m in self.recording.evaluator.objects.methods(flow) if is_marked(m)}
         triggers = {name: _triggers(method.function) for name, method in steps.items()}
-        self.flow.edges[START] |= {name for name in steps if not triggers[name].isdisjoint(FIRST_STEPS)}
+        self.flow.edges[START] |= {name for name in steps if not triggers[name].isdisjoint(self.words.first_steps)}
         for name, method in steps.items():
             before = self.recording.clock
             result = call_as_framework(self.recording, method, self.steps)
             self.flow.events[name] = self.recording.events[before:]
             returned = {option.cls.definition.name for option in options_of(result) if isinstance(option, Instance)}
             labels = returned | _sent(method.function)
-            is_router = "router" in method.function.decorator_names
+            is_router = not self.words.routers.isdisjoint(method.function.decorator_names)
             labels |= _names(result) if is_router else set()
             after = {other for other in steps if not triggers[other].isdisjoint({name, *labels})}
             outcomes = [each for each in options_of(result) if not (isinstance(each, Const) and each.value is None)]
@@ -186,7 +187,7 @@ def _routing(routes: Value) -> Origin:
 
 def _is_hand_out(route: Value) -> bool:
     items = (item for item, _ in walk(route) if not isinstance(item, Items))
-    return any(isinstance(item, Opaque) and item.name.endswith("Send()") for item in items)
+    return any(isinstance(item, Opaque) and item.name.endswith(load_conventions().graphs.hand_outs) for item in items)
 
 
 def _tests_in(nodes: Iterable[s.Node | None]) -> Iterator[s.Node]:
@@ -222,7 +223,7 @@ def _sources(part: Component) -> set[str]:
 
 def _sent(step: s.Function) -> set[str]:
     """The events that a step sends on its way, without returning them."""
-    return {name.decode() for name in SENT_EVENT.findall(step.source)}
+    return set(load_conventions().graphs.sent_events.findall(step.source.decode(errors="replace")))
 
 
 def is_marked(method: Closure) -> bool:

@@ -32,7 +32,7 @@ DOING: dict[EffectKind, str] = {
     "unknown": "changes something",
 }
 BRACKET = re.compile(rb"[()]")
-FIXED_COMMAND = re.compile(r"""\s*[\[(]?\s*(?:sys\.executable|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))""")
+FIXED_COMMAND = re.compile(r"""\s*+[\[(]?\s*+(?:sys\.executable|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))""")
 QUOTED = re.compile(r"""["'`]([^"'`]*)["'`]""")
 PASTED = re.compile(r"""\$\{|^\s*f["']|^\s*["'][^"']*["']\s*[+%]""")  # something is pasted into a command line
 WRITING_MODE = re.compile(r"""["'][wxa][bt+]*["']""")
@@ -41,8 +41,8 @@ CHANGING_SQL = re.compile(r"""["'`]\s*(?:delete from|drop |truncate |update \w+ 
 CONTEXT = re.compile(r"^\s*(?:\w*[cC]tx|context\.\w+\(\)),")
 CHAINED = re.compile(r"\.args?\(([^()]*)")
 COMMAND_END = re.compile(r"[|;&\n]")
-SHELL_FILLER = re.compile(r"""\{%.*?%\}|'[^']*'|"[^"]*"|\\\n|\d?>&\d|(?m:^\s*#.*)""")
-PROMISIFIED = re.compile(rb"(\w+) *= *(?:util\.)?promisify\((?:\w+\.)?(\w+)\)")
+SHELL_FILLER = re.compile(r"""\{%.{0,500}?%\}|'[^']*'|"[^"]*"|\\\n|\d?>&\d|(?m:^[ \t]*+#.*)""")
+PROMISIFIED = re.compile(rb"\b(\w++) *+= *+(?:util\.)?promisify\((?:\w+\.)?(\w+)\)")
 
 
 class Act(NamedTuple):

@@ -15,7 +15,7 @@ MAX_TOKENS = 2000  # of a hunk
 CHOSEN = re.compile(
     r"\b(?:def|class|function\*?|const|let|var|fn|func|type|interface|struct|enum"
     r"|as|async|private|public|static|void) +(?=(\w+))"
-    r"|\b(\w+)\?? ?[:=](?!=)|[\"'`](\w+)[\"'`]|^\s*(\w+)\(.*\{$",
+    r"|\b(\w+)\?? ?[:=](?!=)|[\"'`](\w+)[\"'`]|^[ \t]*+(\w++)\(.*\{$",
     re.MULTILINE,
 )
 

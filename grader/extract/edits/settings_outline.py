@@ -10,7 +10,7 @@ from grader.program.scalars import Scalar, scalars_in
 
 SECTION = re.compile(r"\[+([^\[\],=]+)\]+")
 ASSIGNMENT = re.compile(r"""(?:export |ENV |ARG )?["']?([\w.-]+)["']?\s*[:?]?=\s*(.*)""")
-TEXT = re.compile(r""""((?:[^"\\]|\\.)*+)"|'([^']*)'|#.*""")
+TEXT = re.compile(r""""(?<!\\")((?:[^"\\]|\\.)*+)"|'([^']*)'|#.*""")
 FALLBACK = re.compile(r"\$\{\w+:?[-=](.*)\}")
 # A value that is given to an option, in a command line of any file.
 OPTION = re.compile(r"""(?<![\w-])--([A-Za-z][\w-]+)[ =]["']?([\w.]+)""")

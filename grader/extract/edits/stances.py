@@ -20,7 +20,7 @@ from grader.frameworks.safeguards import (
 )
 
 NAME = re.compile(r"([A-Za-z_]\w*)(\s*\()?")
-TEXTS = re.compile(r""""[^"\n]* [^"\n]*"|'[^'\n]* [^'\n]*'|`[^`]*`""")
+TEXTS = re.compile(r""""[^"\n ]*+ [^"\n]*+"|'[^'\n ]*+ [^'\n]*+'|`[^`]*`""")
 ANSWER = re.compile(r"""== ["'](y|yes|n|no)["']$""", re.IGNORECASE)
 STARTS_WITH = re.compile(r"""(?:starts_?with\(|HasPrefix\(\w+, )([^"']+)""", re.IGNORECASE)
 CONSTANT = re.compile(r"\b[A-Z][A-Z_]{2,}\b")

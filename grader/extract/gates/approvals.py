@@ -15,11 +15,12 @@ NOTES: dict[Approval, str] = {"allowed": "runs unasked", "unknown": "was not see
 
 
 def settle(
-    actions: list[Action], gates: list[Gate], agents: Sequence[Agent], apart: Container[Place]
+    actions: list[Action], gates: list[Gate], agents: Sequence[Agent], apart: Container[Place], is_guess: bool
 ) -> tuple[list[Action], list[Gate]]:
     """A gate that stands before everything approves every action; otherwise each action is a gate of its own.
 
-    The actions at the places in `apart` belong to agents that no other agent's gate stands before.
+    The actions at the places in `apart` belong to agents that no other agent's gate stands before. With `is_guess`,
+    every question that an action waits for is only a guess.
     """
     shipped = [gate for gate in gates if gate.presence != "off"]
     removable = bool(shipped) and all(gate.presence == "on" for gate in shipped)
@@ -30,20 +31,23 @@ def settle(
             return actions, gates
         approval: Approval = "unknown" if all(gate.guessed for gate in shipped) else "asked"
         settled = [action if action.place in apart else _approved(action, approval) for action in actions]
-        return settled, [*gates, *(_gate_of(action, removable) for action in possible if action.place in apart)]
-    return actions, [*gates, *(_gate_of(action, removable) for action in possible)]
+        return settled, [
+            *gates,
+            *(_gate_of(action, removable, is_guess) for action in possible if action.place in apart),
+        ]
+    return actions, [*gates, *(_gate_of(action, removable, is_guess) for action in possible)]
 
 
 def _approved(action: Action, approval: Approval) -> Action:
     return action.model_copy(update={"approval": approval}) if action.approval in ("allowed", "unknown") else action
 
 
-def _gate_of(action: Action, removable: bool) -> Gate:
+def _gate_of(action: Action, removable: bool, is_guess: bool) -> Gate:
     return Gate(
         name=action.name,
         place=action.place,
         note=f"{action.name} {NOTES.get(action.approval, 'asks for approval')}",
-        guessed=action.approval == "unknown",
+        guessed=action.approval == "unknown" or (is_guess and action.approval != "allowed"),
         presence="on" if removable and action.presence == "always" else action.presence,
         asks=ASKS[action.approval],
     )

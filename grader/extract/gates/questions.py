@@ -82,7 +82,7 @@ class Questions:
             event for event in happenings if isinstance(event, Ask) and event.order > first and not event.is_request
         ]
         self._runs_agents = any(each.run and each.run.actors() for each in self.generations)
-        self._requests = [event for event in happenings if isinstance(event, Ask)]
+        self._requests_and_questions = [event for event in happenings if isinstance(event, Ask)]
         self._has_buttons = any(isinstance(event, Ask) and event.is_button for event in happenings)
         self._doubts = [event for event in happenings if isinstance(event, Doubt) and event.order > first]
 
@@ -168,7 +168,7 @@ class Questions:
         for loop in ask.context.loops():
             if calls := [each for each in self.generations if loop in each.context.loops()]:
                 inside = (event for event in (*calls, *self._all) if loop in event.context.loops())
-                requests = (other for other in self._requests if loop in other.context.loops())
+                requests = (other for other in self._requests_and_questions if loop in other.context.loops())
                 return all(event.order < ask.order for event in inside) and any(
                     other.order < calls[0].order for other in requests
                 )

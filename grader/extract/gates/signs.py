@@ -9,8 +9,6 @@ from grader.program.glances import has_any_in_code, has_any_lowered
 from grader.program.modules import Module
 from grader.sources.searching import encoded
 
-CLICK_HANDLERS = (b"onClick", b"@click", b"on:click", b"onclick")
-
 
 def with_signs_of_asking(facts: Facts, shipped: Sequence[Module]) -> Facts:
     """Adds to the systems that were followed in this code, and were not seen to ask anybody."""
@@ -29,9 +27,10 @@ def with_signs_of_asking(facts: Facts, shipped: Sequence[Module]) -> Facts:
 
 def _gate_in_a_page(shipped: Sequence[Module]) -> Iterator[Gate]:
     """A tool with no code of its own waits for the page, where a click may be what gives its result."""
-    replies, handlers = encoded(load_wording().page_replies), encoded(load_libraries().data.served_tools.page_handlers)
+    replies, words = encoded(load_wording().page_replies), load_libraries().data.served_tools
+    clicks, handlers = encoded(words.click_handlers), encoded(words.page_handlers)
     for page in (module for module in shipped if not module.is_python and has_any_in_code(module, *replies)):
-        if has_any_in_code(page, *CLICK_HANDLERS) and not has_any_in_code(page, *handlers):
+        if has_any_in_code(page, *clicks) and not has_any_in_code(page, *handlers):
             place = Place(path=page.path, line=page.code.count(b"\n", 0, max(map(page.code.rfind, replies))) + 1)
             note = "a page seems to wait for a person to answer a tool call"
             yield Gate(name="reply", place=place, note=note, guessed=True, basis="inferred", asks="sometimes")

@@ -56,7 +56,7 @@ def wait(recording: Recording, arguments: Arguments) -> Value | None:
 
 def possible_decision(recording: Recording, at: Site) -> Value:
     """A reply from elsewhere. It is taken for a person's decision once the program branches on it."""
-    return unknown_from(frozenset([Source("signal", Signal(at, recording.context, is_yes_or_no=True))]))
+    return unknown_from(frozenset([Source("signal", Signal(at, recording.context, guessed=True, is_yes_or_no=True))]))
 
 
 def is_about_an_answer(context: Context) -> bool:

@@ -15,8 +15,8 @@ from grader.program.scope import shared_folders
 
 # A command that starts with a fixed word, and what follows that.
 FIXED_START = (
-    rb"""\s*\[?\s*(?:sys\.(executable)|[fr]?["'`](?:[\w./-]*/)?([\w.-]+))"""
-    rb"""([^"'`{]*["'`]\s*\]?\s*\)(?!\s*\.args?\())?"""
+    rb"""\s*+\[?\s*+(?:sys\.(executable)|[fr]?["'`](?:[\w./-]*/)?([\w.-]++))"""
+    rb"""([^"'`{]*["'`]\s*+\]?\s*+\)(?!\s*\.args?\())?"""
 )
 # Go puts a context before the command, C# may name it as a field, and `to_thread(run, "ls")` puts it after a comma.
 GIVEN_FIXED = re.compile(

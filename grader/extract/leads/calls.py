@@ -18,7 +18,7 @@ _ASSIGNED = re.compile(rb"\b(\w++)(?: *: *[\w.<>\[\]]+)? *= *(?:await |new )*$")
 _CHAINED = re.compile(rb"\s*\.(\w+)\(")
 _USED = re.compile(rb"\.(\w+)(?:\(| *=(?!=)|\.append\(|\n *(?:async )?def )(.{0,200})")
 _SPREAD = re.compile(rb"(?:\*\*|\.\.\.|\A\s*(?=\w+\s*\Z)|config *= *)(\w+)")
-_KEPT = re.compile(rb"(?:: *[\w.\[\], ]+)? *= *(?:dict\(|\{)([^;]{0,600}?)[})]\s*[;\n]")
+_KEPT = re.compile(rb"(?::[\w.\[\], ]++)? *+= *+(?:dict\(|\{)([^;]{0,600}?)[})]\s*[;\n]")
 _BASE = re.compile(rb"(?:class \w+\((?:[\w.]+, *)*|extends )(\w+)((?:\.\w+)*)[^\n]*((?:\n(?:[ \t][^\n]*)?){0,60})")
 _BRACKET = re.compile(rb"[()]|" + SHORT_STRING.pattern)
 

@@ -41,7 +41,7 @@ OTHER_PROCESSES = (
     b"system(",
     b"_exec(",
 )
-TEXT = re.compile(r'''"""(?s:.*?)"""|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`''')
+TEXT = re.compile(r'''"""(?s:.*?)"""|"(?<!\\")(?:[^"\\\n]|\\.)*+"|'(?<!\\')(?:[^'\\\n]|\\.)*+'|`[^`]*+`''')
 # These look at what comes before a text.
 IS_RUN = re.compile(
     r"(?:run|call|output|[pP]open|system|spawn|exec|Command|Builder|shell|shlex\.split|::new)"

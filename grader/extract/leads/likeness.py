@@ -11,7 +11,7 @@ from grader.program.prose import SHORT_STRING
 KEYWORD = re.compile(rb"(?<![\w.])(\w+)\s*(?:[:,}]|=(?![=>])|\Z)")
 QUOTED_KEY = re.compile(rb"""["'](\w+)["']\s*:""")
 SETTER = re.compile(r"(?:add|with|set|register|bind|use)?(.*)")
-FIRST_ARGUMENT = re.compile(rb"""\s*\{?\s*(?:(f?["'`]+[^\s"'`]+ [^\s"'`]+ [^\s"'`])|([\w.]+))""")
+FIRST_ARGUMENT = re.compile(rb"""\s*+\{?\s*+(?:(f?["'`]+[^\s"'`]+ [^\s"'`]+ [^\s"'`])|([\w.]+))""")
 MAKES = re.compile(r"[A-Z]|create|build|make|init|new|get|load|define|spawn|launch|run|start")
 LIST_ARGUMENT = re.compile(rb",\s*\[")
 

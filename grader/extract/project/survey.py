@@ -26,7 +26,7 @@ from grader.sources.snapshot import Snapshot
 
 Category = Kind | Literal["excluded", "outside"]
 ADDRESS_NAME = re.compile(rb"(?:export const |const )?(\w+) *[=:].*http")
-MADE = re.compile(rb"(?:=|return|default) +(?:new +)?(\w+)[\w.]*\(")
+MADE = re.compile(rb"(?:=|return|default) +(?:new +)?(\w++)[\w.]*+\(")
 MAX_FLAGGED_FILES = 5000  # past it, flags are looked for only in the files that lead to agents
 MAX_BINDINGS = 2000  # characters of names in one import
 MIN_VENDORED_FILES = 8
@@ -356,7 +356,7 @@ def _listed_from(script: FileText, imported: bytes) -> str:
     return " ".join(re.split(r"\b(?:import|const|let|var)\b", text[-MAX_BINDINGS:])[-1] for text in before)
 
 
-def first_use(module: Module, names: Sequence[str], ending: bytes = rb"[.\w]*\(") -> Place | None:
+def first_use(module: Module, names: Sequence[str], ending: bytes = rb"[.\w]{0,200}\(") -> Place | None:
     """Where a file first calls one of these names."""
     line = _first_line_with(module, *(re.escape(name.encode()) + ending for name in names))
     return Place(path=module.path, line=line) if line else None

@@ -117,7 +117,7 @@ def _is_lock(path: str) -> bool:
 
 @glance
 def _starts_a_line(manifest: FileText, distribution: bytes) -> bool:
-    return bool(re.search(rf"(?m)^\W*{_spelled(distribution.decode())}(?![\w-])", manifest.whole.decode()))
+    return bool(re.search(rf"(?m)^[^\w\n]*{_spelled(distribution.decode())}(?![\w-])", manifest.whole.decode()))
 
 
 @glance

@@ -35,7 +35,7 @@ NOT_A_LIST = re.compile(
 # A test that holds only where a setting is filled in, as in `ALLOWED and sender not in ALLOWED`.
 IF_SET = re.compile(rb"\(?\s*(?:len\()?([\w.]+?)(?:\.length|\.size)?\)?(?: > 0)? (?:and|&&) ")
 PASSES_IF_UNSET = re.compile(
-    rb"if \(?(?:not |!)[\w.]+\)?:?\s*\{?\s*return (?:[tT]rue|(?:await )?(?:next\(|\w+\((?:req|\*args)))"
+    rb"if \(?(?:not |!)[\w.]+\)?:?\s*+\{?\s*+return (?:[tT]rue|(?:await )?(?:next\(|\w+\((?:req|\*args)))"
 )
 NUMBER_OR_WORD = r"(?<![a-z\d]){}(?!\d)"
 MOST_READ = 100  # tests in one function. A check comes early, and one that is missed only widens the answer.

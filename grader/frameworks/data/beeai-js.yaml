@@ -33,8 +33,20 @@ symbols:
   BeeAgent: {like: ReActAgent}
   ToolCallingAgent: # it counts its steps against totalMaxRetries
     like: ReActAgent
-    facts: {loop: [{<<: *works, when: {has_tools: true}, caps: {execution.totalMaxRetries: steps, run.execution.totalMaxRetries: steps}}]}
-  RequirementAgent: {like: ReActAgent, defaults: {maxIterations: 20}}
+    defaults: {execution.totalMaxRetries: 20}
+    facts:
+      loop:
+        - when: {has_tools: false}
+        - {<<: *works, when: {run.execution.totalMaxRetries: {given: true}}, caps: {run.execution.totalMaxRetries: steps}}
+        - {<<: *works, when: null, caps: {execution.totalMaxRetries: steps}}
+  RequirementAgent: # it adds `execution` to its defaults
+    like: ReActAgent
+    defaults: {execution.maxIterations: 20}
+    facts:
+      loop:
+        - when: {has_tools: false}
+        - {<<: *works, when: {run.execution.maxIterations: {given: true}}, caps: {run.execution.maxIterations: steps}}
+        - {<<: *works, when: null}
   AgentWorkflow:
     role: team
     methods:

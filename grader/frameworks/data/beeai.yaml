@@ -40,7 +40,7 @@ symbols:
     methods:
       add_agent:
         tools: [tools]
-        defaults: {execution.max_iterations: 10}
+        defaults: {execution.max_iterations: 20}
         facts: {loop: [{<<: *works, when: {has_tools: true}, caps: {execution.max_iterations: steps}}]}
       run: {role: run, params: [inputs]}
   "*Agent": # the adapters' agents, which run elsewhere

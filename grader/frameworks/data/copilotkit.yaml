@@ -44,6 +44,7 @@ symbols:
         - {when: {maxSteps: 1}, loop: once, note: "the model chooses among tools, in one step"}
         - {loop: repeats, caps: {maxSteps: steps}, note: the model is called again for as long as it calls tools}
       own: [{when: {factory: {given: true}}, opens: [tools, cap, approval], note: the application's function calls the model}]
+      skills: [{when: {learnedSkills: {truthy: true}}, opens: [tools], note: "learned skills bring tools, and 10 steps"}]
       client: [{when: {overridableProperties: {truthy: true}}, opens: [tools], note: the page may change the agent's settings}]
   BasicAgent: {like: BuiltInAgent}
   "*Agent": {role: agent, facts: {remote: [{opens: [tools, reach, cap, approval], note: the agent runs on another server}]}}
@@ -82,7 +83,7 @@ irrelevant:
   arguments: [a2ui, afterRequestMiddleware, apiKey, available, beforeRequestMiddleware, capabilities, createMCPClient,
     debug, delegateAgentProcessingToServiceAdapter, description, disabled, execute, exposeMemoryRoutes,
     forwardDeveloperMessages, forwardHeaders, forwardSystemMessages, frequencyPenalty, generateThreadNames,
-    heartbeatIntervalMs, identifyUser, intelligence, interruptMessage, interruptReason, learnedSkills, licenseToken,
+    heartbeatIntervalMs, identifyUser, intelligence, interruptMessage, interruptReason, licenseToken,
     lockHeartbeatIntervalSeconds, lockKeyPrefix, lockTtlSeconds, maxOutputTokens, maxReconnectMs, maxRejoinMs,
     maxRetries, memory, middleware, model, name, observability_c, onError, onStopGeneration, pairedAction, parameters,
     presencePenalty, prompt, providerOptions, runner, seed, sseKeepAliveIntervalSeconds, stopSequences, telemetryId,

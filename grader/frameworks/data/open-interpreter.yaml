@@ -26,6 +26,7 @@ symbols:
         - when: {auto_run: false, run.stream: true}
           opens: [approval]
           note: the program is told of each piece of code before it runs, and may ask
+      again: [{when: {loop: true, auto_run: false}, opens: [cap], note: "after an answer with no code, the model is called again unasked"}]
       computer: [{when: {os: true}, opens: [approval], note: OS mode works the screen and the keyboard}]
       shown:
         - {when: {run.display: true, run.message: {given: false}}, output: interface, note: its terminal session shows the code and its output}
@@ -46,7 +47,7 @@ irrelevant:
   arguments: [always_apply_user_message_template, blocking, code_output_sender, code_output_template, computer,
     contribute_conversation, conversation_filename, conversation_history_path, custom_instructions, debug,
     disable_telemetry, empty_code_output_template, import_computer_api, import_skills, in_terminal_interface,
-    interpreter, loop, loop_breakers, loop_message, max_output, messages, multi_line, offline, plain_text_display,
+    interpreter, loop_breakers, loop_message, max_output, messages, multi_line, offline, plain_text_display,
     safe_mode, shrink_images, skills_path, speak_messages, sync_computer, system_message, user_message_template,
     verbose]
   names: [interpreter]

@@ -28,3 +28,24 @@
   cases:
     - ["tools: [new CalculatorTool()]", {sure actions: middle, environment: lower, cap: 10}]
     - ["tools: [new PythonTool({})], execution: { maxIterations: 4 }", {actions: higher, environment: middle, cap: 4}]
+- about: beeai's workflow
+  python: |
+    from beeai_framework.tools import tool
+    from beeai_framework.workflows.agent import AgentWorkflow
+    workflow = AgentWorkflow()
+    workflow.add_agent(llm=llm, tools=[tool(add)]$)
+    workflow.run(["Hi"])
+  cases:
+    - ["", {cap: 20}]
+- about: beeai-js's agents that add to their defaults
+  typescript: |
+    import { RequirementAgent } from "beeai-framework/agents/requirement/agent";
+    import { ToolCallingAgent } from "beeai-framework/agents/toolCalling/agent";
+    import { CalculatorTool } from "beeai-framework/tools/calculator";
+    const tools = [new CalculatorTool()];
+    $
+  cases:
+    - ['new ToolCallingAgent({ tools }).run({ prompt: "Hi" })', {sure orchestration: middle, cap: 20}]
+    - ['new ToolCallingAgent({ tools }).run({ prompt: "Hi" }, { execution: { totalMaxRetries: 50 } })', {cap: 50}]
+    - ['new RequirementAgent({ tools, execution: { maxRetriesPerStep: 1 } }).run({ prompt: "Hi" })', {cap: 20}]
+    - ['new RequirementAgent({ tools, execution: { maxIterations: 30 } }).run({ prompt: "Hi" })', {cap: 30}]

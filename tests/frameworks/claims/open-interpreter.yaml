@@ -9,6 +9,7 @@
     - ['interpreter.chat("Hi", display=False)', {sure human: higher}]
     - ['interpreter.chat("Hi", display=False, stream=True)', {human: higher, sure human: null}]
     - ['OpenInterpreter().chat("Hi")', {human: lower}]
+    - ['OpenInterpreter(loop=True).chat("Hi")', {sure orchestration: null, human: lower}]
     - ['OpenInterpreter(auto_run=True).chat("Hi")', {human: higher}]
 - about: open-interpreter, imported in other ways
   python: $
