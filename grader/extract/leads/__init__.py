@@ -8,7 +8,7 @@ from grader.extract.leads.computed_names import computed_uses
 from grader.extract.leads.exports import model_nodes
 from grader.extract.leads.launches import is_launch_of, launches_in_file, launches_in_module, process_signs
 from grader.extract.leads.other_languages import model_code
-from grader.extract.leads.unknown_frameworks import OutsideCalls, own_definitions
+from grader.extract.leads.unknown_frameworks import OutsideCalls, own_definitions, unlisted_agents
 from grader.extract.project.survey import Category, Survey
 from grader.facts import Agent, Facts, Unread
 from grader.frameworks.ungraded import load_ungraded
@@ -75,6 +75,7 @@ def _leads_in(survey: Survey, paths: Sequence[str], has_agent: bool) -> Iterator
             modules.append(module := survey.module(path))
             signs = [b""] if starts_processes else process_signs(module)
             found = chain(outside.like_agents(module), launches_in_module(module, signs))
+            found = found if has_agent else chain(found, unlisted_agents(survey, module))
         else:
             found = iter(_leads_outside_modules(GlancedFile(snapshot, path)))
         found_elsewhere = (lead for lead in found if not any(is_launch_of(lead, name) for name in own))

@@ -1,4 +1,4 @@
-"""Packages that have no data file, and are used as agents are."""
+"""Packages and classes that the frameworks' data lacks, and that are used as agents are."""
 
 import posixpath
 import re
@@ -141,6 +141,24 @@ class OutsideCalls:
     def _is_listed_use(self, call: Call) -> bool:
         patterns = _listed_names(call.binding.package) or ()
         return any(fnmatchcase(name, pattern) for name in call.names for pattern in patterns)
+
+
+def unlisted_agents(survey: Survey, module: Module) -> Iterator[Unread]:
+    """A known framework may have gained a kind of agent that its data doesn't list."""
+    language = "python" if module.is_python else "typescript"
+    owners = {name: found for name in module.imports if (found := survey.catalog.importing(name, language))}
+    outside = {name for name in owners if survey.program.resolve(name, module) is None}
+    if not outside:
+        return
+    imported = survey.reexports.bindings_in(module)
+    for call in calls_of(module, {name: each for name, each in imported.items() if each.package in outside}):
+        frameworks = owners[call.binding.package]
+        is_listed = any(each.header.library or each.lists_name(name) for each in frameworks for name in call.names)
+        # Only a class is taken for one, since `run` and `invoke` are also called on what a listed name gives.
+        is_class = call.names[-1][:1].isupper()
+        if is_class and not is_listed and is_like_an_agent(call, module.code, package_tells=True):
+            why = f"uses {call.names[-1]}, which seems to be an agent that the data on {frameworks[0].name} lacks"
+            yield Unread(path=module.path, line=module.place_of(call.offset).line, why=why)
 
 
 def own_definitions(survey: Survey, modules: Sequence[Module]) -> Iterator[Unread]:

@@ -99,3 +99,11 @@
           return Response.json(await new OpenAI().chat.completions.create({ model: "gpt-4o", messages, tools }));
         }
       - {name: a proxy, status: no_agent, calls_a_model: true}
+
+- about: a class that a known framework's data lacks
+  python: $
+  cases:
+    - ["from crewai import Foreman\nForeman(model='gpt-4o', tools=[add]).run('Hi')", {status: not_understood}]
+    - ["from swarms import Council\nCouncil().run('Plan a trip to Rome')", {status: not_understood}]
+    - ["from crewai import Ledger\nLedger(rows=[]).run()", {status: no_agent}]
+    - ["from langchain_openai import ChatOpenAI\nChatOpenAI(model='gpt-4o').invoke('Write a short poem')", {status: no_agent}]

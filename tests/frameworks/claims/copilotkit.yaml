@@ -17,6 +17,6 @@
     }
   cases:
     - ["handler: add", {actions: middle, environment: lower, orchestration: higher, human: higher}]
-    - ["handler: fetch_page", {environment: middle}]
+    - ["handler: fetch_page, followUp: false", {environment: middle, orchestration: middle}]
     - ["handler: add, render: Sum", {observability: lower}]
     - ["renderAndWaitForResponse: Question", {human: middle}]
