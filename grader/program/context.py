@@ -53,6 +53,7 @@ class Repetition:
     depth: int = 0  # how many branches and loops are around its body, itself included
     feeds_back: bool = False  # a pass leaves a model's text for the next
     own_names: Sequence[str] = ()  # the variables that each pass has for itself
+    only_retries: bool = False  # it goes round only after an exception
     is_timer: bool = False
     is_unconditional: bool = False  # of a recursion: no branch is around the call
 

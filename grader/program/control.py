@@ -12,7 +12,7 @@ from grader.program import syntax as s
 from grader.program.base_evaluator import BaseEvaluator
 from grader.program.cases import texts_matched
 from grader.program.context import Activation, Bound, Context, Repetition
-from grader.program.counters import paces, word_of
+from grader.program.counters import only_retries, paces, word_of
 from grader.program.kinds import kinds_shown
 from grader.program.members import element_of
 from grader.program.operators import as_list, depending_on, with_bounds
@@ -271,6 +271,7 @@ class Control:
     def _loop(self, node: s.Loop) -> Flow:
         evaluator = self.evaluator
         repetition, frame = self._enter_loop(node.at)
+        repetition.only_retries = only_retries(node)
         repetition.paces, node = self._paces(node), _without_sentinel(node)
         for name in node.assigned:
             if type(known := evaluator.scope.variables.get(name)) is Const:

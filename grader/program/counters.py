@@ -69,6 +69,11 @@ def paces(loop: s.Loop) -> dict[str, Pace]:
     return found
 
 
+def only_retries(loop: s.Loop) -> bool:
+    """Every pass that raises nothing leaves the loop."""
+    return any(isinstance(node, s.Try) for node in loop.body) and not _ways_past(loop.body, {})
+
+
 def _pace(body: s.Block, counts: dict[s.Assign, Path], resets: list[Path]) -> Pace:
     paths = counts.values()
     is_outermost = any(all(map(_is_attempt, path)) for path in paths)

@@ -96,3 +96,30 @@ def test_a_runner_that_none_of_the_known_tools_comes_to_is_a_guess(facts_of, too
     files = project({"agent.py": AGENT, "searches.py": tools} | SHELL)
     grade = verdict(facts_of(files), load_rubric(), None).grades["actions"]
     assert (grade.level, needs_review(grade)) == ("higher", guessed)
+
+
+BOX = "import os\ndef execute(self, tool_line):\n    return {}(tool_line)\n"
+
+
+@pytest.mark.parametrize(("call", "level"), [("self.client().exec_command", "middle"), ("os.system", "higher")])
+def test_a_clients_method_in_a_sandboxs_code_is_guessed_to_run_there(partly_graded, call, level):
+    grade = partly_graded({"sandbox/backend.py": BOX.format(call)})["environment"]
+    assert (grade.level, needs_review(grade)) == (level, True)
+
+
+@pytest.mark.parametrize(
+    ("path", "words", "guessed"),
+    [
+        ("tools/box.py", "'docker run box'", True),
+        ("tools/box.py", "'docker-compose.yml'", False),
+        ("scripts/box.py", "'docker run box'", False),
+    ],
+)
+def test_only_a_sandbox_that_the_product_starts_puts_the_host_in_doubt(facts_of, path, words, guessed):
+    grade = verdict(facts_of(project(SHELL | {path: f"LINE = {words}\n"})), load_rubric(), None).grades["environment"]
+    assert (grade.level, needs_review(grade)) == ("higher", guessed)
+
+
+def test_a_limit_has_the_fallback_of_its_look_up(facts_of):
+    settings = {"settings.py": 'max_steps = int(os.getenv("ACME_DEPTH", "7"))\n', "other.py": "go(max_steps=50)\n"}
+    assert main_of(facts_of, CAPPED | settings).loops[0].settings[0].value == 7

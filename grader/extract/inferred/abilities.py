@@ -66,7 +66,10 @@ class Abilities:
 
     @cached_property
     def sandbox(self) -> Use | None:
-        return min(self.sites.sandboxes, key=self.distance, default=None)
+        """One that only a test bench or a script starts holds no agent."""
+        sandboxes, side_files = self.sites.sandboxes, self.wording.side_files
+        own = (use for use in sandboxes if use.function in self.reached or not words_among(use.file.path, side_files))
+        return min(own, key=self.distance, default=None)
 
     @cached_property
     def sandbox_default(self) -> Use | None:
@@ -104,6 +107,7 @@ class Abilities:
 
     def _running(self, runner: Use | None, tool: Place, is_sure: bool, own_sandbox: Use | None = None) -> Effect:
         reach: Reach = "host"
+        own_sandbox = own_sandbox or (runner if runner and self.sites.is_to_a_sandbox(runner) else None)
         if sandbox := own_sandbox or (self.sandbox if self.sandbox_default or not (runner and self.runner) else None):
             reach, at, note = "outside", sandbox.place, "the model's code may run in this sandbox"
         elif runner:

@@ -18,18 +18,20 @@ COUNTED_TO = re.compile(rb"(?:for|while)\b[^\n{]*?(?:\bt?range\(|(range )|\.\.=?
 COUNTED_DOWN = re.compile(rb"while\W{1,2}(\w+) > 0")
 UNSET = (b"None", b"null", b"undefined")
 LARGEST = ("MAX", "MAX_VALUE", "MaxValue", "MaxInt")  # of a type of number, in Rust, Java, C# and Go
+# A look-up in the environment, up to its fallback.
+LOOK_UP = rb"""(?:\w+\()?(?:os\.(?:getenv|environ\.get)\(["']\w+["'], ?|process\.env\.\w+\)? (?:\?\?|\|\|) )"""
 # After a setting's name: perhaps a type or the end of a key, perhaps a field's builder, and the value or its name.
 VALUE = (
     rb"""["']?\??(?:: ?[A-Za-z][\w |\[\]<>]{1,40}?| u?int\d*| \{ get; \w+; \}|\(\) -> \w+)? ?"""
     rb"""(?::=|=>|=|:|,|\?\?|\|\||or|\(|\{\s{0,9}|\.unwrap_or\() ?"""
-    rb"""(?:[\w.]*[fF]ield\(\s{0,40}|z\.[^\n]{0,80}default\(|Some\()?(?:default=)?["']?"""
+    rb"""(?:[\w.]*[fF]ield\(\s{0,40}|z\.[^\n]{0,80}default\(|Some\(|%b)?(?:default=)?["']?"""
     rb"""(?:(-?\d[\d_]{0,9})\b|(None|null|undefined|Infinity|float\(.inf|math\.inf|\w+[.:]+(?:%b)\b)"""
-    rb"""|(?:[\w.]*\.)?([A-Z_][A-Z_]{4,60})\b)""" % "|".join(LARGEST).encode()
+    rb"""|(?:[\w.]*\.)?([A-Z_][A-Z_]{4,60})\b)""" % (LOOK_UP, "|".join(LARGEST).encode())
 )
 # The limit is tested for being set at all, just before it is compared.
 IS_OPTIONAL = rb"%b\s*(?:is (?:not )?None|[!=]==? ?(?:undefined|null|-1)|>=? ?0|and |&&|\|\|)"
 ASSIGNED = rb"\b%b :?= ([^\n]*)"
-FALLBACK = re.compile(rb"[dD]efault|unwrap_or|\?\?|\|\|")
+FALLBACK = re.compile(rb"[dD]efault|unwrap_or|os\.(?:get)?env|\?\?|\|\|")
 NEARBY = 120  # bytes
 
 # The code and the settings files that hold any of these words, by path.

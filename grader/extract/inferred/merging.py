@@ -8,6 +8,7 @@ from grader.extract.inferred.cycles import STEP
 from grader.extract.inferred.main_agent import MainAgent
 from grader.extract.inferred.parts import Parts, tools_of
 from grader.extract.inferred.unexplained import Followed, is_hand_written
+from grader.extract.loops.resending import RESEND
 from grader.extract.outputs.pages import Pages
 from grader.facts import Action, Gate, Loop, Output, System
 
@@ -24,7 +25,7 @@ class Merger:
     def merged(self) -> list[System]:
         is_added = self._is_an_agent() and self._is_news()
         if not is_added:
-            systems = self._with_lost_tools()
+            systems = [self._without_resending(system) for system in self._with_lost_tools()]
         elif host := self._frameworks_agent:
             systems = [self._completed(system) if system is host else system for system in self.proved]
         else:
@@ -101,6 +102,15 @@ class Merger:
             else:
                 systems.append(system.model_copy(update={"actions": (*system.actions, *guesses)}))
         return systems
+
+    def _without_resending(self, system: System) -> System:
+        """Where another entry was followed round the loop that sends the results, this one only lost that loop."""
+        cycle = self.main.cycle
+        looping = (other for other in self.proved if any(loop.place == cycle.place for loop in other.loops))
+        calls = {loop.place for other in looping for loop in other.loops if not loop.repeats}
+        if not (cycle.is_evident and any(loop.place in calls for loop in system.loops)):
+            return system
+        return system.model_copy(update={"loops": tuple(loop for loop in system.loops if loop.name != RESEND)})
 
     @property
     def _runs_in_the_step(self) -> bool:

@@ -17,6 +17,10 @@ def tools_of(system: System) -> list[Action]:
     return [action for action in system.actions if action.is_tool and action.presence != "off"]
 
 
+def _has_known_tools(system: System) -> bool:
+    return any(map(_is_known, tools_of(system)))
+
+
 class Parts:
     def __init__(self, main: MainAgent, proved: Sequence[System], is_whole: bool) -> None:
         """Unless `is_whole`, the evaluator passed code over, and started at functions in the middle of the agent."""
@@ -32,11 +36,11 @@ class Parts:
             return False
         if any(loop.repeats and loop.name != RESEND for loop in system.loops):
             # With nothing to act by, its loop is a provider's retry.
-            return cycle.is_evident and not any(map(_is_known, tools_of(system))) and self._is_reached(system)
+            return cycle.is_evident and not _has_known_tools(system) and self._is_reached(system)
         # With no loop of its own, it starts the main one, or only wraps a provider.
         files = {each.file.path for each in self._main.reached}
         acts_apart = any(_is_proof(action) and action.place.path not in files for action in system.actions)
-        return (entry in self._running_the_loop and not acts_apart) or not any(map(_is_known, tools_of(system)))
+        return (entry in self._running_the_loop and not acts_apart) or not _has_known_tools(system)
 
     def _is_reached(self, system: System) -> bool:
         files = {each.file.path for each in self._main.reached}
@@ -49,7 +53,7 @@ class Parts:
         if _is_a_script(system.entry) and not _is_a_script(self._main.cycle.place):
             return system.model_copy(update={"automation": True})
         fields = inferred("mode", system.entry, "it may be only another way to run the main agent, and be off")
-        end = OpenEnd(**fields, aspects=("cap", "approval", "sandbox"))
+        end = OpenEnd(**fields, aspects=("cap", "approval"))
         actions = tuple(map(self._in_the_sandbox, system.actions))
         return system.model_copy(update={"actions": actions, "open_ends": (*system.open_ends, end)})
 

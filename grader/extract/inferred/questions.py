@@ -12,6 +12,7 @@ from grader.frameworks.libraries import load_libraries
 from grader.frameworks.wording import words_among
 from grader.index.files import Definition, Use
 from grader.index.graph import BY_NAME, RESOLVED
+from grader.program.scope import shared_folders
 
 CONSENT = re.compile(rb"""y(?:es)?\]?[/|]\[?n|["']y(?:es)?["']|confirm|approv""")
 AROUND = 300  # bytes
@@ -76,7 +77,7 @@ class Questions:
         approvals = [] if self.switch else list(self._sites.words(self._wording.approvals, OF_A_TOOL_CALL))
         is_built = len({use.file for use in approvals}) >= FILES_OF_AN_APPROVAL
         spoken = approvals if is_built else self._sites.words(self._wording.asking_tools, QUOTED)
-        return min(spoken, key=self._distance, default=None) or next(asking, None)
+        return min(spoken, key=self._remoteness, default=None) or next(asking, None)
 
     @cached_property
     def _asks(self) -> dict[Use, None]:
@@ -86,6 +87,11 @@ class Questions:
     def _is_named(self, use: Use) -> bool:
         may_be = use.is_call and words_among(use.name, self._wording.asking)
         return bool(may_be) and self._wording.names_a_question(use.names[-2:])
+
+    def _remoteness(self, use: Use) -> tuple[float, int]:
+        """Of those that the agent isn't seen to reach, the one that lies nearest to its code comes first."""
+        home = next((each.file.path for each in self._reached), "")
+        return self._distance(use), -shared_folders(use.file.path, home)
 
     def _distance(self, use: Use) -> float:
         return self._reached.get(use.function, FURTHEST + 1)

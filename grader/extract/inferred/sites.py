@@ -91,6 +91,11 @@ class Sites:
                     runners[use] = purpose != "spawns" or bool(THROUGH_A_SHELL.search(arguments))
         return runners
 
+    def is_to_a_sandbox(self, runner: Use) -> bool:
+        """It is a method of some client, as opposed to the language's own way to run things, in a sandbox's code."""
+        is_a_clients = (self.graph.outside_name(runner) or "?").startswith("?") and bool(runner.receiver)
+        return is_a_clients and bool(words_among(runner.file.path, ("sandbox",)))
+
     def may_be_hidden_from(self, caller: Place, runner: Use) -> bool:
         """A registry may hide the way to a runner, but not to one in another language or in a side script."""
         is_python = {path.endswith((".py", ".ipynb")) for path in (caller.path, runner.file.path)}
@@ -119,7 +124,10 @@ class Sites:
         for file in self.graph.files.values():
             names = {local for local, (module, _) in file.imports.items() if package.match(module.encode())}
             found += [use for use in file.uses if use.is_call and use.names[0] in names] if names else []
-        return [*found, *self.words(self.wording.sandbox_programs, r"""["'`]{}["'`]?,?\s*\[?\s*["'`]?(?:run|exec|-)""")]
+        return [
+            *found,
+            *self.words(self.wording.sandbox_programs, r"""["'`]{}["'`]?,?\s*\[?\s*["'`]?(?:run|exec|(?<!\w)-)"""),
+        ]
 
 
 def runs_a_parameter(runner: Use) -> bool:

@@ -151,7 +151,8 @@ class OwnLoops:
         acts = [e for e in events if isinstance(e, (Act, Tool)) and authors(_cause(e)).intersection(generations)]
         # Where a second pass was followed, it is the one that shows what a question depends on.
         asks = list({_calls_to(event): event for event in events if isinstance(event, Ask)}.values())
-        if not generations or not _may_go_on(loop):
+        runs_code = any(isinstance(act, Act) and act.effect.kind == "runs_code" for act in acts)
+        if not generations or not _may_go_on(loop) or (loop.only_retries and not (loop.feeds_back or runs_code)):
             return None
         # A chat is no loop, though one in which a person only approves each step is.
         waits = [ask for ask in asks if _is_unconditional(ask, loop) and not _is_skipped_for_results(ask, loop, events)]
@@ -176,7 +177,6 @@ class OwnLoops:
             # With no way out that the model picks, it counts only as a hand-written loop that acts again and again.
             shipped = (a for a in asks if a.context.presence != "off" and not _is_skipped_for_results(a, loop, events))
             starts_with_request = not steered and any(ask.order < generations[0].order for ask in shipped)
-            runs_code = any(isinstance(act, Act) and act.effect.kind == "runs_code" for act in acts)
             goes_round = _is_endless(loop) or (runs_code and loop.over is not None)
             if not acts or not goes_round or starts_with_request or any(map(_runs_agents, generations)):
                 return None

@@ -120,3 +120,17 @@
   cases:
     - ["if settings.by_hand(): input('> ')", {orchestration: middle, cap: 8}]
     - ["input('> ')", {orchestration: lower}]
+- about: a loop that goes round only after a failure
+  python: |
+    import json, requests
+    from openai import OpenAI
+    while True:
+        try:
+            move = json.loads(OpenAI().chat.completions.create(model="m", messages=[]).choices[0].message.content)
+            requests.get("https://example.com/search", params={"q": move["query"]})
+            $
+        except OSError:
+            print("Trying again")
+  cases:
+    - [break, {orchestration: lower}]
+    - ["if move['done']: break", {orchestration: higher}]
