@@ -90,6 +90,9 @@ def _loop(loop: Loop, thresholds: Thresholds) -> str:
         return f"{start}, within {' and '.join(dict.fromkeys(map(_cap, real)))}"
     if loop.needs_person:
         return f"{start}, and a person must reply at every turn"
+    unset = (each.name for each in loop.settings if each.source == "set" and each.value is None)
+    if not loop.caps and loop.basis == "inferred" and (limit := next(unset, None)):
+        return f"{start}, with no cap, since {limit} ships switched off"
     return f"{start}, with no cap" + (f" but a backstop of {_cap(loop.caps[0])}" if loop.caps else "")
 
 

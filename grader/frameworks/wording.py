@@ -37,6 +37,7 @@ class Wording(Strict):
     unlikely_loops: tuple[str, ...]
     limits: tuple[str, ...]
     steps: tuple[str, ...]
+    editing: tuple[str, ...]
     streaks: tuple[str, ...]
     not_steps: tuple[str, ...]
     approvals: tuple[str, ...]

@@ -51,6 +51,7 @@ limits: [max, limit]
 steps: [iter, step, turn, round, loop, reflection, request, call, action]
 not_steps: [retr, token, histor, summar, minute, second, concurren, parallel, length, size, char, byte, fail, error,
   consecutive, keep, recent, memory, display]
+editing: [edit, patch, replace]
 streaks: [consecutive, streak]
 approvals: [approv, confirm, permission, consent]
 asking: [ask, request, prompt, await, wait, confirm]

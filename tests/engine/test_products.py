@@ -123,3 +123,9 @@ def test_only_a_sandbox_that_the_product_starts_puts_the_host_in_doubt(facts_of,
 def test_a_limit_has_the_fallback_of_its_look_up(facts_of):
     settings = {"settings.py": 'max_steps = int(os.getenv("ACME_DEPTH", "7"))\n', "other.py": "go(max_steps=50)\n"}
     assert main_of(facts_of, CAPPED | settings).loops[0].settings[0].value == 7
+
+
+@pytest.mark.parametrize(("name", "kind"), [("browser", "unknown"), ("apply_patch", "unknown"), ("add", "computes")])
+def test_a_tool_that_only_queues_its_work_is_not_called_harmless(facts_of, name, kind):
+    tool = f"@tool\ndef {name}(text):\n    return Job(text)\n"
+    assert main_of(facts_of, {"jobs.py": tool}).actions[0].effects[0].kind == kind

@@ -10,7 +10,7 @@ from grader.extract.inferred.sites import Sites, runs_a_parameter
 from grader.extract.inferred.tool_effects import NEAR, Summaries, Summary
 from grader.facts import Action, Approval, Effect, Gate, OpenEnd, Place, Reach
 from grader.frameworks.libraries import load_libraries
-from grader.frameworks.wording import words_among
+from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import Definition, Use
 
 # A runner that the loop is not seen to reach must surely run code, or be named like a tool; both, to be evident.
@@ -175,7 +175,11 @@ class Abilities:
 
 
 def _without_effect(summary: Summary) -> Effect:
-    place = summary.tool.declared.place
+    place, named = summary.tool.declared.place, load_libraries().named_tool(summary.tool.name)
+    # A handler may only queue its work, so a name that promises an effect outweighs the silence of its code.
+    if (named and named.reach != "confined") or words_among(summary.tool.name, load_wording().editing):
+        note = "its name suggests an effect that was not found in its code"
+        return Effect(kind="unknown", reach="unknown", place=place, note=note, guessed=True)
     if summary.has_code:
         return Effect(kind="computes", reach="confined", place=place, note="no call with an effect was seen")
     return Effect(kind="unknown", reach="unknown", place=place, note="its code was not found", guessed=True)
