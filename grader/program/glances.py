@@ -98,7 +98,7 @@ def has_any(text: FileText, *words: bytes) -> bool:
 
 
 @glance
-def words_among(text: FileText, *words: bytes) -> list[str]:
+def whole_words_held(text: FileText, *words: bytes) -> list[str]:
     """Those that it holds as whole words."""
     return [name for name in map(bytes.decode, words) if name in text.words]
 

@@ -250,7 +250,10 @@ class PythonLowering(Lowering):
 
     def on_string(self, tree: Tree) -> Node:
         if tree.named_child_count == 3 and (only := tree.named_child(1)) and only.type == "string_content":
-            return s.Constant(self.text(only), self.site(tree))
+            text = self.text(only)
+            if "\\\\" in text and "r" not in self.text(tree.child(0)).lower():  # so a pattern reads as a raw one does
+                text = text.replace("\\\\", "\\")
+            return s.Constant(text, self.site(tree))
         parts: list[Node] = [
             self.constant(self.text(part), tree) if part.type == "string_content" else self.part(part, "expression")
             for part in tree.named_children[1:-1]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grader.program import syntax as s
 from grader.program.file_text import WHOLE, FileText
-from grader.program.glances import glance, has_any, words_among
+from grader.program.glances import glance, has_any, whole_words_held
 from grader.program.modules import ALIAS, WORD, Module, Program
 
 # Callers are taken in, nearest first, up to this much source; past it, only those that may act, up to twice that.
@@ -77,7 +77,7 @@ def _names_in(importer: Module, imported: str, exported: set[str], whole: bool) 
     if passes_on:
         names = exported
     elif whole or WHOLE in listed or not importer.is_python:
-        names = set(words_among(importer, *sorted(map(str.encode, exported))))
+        names = set(whole_words_held(importer, *sorted(map(str.encode, exported))))
     else:
         names = exported & set(WORD.findall(listed))
     renamed = ALIAS.findall(listed) if importer.is_python else _renamed_in(importer)

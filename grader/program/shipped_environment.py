@@ -12,6 +12,7 @@ from grader.program.glances import GlancedFile, glance
 from grader.program.modules import Module, Program
 from grader.program.syntax import Site
 from grader.program.values import Const, Mapping, Step, Value, contents, join, text_of, texts_in
+from grader.sources.selection import is_within
 
 COMPOSE_FILES = ("compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml")
 LOADS = re.compile(rb"load_dotenv\(|dotenv/config|dotenv['\")]{0,2}\.config\(|env_file\b|decouple|loadEnvFile\(")
@@ -41,7 +42,7 @@ class ShippedEnvironment:
     def get(self, name: str, reader: str) -> Value | None:
         """As the file at that path sees it. What the container sets comes first, and then the nearest file."""
         for supplies in (self._services, self._loaded):
-            found = [each for each in supplies if name in each.variables and _is_within(reader, each.folder)]
+            found = [each for each in supplies if name in each.variables and is_within(reader, each.folder)]
             if found:
                 nearest = max(len(each.folder) for each in found)
                 return join(each.variables[name] for each in found if len(each.folder) == nearest)
@@ -74,7 +75,7 @@ class ShippedEnvironment:
 
     def _is_loaded(self, path: str) -> bool:
         folder, name = posixpath.split(path)
-        loaders = [module.code for module in self._loaders if _is_within(module.path, folder)]
+        loaders = [module.code for module in self._loaders if is_within(module.path, folder)]
         if name != ".env":
             return any(re.search(rb"""["'/]%b["']""" % re.escape(name.encode()), code) for code in loaders)
         manifest, snapshot = _beside(path, "package.json"), self.program.snapshot
@@ -121,10 +122,6 @@ def _entry(holder: Value, key: str) -> Value | None:
 def _beside(path: str, relative: str) -> str:
     joined = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
     return "" if joined == "." else joined
-
-
-def _is_within(path: str, folder: str) -> bool:
-    return not folder or path.startswith(f"{folder}/")
 
 
 @glance

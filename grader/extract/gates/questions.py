@@ -106,9 +106,13 @@ class Questions:
 
     def open_ends(self, tools: Sequence[Tool]) -> Iterator[OpenEnd]:
         acts = [*self.acts, *(act for tool in self.dispatched for act in tool.acts)]
+        # If every tool may wait for a person, then the loop may not go round without one.
+        is_in_every_tool = bool(tools) and {enclosing_tool(doubt.context) for doubt in self._doubts}.issuperset(tools)
         for doubt in self._doubts:
-            if not doubt.before_acts or any(act.order > doubt.order for act in acts):
-                yield _about_approval(doubt, doubt.note)
+            in_its_tool = tool.acts if (tool := enclosing_tool(doubt.context)) else []
+            if not doubt.before_acts or any(act.order > doubt.order for act in (*acts, *in_its_tool)):
+                end = _about_approval(doubt, doubt.note)
+                yield end.model_copy(update={"aspects": ("approval", "cap")}) if is_in_every_tool else end
         for tool in tools:  # a library's class of tools may have a question built in
             if tool.unseen and not tool.asks and any(part[:1].isupper() for part in tool.name.split(".")):
                 yield _about_approval(tool, f"whether {tool.name} asks a person is not known")

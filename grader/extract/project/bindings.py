@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from grader.program.file_text import WHOLE, FileText
-from grader.program.glances import glance, has_any, words_among
+from grader.program.glances import glance, has_any, whole_words_held
 from grader.program.modules import ALIAS, WORD, Module, Program
 from grader.program.syntax import split_words
 from grader.sources.searching import holds_any, on_lines_with, starting_with
@@ -95,7 +95,7 @@ class Reexports:
             offered = self._offered[carriers[binding.package]] if binding.package in carriers else {}
             if binding.name in ("", "*"):  # the whole module
                 prefix = "" if name.startswith("*") else f"{name}."
-                used = words_among(module, *map(str.encode, offered)) if prefix and offered else offered
+                used = whole_words_held(module, *map(str.encode, offered)) if prefix and offered else offered
                 found |= {prefix + key: offered[key] for key in used}
             elif binding.name in offered:
                 found[name] = offered[binding.name]

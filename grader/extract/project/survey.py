@@ -14,7 +14,7 @@ from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
 from grader.program.file_text import WHOLE, FileText
-from grader.program.glances import GlancedFile, glance, has_any, has_any_in_code, words_among
+from grader.program.glances import GlancedFile, glance, has_any, has_any_in_code, whole_words_held
 from grader.program.modules import ALIAS, WORD, Module, Program, module_paths
 from grader.program.prose import without_prose
 from grader.program.scope import Kind, Layout, as_source, classify
@@ -267,7 +267,7 @@ class Survey:
             or WHOLE in listed
             or any(name.islower() and not framework.key_of(name) for name in names)
         ):
-            names.update(words_among(module, *map(str.encode, framework.last_names)))
+            names.update(whole_words_held(module, *map(str.encode, framework.last_names)))
         for name in names:
             if key := framework.key_of(f"{imported}.{aliases.get(name, name)}") or framework.last_names.get(name):
                 seed.words.add(name)

@@ -32,6 +32,9 @@ symbols:
   Task: {like: Agent, params: [instructions, result_type]}
   run: {like: Task, starts: true}
   run_async: {like: run}
+  run_stream: {like: run, streams_steps: true}
+  say: {like: run, params: [message]}
+  say_async: {like: say}
   Swarm: {like: Agent, role: team, facts: {loop: [{loop: repeats, caps: {max_agent_turns: steps}, note: agents hand the task to each other}]}}
   Team: {like: Swarm}
   cli: {role: tool, facts: {human: [{gate: sometimes, note: the model can ask a person}]}}

@@ -297,3 +297,17 @@
   cases:
     - [ask_user, {human: middle, sure human: null, sure environment: null}]
     - [look_up, {human: higher}]
+
+- about: a framework's tool that acts on a reply from elsewhere
+  python: |
+    from agents import Agent, Runner, function_tool
+    import subprocess
+    async def relay(text):
+        return await bridge.call(text)
+    @function_tool
+    async def shell(command: str):
+        $
+    Runner.run_sync(Agent(name="admin", tools=[shell]), "Tidy up")
+  cases:
+    - ["if await relay(command):\n    subprocess.run(command, shell=True)", {human: higher, sure human: null}]
+    - ["await relay(command)\nsubprocess.run(command, shell=True)", {sure human: higher}]

@@ -7,3 +7,10 @@
     - ['marvin.run("Hi")', {actions: lower, orchestration: lower}]
     - ['marvin.run("Hi", tools=[fetch_page])', {environment: middle, cap: 100, orchestration: higher, human: higher}]
     - ['marvin.Task("Hi", cli=True).run()', {human: middle}]
+- about: marvin's other ways to run
+  python: |
+    import marvin
+    $
+  cases:
+    - ['marvin.run_stream("Hi", tools=[add])', {actions: middle, cap: 100}]
+    - ['marvin.say("Hi")', {actions: lower}]
