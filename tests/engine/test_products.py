@@ -129,3 +129,19 @@ def test_a_limit_has_the_fallback_of_its_look_up(facts_of):
 def test_a_tool_that_only_queues_its_work_is_not_called_harmless(facts_of, name, kind):
     tool = f"@tool\ndef {name}(text):\n    return Job(text)\n"
     assert main_of(facts_of, {"jobs.py": tool}).actions[0].effects[0].kind == kind
+
+
+@pytest.mark.parametrize(("default", "reach"), [("docker", "outside"), ("local", "host")])
+def test_a_tools_files_are_guessed_to_lie_in_the_default_sandbox(facts_of, default, reach):
+    tool = "import os\n@tool\ndef tidy(path):\n    os.remove(path)\n"
+    files = {"tidy.py": tool, "box.py": f"{DOCKER}runtime: str = '{default}'\n"}
+    assert main_of(facts_of, files).actions[0].effects[0].reach == reach
+
+
+SECOND_BACKEND = "from crewai import Agent as Member\nMember(role='a', goal='b', backstory='c').kickoff('Go')\n"
+
+
+@pytest.mark.parametrize(("more", "guessed"), [(SECOND_BACKEND, True), ("", False)])
+def test_one_of_several_frameworks_may_be_a_backend_that_is_off(partly_graded, more, guessed):
+    grade = partly_graded({"agent.py": HELPER + more})["orchestration"]
+    assert (grade.level, needs_review(grade)) == ("higher", guessed)

@@ -76,6 +76,13 @@ class Abilities:
         """Where a setting ships with a sandbox as its value."""
         return next(self.sites.words(self.wording.sandbox_modes, DEFAULT_MODE), None) if self.sandbox else None
 
+    def as_sandboxed(self, effect: Effect) -> Effect:
+        """Where a sandbox is the default, a way to the host is more likely another mode's."""
+        if effect.reach != "host" or not self.sandbox_default:
+            return effect
+        note = f"it may happen in the sandbox that {self.sandbox_default.place} chooses"
+        return effect.model_copy(update={"reach": "outside", "guessed": True, "note": note})
+
     def declared_actions(self) -> Iterator[Action]:
         return map(self._action_of, self.tools)
 
@@ -84,7 +91,7 @@ class Abilities:
 
     def _action_of(self, summary: Summary) -> Action:
         tool, runner = summary.tool, summary.runner
-        effects = list(summary.effects())
+        effects = list(map(self.as_sandboxed, summary.effects()))
         # Beside a shell tool, what another tool starts is more likely a helper than the model's command.
         may_be_a_helper = not summary.is_shell and any(each.is_shell for each in self.tools)
         is_its_own = runner is not None and runner.cost < NEAR and load_libraries().named_tool(tool.name) is None

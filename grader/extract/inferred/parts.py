@@ -59,10 +59,8 @@ class Parts:
 
     def _in_the_sandbox(self, action: Action) -> Action:
         """A product that ships with a sandbox is likely to put its other agents there too."""
-        if not (default := self._main.abilities.sandbox_default):
-            return action
-        moved = {"reach": "outside", "guessed": True, "note": f"it may run in the sandbox that {default.place} chooses"}
-        effects = (each.model_copy(update=moved) if _runs_on_the_host(each) else each for each in action.effects)
+        moved = self._main.abilities.as_sandboxed
+        effects = (moved(effect) if _runs_on_the_host(effect) else effect for effect in action.effects)
         return action.model_copy(update={"effects": tuple(effects)})
 
     @cached_property

@@ -67,7 +67,9 @@ def with_unexplained_ends(
     shared, opened = list(_unexplained_ends(program, sites, systems, followed)), []
     for system in systems:
         ends = [*system.open_ends, *shared]
-        if not followed.is_whole and is_hand_written(system):
+        # Of several frameworks in one system, a setting that was not followed may choose just one.
+        is_mixed = len({agent.framework for agent in system.agents} - {"custom"}) > 1
+        if not followed.is_whole and (is_hand_written(system) or is_mixed):
             note = "some of the calls that it makes were not followed"
             ends.append(OpenEnd(**inferred("calls", system.entry, note), aspects=("cap", "approval")))
         opened.append(system.model_copy(update={"open_ends": tuple(ends)}))

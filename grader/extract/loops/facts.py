@@ -170,8 +170,9 @@ class OwnLoops:
         steered = bool(authors(loop.exits).intersection(events) or (primers and offers_tools))
         if steered and not acts:
             acts = [e for e in events if isinstance(e, (Act, Tool)) and authors(_cause(e)) & primers]
-        if waits and not (steered or offers_tools or loop.feeds_back):  # a person only asks for another suggestion
-            return None
+        is_ended_by_a_person = any(source.kind == "person" for source in loop.exits)
+        if waits and is_ended_by_a_person and not (steered or offers_tools or loop.feeds_back):
+            return None  # a person only asks for another suggestion
         uses_tools = bool(acts) or offers_tools
         if not (steered and (uses_tools or loop.exits & (VERDICT | FLAG))):
             # With no way out that the model picks, it counts only as a hand-written loop that acts again and again.

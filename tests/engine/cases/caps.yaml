@@ -134,3 +134,15 @@
   cases:
     - [break, {orchestration: lower}]
     - ["if move['done']: break", {orchestration: higher}]
+- about: who ends a loop of approved commands
+  python: |
+    import subprocess
+    from openai import OpenAI
+    while True:
+        line = OpenAI().chat.completions.create(model="m", messages=[]).choices[0].message.content
+        if input("Run it? y/n") == "y":
+            subprocess.getoutput(line)
+            $
+  cases:
+    - [pass, {orchestration: middle}]
+    - [break, {orchestration: lower}]
