@@ -70,6 +70,7 @@ model_traces:
   ":generateContent": *requests
   '[0]["message"]': *requests # the answer's shape, where the address is a setting
   'json()["response"]': [post]
+  "json()['response']": [post]
   "[0]['message']": *requests
   "choices[0].message": [post, fetch]
   '"ollama", "run"': &commands [run, Popen, check_output]

@@ -53,6 +53,7 @@
     - ['requests.post(URL, json={"model": NAME, "messages": past}).json()["choices"][0]["message"]["content"]', {sure actions: higher}]
     - ['requests.post(URL, json={"messages": [{"role": "system"}]}).json()["choices"][0]["message"]["content"]', {sure actions: higher}]
     - ['requests.post(URL, json={"model": NAME, "prompt": "Tidy up"}).json()["response"]', {sure actions: higher}]
+    - ["requests.post(URL, json={'model': NAME, 'prompt': 'Tidy up'}).json()['response']", {sure actions: higher}]
     - ['requests.post(URL, json={"ticket": 1}).json()[0]["message"]', {status: no_agent}]
     - ['subprocess.check_output(["ollama", "run", "m", "Tidy up"])', {sure actions: higher}]
     - ['subprocess.check_output(["ollama", "list"])', {status: no_agent}]
