@@ -74,7 +74,7 @@ class Systems:
         if switched_off:
             found.actions, found.loops = _switched_on(found.actions), _switched_on(found.loops)
             found.gates, found.outputs = _switched_on(found.gates), _switched_on(found.outputs)
-        if not (agents := _distinct(found.agents or _own_agents(own.generations, found))):
+        if not (agents := _distinct(found.agents or _own_agents(own.generations, found, loops.is_driven))):
             return None
         for switch in self._switches:
             found.outputs += switch.outputs
@@ -211,10 +211,10 @@ def _runs_code(acts: Sequence[Act]) -> bool:
     return any(act.effect.kind == "runs_code" for act in acts)
 
 
-def _own_agents(generations: Sequence[Generation], found: Stated) -> Iterator[Agent]:
+def _own_agents(generations: Sequence[Generation], found: Stated, is_driven: bool) -> Iterator[Agent]:
     """Bare model calls make an agent when a model picks tools or steps, or what it wrote is run."""
     acts = any(action.is_tool and action.presence != "off" for action in found.actions)
-    drives_a_loop = any(loop.repeats and not loop.guessed for loop in found.loops)
+    drives_a_loop = is_driven or any(loop.repeats and not loop.guessed for loop in found.loops)
     may_act = any(effect.reach == "host" for action in found.actions for effect in action.effects)
     for generation in generations if acts or drives_a_loop or may_act or any(map(deciding_branch, generations)) else ():
         yield Agent(

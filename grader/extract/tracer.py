@@ -61,7 +61,7 @@ class Tracer(Recording):
         dispatch = Dispatch(self)
         self.picked, self.looked_up, self.branch = dispatch.picked, dispatch.looked_up, dispatch.branch
         self.effects = Effects(self, self.files, served, self.tools, dispatch)
-        self.runs = Runs(self, self.tools)
+        self.runs = Runs(self, self.tools, self.files)
 
     def call(self, callee: Opaque, arguments: Arguments, subclass: Instance | None = None) -> Value | None:
         if isinstance(callee, Component):

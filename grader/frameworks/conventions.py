@@ -101,6 +101,7 @@ class HandingOn(Strict):
 
     routes: Patterns
     stores: Patterns
+    buttons: Patterns
     asking_for_code: PatternsInAnyCase
     asking_for_queries: Patterns
     statements: Patterns

@@ -129,6 +129,8 @@ handing_on:
   # Before the call: its function answers a request, or takes a text from a queue or a session.
   routes: ['@\w+\.(post|route|websocket)\(', '\b(request|req)\.(json|get_json|body|form|POST)\b']
   stores: ['\.get\(\)', '\.get_nowait\(\)', '\.get\(timeout', '\.pop\(', '\.(session_state|user_session|user_data)\b']
+  # In its file: a person's click may start it.
+  buttons: ['[bB]utton\(', callback_query, CallbackQuery]
   # In the functions that call the model.
   asking_for_code: ['(python|javascript|bash|shell|terminal) (code|command|script)', '```(python|bash|sh)\b']
   asking_for_queries: ['\b(SQL|SQLite|PostgreSQL|MySQL|Cypher)\b']

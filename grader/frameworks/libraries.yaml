@@ -192,7 +192,7 @@ calls:
     fast-glob, fast-glob.sync, glob.globSync, globby.globby, vscode.workspace.fs.readFile]
   reads_own_path: ["*.read_text", "*.read_bytes", text.iterdir, text.glob, text.rglob]
   writes_content: ["open.write", "open.writelines", "*.open.write", "tempfile*.write", json.dump, yaml.dump, pickle.dump,
-    "csv*.writerow", "csv*.writerows"]
+    "csv*.writerow", "csv*.writerows", "fs*.createWriteStream.write"]
   sql: ["*.cursor.execute", "sqlite3*.execute", "sqlite3*.executescript", "sqlalchemy*.execute", "duckdb*.execute",
     "duckdb*.sql", "duckdb*.query", "psycopg*.execute", "asyncpg*.fetch", "asyncpg*.execute", pandas.read_sql,
     pandas.read_sql_query, "*.SQLDatabase.*.run", "pg.*.query", "@vercel/postgres*.query", "mysql*.query", "*.$queryRawUnsafe",
@@ -345,7 +345,7 @@ packages:
     p-limit, p-retry, "@opentelemetry", process.cwd, os.homedir, os.tmpdir, "@mozilla/readability",
     "@openrouter/ai-sdk-provider", "@google-cloud/vertexai", google_auth_oauthlib, google.oauth2, google.auth,
     google-auth-library, azure.identity, "@azure/identity", msal, langchain_text_splitters, langchain.text_splitter, docling,
-    RestrictedPython, nbformat, simple-git, vscode.Uri, RegExp]
+    RestrictedPython, twilio.twiml, nbformat, simple-git, vscode.Uri, RegExp]
   logs: [loguru, structlog, winston, pino, wandb, mlflow, logfire]
 
 # A handler of one of these errors catches an interrupt. LangGraph's errors.py derives GraphBubbleUp from Exception.

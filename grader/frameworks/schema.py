@@ -135,6 +135,7 @@ class Symbol(Strict):
     takes_inputs: bool = False  # arguments that aren't listed are the task's inputs
     params: tuple[str, ...] = ()  # names of the positional arguments; in TypeScript an object in `options` is spread
     spreads: tuple[str, ...] = ()  # arguments whose keys count as settings too
+    saves: str | None = None  # the argument that is the path of a file to which the answer is written
     reads: str | None = None  # the argument that is the path of a file whose keys count as settings
     defaults: dict[str, Scalar | ByVersion] = Field(default_factory=dict)
     tools: tuple[str, ...] = ()  # settings whose contents the model is given; "*" is every argument

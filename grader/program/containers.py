@@ -33,7 +33,8 @@ TAKING = ("pop", "popleft", "shift", "get", "get_nowait", "at", "__anext__", "__
 MAPPING = ("map", "flatMap", "forEach", "filter", "find", "some", "every")
 UNCHANGED_TEXT = ("strip", "trim", "resolve", "absolute", "expanduser", "as_posix", "encode", "decode", "toString")
 TESTS = ("endswith", "endsWith", "includes", "count", "find", "indexOf", "isdigit")
-OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "pop", "attach", "set_content", "write", "set", "get", "bind"}
+ATTACHING = ("attach", "set_content", "add_attachment", "add_alternative", "set_payload")  # to an email
+OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "pop", *ATTACHING, "write", "set", "get", "bind"}
 COPYING = ("copy", "model_copy", "deepcopy")
 
 
@@ -216,7 +217,7 @@ def _of_unknown(evaluator: BaseEvaluator, owner: Opaque, name: str, arguments: A
         owner.origin |= key.origin
         owner.fields[UNKNOWN] = join([owner.fields.get(UNKNOWN, key), key])
         return NONE if name in ("append", "push") else None
-    if key and (name in ("attach", "set_content") or (name == "write" and owner.name.startswith("io."))):
+    if key and (name in ATTACHING or (name == "write" and owner.name.startswith("io."))):
         owner.origin |= key.origin
     if not (isinstance(key, Const) and isinstance(key.value, str)) or "/" in key.value:
         return None

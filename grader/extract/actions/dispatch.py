@@ -14,7 +14,8 @@ from grader.frameworks.wording import load_wording
 from grader.program.context import Context
 from grader.program.glances import has_any
 from grader.program.syntax import ANONYMOUS
-from grader.program.values import FIXED, Arguments, Closure, Const, Mapping, Origin, Value, unknown_from, walk
+from grader.program.values import FIXED, Arguments, Closure, Const, Mapping, Origin, Value, indirect, unknown_from, walk
+from grader.program.verdicts import VERDICT
 
 
 class Dispatch:
@@ -55,14 +56,15 @@ class Dispatch:
             arguments = Arguments(arguments.at, arguments.positional, arguments.keywords, rest)
         if not is_member:
             return follow_tool(recording, recording.note(tool), closure, arguments)
-        evaluator.context = Context(outer, "branch", arguments.at)
-        with self._trying(tool, evaluator.context):
+        frame = evaluator.context = Context(outer, "branch", arguments.at)
+        with self._trying(tool, frame):
             result = evaluator.calls.invoke(closure, arguments)
         evaluator.context = outer
         hands_off = any(isinstance(event, Generation) for event in recording.events[tool.order :])
         is_agent = (component := component_of(owner or closure)) and component.role in ACTORS
         if not tool.acts and not offer_tools(by) and (hands_off or is_agent or not written(arguments.origin)):
             tool.chosen_by, tool.is_idle = FIXED, True  # another agent, or a mere object that the model named
+            frame.origin = indirect(by) | VERDICT if hands_off else FIXED
         return result_of(tool, result) if not tool.is_idle else result
 
     def _own_names(self, closure: Closure, owner: Value | None) -> set[str]:

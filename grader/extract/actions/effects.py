@@ -20,7 +20,6 @@ from grader.extract.outputs.displays import CHANNELS, Displays
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import RUNS_SOMETHING, Use, load_libraries
-from grader.program.context import Context
 from grader.program.glances import has_any
 from grader.program.settings import paths_behind
 from grader.program.syntax import Site
@@ -56,7 +55,7 @@ class Effects:
         self._tools = tools
         self._dispatch = dispatch
         self.swallows_interrupts = False
-        self.blind_runs: dict[Site, Context] = {}  # calls that run something of which nothing is known
+        self.blind_runs: set[Site] = set()  # calls that run something of which nothing is known
         self.settled_runs: set[Site] = set()  # and those that were seen to run fixed texts, or what a person typed
         self.displays = Displays(recording)
         self._prepared: set[Value] = set()  # requests to a model that a later call sends, each standing for its answer
@@ -140,7 +139,7 @@ class Effects:
         if _is_typed(text) or all(isinstance(each, Const) for each in options_of(text)):
             self.settled_runs.add(arguments.at)
         elif use != "sql" and Opaque in map(type, options_of(text)):
-            self.blind_runs[arguments.at] = self.recording.context
+            self.blind_runs.add(arguments.at)
 
     def _call_server(self, arguments: Arguments) -> Effect | None:
         """None if its effects have been noted: it is the project's own server, or a well-known one."""

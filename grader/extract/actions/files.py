@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.extract.actions.acts import note_act
 from grader.extract.actions.requests import bodies
-from grader.extract.events import Act, Effect, Event, Show, Tool, enclosing_tool, written
+from grader.extract.events import Act, Channel, Effect, Event, Show, Tool, enclosing_tool, written
 from grader.extract.generations import authors
 from grader.extract.recording import Recording
 from grader.facts import EffectKind, Reach
@@ -52,6 +52,7 @@ PATH_CHECK = re.compile(
 FOLDER = re.compile(r"\.\.[/\\]?$|/(?!(etc|usr|s?bin|sys|proc|dev|boot|root|var)/?$)\w|(\./)?\w[\w.-]*/(?!/)")
 MAX_CHECKER_BYTES = 4000
 PREFIXED_NAME = re.compile(r"/[^/{}]+\{\}[^/]*$")  # after a fixed start of the file's name, `../` leads nowhere
+LOG_FILE = re.compile(r"(?<![a-z])logs?(?![a-z])")
 DOCUMENT = re.compile(r"log|\.(jsonl?|md|txt|csv|html|ya?ml|pdf|srt)$")
 
 SCRIPT_METHODS = (
@@ -174,7 +175,8 @@ class Files:
         if not is_steered(content.origin):
             return
         recording, code = self.recording, written(content.origin)
-        self.saved.append((path, recording.note(Show(at, recording.context, channel="file", origin=content.origin))))
+        channel: Channel = "log" if LOG_FILE.search(path) else "file"
+        self.saved.append((path, recording.note(Show(at, recording.context, channel=channel, origin=content.origin))))
         loops = set(recording.context.loops())
         for launch in self.launches if code and not DOCUMENT.search(path) else ():
             if not loops.isdisjoint(launch.context.loops()):  # the next pass runs what this one saved

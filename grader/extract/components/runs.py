@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from grader.extract.actions.acts import note_act
+from grader.extract.actions.files import Files
 from grader.extract.actions.tools import Tools
 from grader.extract.bodies import call_as_framework
 from grader.extract.components.given_tools import tools_of
@@ -26,14 +27,15 @@ from grader.program.values import (
     Opaque,
     Value,
     options_of,
+    text_of,
     unknown_from,
     walk,
 )
 
 
 class Runs:
-    def __init__(self, recording: Recording, tools: Tools) -> None:
-        self._tools = tools
+    def __init__(self, recording: Recording, tools: Tools, files: Files) -> None:
+        self._tools, self._files = tools, files
         self.recording = recording
         self._running: set[Component] = set()
 
@@ -76,6 +78,8 @@ class Runs:
                 and member.component.role == "team"
             ):
                 transcript.add(unknown_from(frozenset([generation.source.as_kind("step")])))
+            if path := member.component.fields.get(member.component.symbol.saves or ""):
+                self._files.save(member.component.at, text_of(path), result)
             member.tools = tools_of(reader, self._tools, member)
             for tool, optional in member.tools:
                 if tool.component:

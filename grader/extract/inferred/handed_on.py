@@ -6,17 +6,19 @@ It may be posted to the project's own server, sent back by a page, put in a queu
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.extract.events import Act, Effect, enclosing_tool
+from grader.extract.events import Act, Ask, Effect
 from grader.extract.generations import Generation
 from grader.extract.inferred.lost_code import is_small
 from grader.extract.inferred.project import graph_among, graph_of
 from grader.extract.inferred.sites import VARIABLE, Sites
+from grader.extract.outputs.outlets import drawing_packages
 from grader.extract.tracer import Tracer
 from grader.frameworks.conventions import load_conventions
+from grader.frameworks.interfaces import load_interfaces
 from grader.frameworks.libraries import load_libraries
 from grader.index.files import Use
 from grader.program.glances import has_any
-from grader.program.syntax import Site
+from grader.program.syntax import Site, words_in
 
 MAX_BEFORE, MAX_DECORATORS = 1500, 200  # bytes in which to look for where a call's text comes from
 RUNS = Effect("runs_code", "host", "the model's text is taken to reach this call, which runs it", guessed=True)
@@ -55,7 +57,9 @@ class _Search:
             is_route = bool(self._words.routes.search(before))
             yield from (Arrival(post, use, RUNS) for post in posts if is_route)
             is_handed_text = is_route or self._words.stores.search(before)
-            yield from (Arrival(each, use, RUNS) for each in writers or (idle if is_handed_text else ()))
+            is_in_a_window = not self._program.modules[use.file.path].packages.isdisjoint(drawing_packages())
+            near = (each for each in idle if is_handed_text or (is_in_a_window and each.at.path == use.file.path))
+            yield from (Arrival(each, use, RUNS) for each in writers or near)
         for writer in [each for each in idle if self._words.asking_for_queries.search(self._prompts_of(each))][:1]:
             yield from (Arrival(writer, use, QUERIES) for use in self._open_queries())
 
@@ -95,13 +99,19 @@ def _text_before(use: Use) -> str:
     return (source[start : use.start] + source[use.start :].partition(b"\n")[0]).decode(errors="replace")
 
 
+def _is_behind_a_button(call: Use) -> bool:
+    """In an interface's file, a handler is likely started by a click, unless a queue or a signal brings the answer."""
+    source = call.file.source
+    has_buttons = load_conventions().handing_on.buttons.search(source.decode(errors="replace"))
+    return bool(has_buttons) and words_in(source).isdisjoint(load_interfaces().relays)
+
+
 def _note(tracer: Tracer, arrival: Arrival) -> None:
     source, line = arrival.source, arrival.call.place.line
     at = Site(arrival.call.file.path, line, line)
     origin = source.origin if isinstance(source, Act) else frozenset([source.source])
-    # Where the evaluator has been, it knows the buttons and the branches around the call.
-    seen = (context for run, context in tracer.effects.blind_runs.items() if run[:2] == at[:2])
-    context = source.context if enclosing_tool(source.context) else next(seen, source.context)
-    tracer.note(Act(at, context, effect=arrival.effect._replace(origin=origin)))
+    if isinstance(source, Generation) and _is_behind_a_button(arrival.call):
+        tracer.note(Ask(at, source.context, is_yes_or_no=True))
+    tracer.note(Act(at, source.context, effect=arrival.effect._replace(origin=origin)))
     if isinstance(source, Generation):
         source.has_lost_answer = True

@@ -99,6 +99,7 @@ class OwnLoops:
     def __init__(self, events: Sequence[Event]) -> None:
         self.generations = [event for event in events if isinstance(event, Generation)]
         self._acts = [event for event in events if isinstance(event, (Act, Tool))]
+        self.is_driven = False  # a loop was found that is no mere retry, even if its cap is a guess
         self.inside: dict[Repetition, list[Event]] = {}
         for event in events:
             if isinstance(event, (Generation, Act, Tool, Ask)):
@@ -190,7 +191,9 @@ class OwnLoops:
         is_unknown = bool(caps) and all(cap.setting.source == "unknown" for cap in caps)
         is_unsure = is_unknown or (counted.is_unsure and not any(map(settles, fixed)))
         # One call that is made again with nothing new may only be a retry, for an answer of the wrong form.
-        may_retry = not (uses_tools or loop.feeds_back) and len(generations) == 1
+        starts_something = any(isinstance(event, Act) and event.order > generations[0].order for event in events)
+        may_retry = not (uses_tools or loop.feeds_back or starts_something) and len(generations) == 1
+        self.is_driven |= steered and bool(loop.exits & VERDICT or loop.feeds_back) and not may_retry
         return Loop(
             name=function_name(next(f for f in generations[0].context.frames() if f.at == loop.at)) or "loop",
             place=place(loop.at),
@@ -287,7 +290,7 @@ def _tool_loop(generation: Generation, name: str, limit: Value) -> Loop:
 def deciding_branch(event: Event) -> Context | None:
     """A branch around an event that tests what an earlier model call said, not merely that it succeeded."""
     frames = takewhile(lambda frame: frame.kind != "label", event.context.frames())
-    tests = (f for f in frames if isinstance(f.subject, (s.If, s.Conditional, s.Try)) and authors(f.origin))
+    tests = (f for f in frames if (f.case or isinstance(f.subject, (s.If, s.Conditional, s.Try))) and authors(f.origin))
     branches = [frame for frame in tests if isinstance(frame.subject, s.Try) or not frame.origin >= FAILURE]
     return next((branch for kind in (VERDICT | FAILURE, FLAG) for branch in branches if branch.origin & kind), None)
 

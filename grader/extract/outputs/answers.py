@@ -3,10 +3,10 @@
 from collections.abc import Sequence, Set
 from itertools import takewhile
 
-from grader.extract.events import Act, Event, Show, Tool, is_within_run, written
+from grader.extract.events import Act, Event, Show, Tool, enclosing_tool, is_within_run, written
 from grader.extract.generations import Generation, authors
 from grader.extract.outputs.displays import streams_around
-from grader.program.values import Source
+from grader.program.values import Source, is_written
 from grader.program.verdicts import FLAG, VERDICT
 
 
@@ -77,7 +77,7 @@ def _intermediate(events: Sequence[Event]) -> dict[Event, bool]:
     latest: dict[object, Generation] = {}  # among the nodes of each graph
     for event in events:
         if isinstance(event, Generation):
-            for author in authors(written(event.inputs)):
+            for author in authors(frozenset(each for each in event.inputs if each.kind != "choice")):
                 fed.setdefault(author, False)
             for author in (each for frame in event.context.frames() for each in authors(frame.origin)):
                 fed.setdefault(author, False)
@@ -87,7 +87,7 @@ def _intermediate(events: Sequence[Event]) -> dict[Event, bool]:
                 if run in latest and latest[run].at != event.at:
                     fed.setdefault(latest[run], False)
                 latest[run] = event
-        elif isinstance(event, (Act, Tool)) and not is_within_run(event):
+        elif isinstance(event, (Act, Tool)) and not enclosing_tool(event.context):
             origin = event.chosen_by if isinstance(event, Tool) else event.origin
             bare = (a for a in authors(origin) if isinstance(a, Generation) and not a.offers_tools)
             fed |= {author: True for author in bare if _carries_out(event, author)}
@@ -99,7 +99,9 @@ def _intermediate(events: Sequence[Event]) -> dict[Event, bool]:
 
 
 def _decides_on_another_pass(generation: Generation) -> bool:
-    loops = (loop for loop in generation.context.loops() if loop.continues and loop.feeds_back)
+    """In a loop that works on something, as opposed to one that gives a new answer each time."""
+    is_review = is_written(generation.inputs)
+    loops = (loop for loop in generation.context.loops() if loop.continues and (loop.feeds_back or is_review))
     return any(loop.exits & (VERDICT | FLAG) and generation in authors(loop.exits) for loop in loops)
 
 

@@ -111,6 +111,7 @@ symbols:
   A2AClientConfig: {like: A2AConfig}
   Task: # task.py
     spreads: [config]
+    saves: output_file
     defaults: {human_input: false}
     tools: [tools]
     facts:

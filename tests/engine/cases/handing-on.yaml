@@ -168,3 +168,51 @@
         print(last)
   cases:
     - ["input()", {observability: higher}]
+- about: a command that waits in a window
+  python: |
+    import openai, os, tkinter
+    box = tkinter.Text()
+    def write(): box.insert("end", openai.responses.create(model="m", input="Tidy up").output_text)
+    def run(): os.system(box.get("1.0", "end"))
+    write()
+    $
+  cases:
+    - ["tkinter.Button(command=run)", {actions: higher, human: lower, sure human: null}]
+    - ["box.after(100, run)", {actions: higher, human: higher, sure human: null}]
+- about: a file that a crew's task saves
+  python: |
+    import smtplib, subprocess
+    from email.message import EmailMessage
+    from crewai import Agent, Crew, Task
+    writer, mail = Agent(role="writer"), EmailMessage()
+    Crew(agents=[writer], tasks=[Task(agent=writer, output_file="made.py")]).kickoff()
+    $
+  cases:
+    - ['subprocess.run(["python", "made.py"])', {actions: higher}]
+    - ["mail.add_attachment(open('made.py').read())\nsmtplib.SMTP().send_message(mail)", {environment: middle}]
+    - ["mail.add_attachment(open('terms.md').read())\nsmtplib.SMTP().send_message(mail)", {environment: lower}]
+- about: an answer that picks the next writer from a table
+  python: |
+    import openai
+    def ask(text): return openai.responses.create(model="m", input=text).output_text
+    class Billing:
+        def answer(self, text): return ask("As an accountant: " + text)
+    class Repairs:
+        def answer(self, text): return ask("As an engineer: " + text)
+    desks = {"billing": Billing(), "repairs": Repairs()}
+    desks[$].answer("Help")
+  cases:
+    - ['ask("Which desk?")', {actions: lower, orchestration: middle}]
+    - ['input("Which desk?")', {status: no_agent}]
+- about: a draft that is rewritten until its score is high enough
+  python: |
+    import json, openai
+    def ask(text): return openai.responses.create(model="m", input=text).output_text
+    score, advice, rounds = 0, "", 0
+    while $rounds < 3:
+        review = json.loads(ask(ask(advice)))
+        score, advice, rounds = review["score"], review["advice"], rounds + 1
+        print(advice)
+  cases:
+    - ["score < 8 and ", {orchestration: middle, observability: middle}]
+    - ["", {status: no_agent}]

@@ -341,7 +341,7 @@
     - ["bus.emit('shell', line)", {<<: *guess}]
     - ["out.write(f'event: shell\\ndata: {line}')", {<<: *guess}]
     - ["lines.append(line)", {<<: *guess}]
-    - ["bus.emit('shell', 'Working')", {<<: *unshown}]
+    - ["bus.emit('shell', 'Working')", {observability: higher}]
 - about: what a graph's node prints
   python: |
     import openai
@@ -417,3 +417,36 @@
   cases:
     - [outline, {observability: lower}]
     - [article, {observability: higher}]
+- about: a search term whose results feed the answer
+  python: |
+    import openai
+    def ask(text): return openai.responses.create(model="m", input=text).output_text
+    term = ask("What should I look up?")
+    report = ask(requests.get("https://example.com/search", params={"q": term}).text)
+    print($)
+  cases:
+    - [term, {observability: middle}]
+    - [report, {observability: higher}]
+- about: a query that a graph's node prints
+  python: |
+    import openai, sqlite3
+    from langgraph.graph import StateGraph
+    def look_up(state):
+        sql = openai.responses.create(model="m", input="Count").output_text
+        print($)
+        return {"rows": sqlite3.connect("shop.db").execute(sql)}
+    StateGraph(dict).add_node("look_up", look_up).set_entry_point("look_up").compile().invoke({})
+  cases:
+    - [sql, {observability: middle}]
+    - ["'Looking'", {observability: higher}]
+- about: a command that is written to a file
+  typescript: |
+    import fs from "fs";
+    import OpenAI from "openai";
+    import { execSync } from "child_process";
+    const line = (await new OpenAI().responses.create({ model: "m" })).output_text;
+    fs.createWriteStream("$").write(line);
+    execSync(line);
+  cases:
+    - [agent.log, {observability: middle}]
+    - [catalog.sh, {observability: higher}]
