@@ -19,7 +19,7 @@ Runner.run_sync(Agent(name="helper", tools=[perform]), "Go", max_turns=5000)
 
 
 @pytest.fixture
-def partly_graded(facts_of, monkeypatch):
+def followed_in_part(monkeypatch):
     """As if the project were too large to be followed in full."""
     follow = Followed.__init__
 
@@ -28,6 +28,10 @@ def partly_graded(facts_of, monkeypatch):
         self.is_whole = False
 
     monkeypatch.setattr(Followed, "__init__", follow_in_part)
+
+
+@pytest.fixture
+def partly_graded(facts_of, followed_in_part):
     return lambda files: verdict(facts_of(project(files)), load_rubric(), None).grades
 
 
@@ -145,3 +149,17 @@ SECOND_BACKEND = "from crewai import Agent as Member\nMember(role='a', goal='b',
 def test_one_of_several_frameworks_may_be_a_backend_that_is_off(partly_graded, more, guessed):
     grade = partly_graded({"agent.py": HELPER + more})["orchestration"]
     assert (grade.level, needs_review(grade)) == ("higher", guessed)
+
+
+PICKER = """\
+import json, openai, requests
+def measure(text):
+    return {}
+move = json.loads(openai.chat.completions.create(model="m", messages=[]).choices[0].message.content)
+print({{"measure": measure}}[move["name"]](move["text"]))
+"""
+
+
+@pytest.mark.parametrize(("work", "guessed"), [("len(text)", True), ("requests.get(text)", False)])
+def test_helpers_that_only_compute_make_no_sure_agent(followed_in_part, facts_of, work, guessed):
+    assert needs_review(verdict(facts_of({"app.py": PICKER.format(work)}), load_rubric(), None).agent) == guessed

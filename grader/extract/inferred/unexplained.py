@@ -72,8 +72,17 @@ def with_unexplained_ends(
         if not followed.is_whole and (is_hand_written(system) or is_mixed):
             note = "some of the calls that it makes were not followed"
             ends.append(OpenEnd(**inferred("calls", system.entry, note), aspects=("cap", "approval")))
-        opened.append(system.model_copy(update={"open_ends": tuple(ends)}))
+        agents = system.agents
+        if not followed.is_whole and is_hand_written(system) and _does_nothing(system):
+            agents = tuple(agent.model_copy(update={"guessed": True}) for agent in agents)
+        opened.append(system.model_copy(update={"open_ends": tuple(ends), "agents": agents}))
     return opened
+
+
+def _does_nothing(system: System) -> bool:
+    """Nothing repeats and nothing has an effect, so what looks like a tool may be a helper that an answer picks."""
+    acts = any(effect.kind != "computes" for action in system.actions for effect in action.effects)
+    return not (acts or any(loop.repeats for loop in system.loops))
 
 
 def _unexplained_ends(
