@@ -14,6 +14,7 @@ from grader.extract.indexed import LANGUAGE_READERS
 from grader.extract.inferred import infer
 from grader.extract.inferred.handed_on import guess_where_text_arrives
 from grader.extract.inferred.lost_code import bound_lost_code
+from grader.extract.inferred.parts import tools_of
 from grader.extract.inferred.unexplained import Followed
 from grader.extract.inferred.unseen_loop import agent_by_its_tools
 from grader.extract.project.blind_spots import with_blind_spots
@@ -28,15 +29,15 @@ from grader.extract.triggers import with_triggers
 from grader.extract.workflows import read_workflows
 from grader.facts import Facts, LeftOut, Place
 from grader.frameworks.conventions import load_conventions
-from grader.program.effort import is_large
 from grader.program.entries import Entries
 from grader.program.modules import Module
-from grader.program.relevance import spread_relevance
+from grader.program.relevance import CALLER_BYTES, Relevance, spread_relevance
 from grader.program.scope import hints_at_a_demo
 from grader.program.syntax import Site
 from grader.program.values import Arguments, ClassValue, Closure
 
 ASSIGNED = re.compile(rb"\s*(?:self\.|const |let )?(\w+)(?::[^=]++)? *+= *+[\w.]++\(")
+LARGE_PROJECT_BYTES = 300_000  # of the files that use a model, with those that lead to them
 READERS: list[Reader] = [
     *LANGUAGE_READERS,
     read_workflows,
@@ -46,7 +47,7 @@ READERS: list[Reader] = [
 
 def analyse(survey: Survey) -> Facts:
     graded: list[Category] = ["shipped"]
-    facts = Analysis(survey, graded).facts()
+    facts = _facts(survey, graded)
     found = _read(survey, "shipped")
     products = (system for system in with_found(facts, found).systems if not system.automation)
     if not survey.starts and all(hints_at_a_demo(system.entry.path) for system in products):
@@ -59,12 +60,12 @@ def analyse(survey: Survey) -> Facts:
             # `chat_demo.py` counts beside any agent, but as it may be a demo it doesn't displace the others.
             survey.take_as_demos(system.entry.path for system in facts.systems)
             graded.append("demo")
-            facts = Analysis(survey, graded).facts()
+            facts = _facts(survey, graded)
         elif any(each.systems for each in in_demos):
             graded.append("demo")
     if not facts.systems and survey.copies:
         survey.take_as_framework()
-        facts = Analysis(survey, graded).facts()
+        facts = _facts(survey, graded)
     flags = tuple(survey.flags())
     left_out = (*facts.left_out, *survey.left_out(graded))
     facts = with_found(facts.model_copy(update={"left_out": left_out, "flags": flags}), found, bool(survey.starts))
@@ -80,43 +81,59 @@ def _read(survey: Survey, category: Category) -> list[Found]:
     return [read(survey, paths) for read in READERS]
 
 
+def _facts(survey: Survey, categories: Sequence[Category]) -> Facts:
+    analysis = Analysis(survey, categories)
+    facts = analysis.facts()
+    # That no agent has a tool is not to be believed while calls to a model were passed over.
+    if analysis.passed_over and not any(map(tools_of, facts.systems)):
+        return Analysis(survey, categories, every_call=True).facts()
+    return facts
+
+
 class Analysis:
     """One pass over one tier of a project's files."""
 
-    def __init__(self, survey: Survey, categories: Sequence[Category]) -> None:
+    def __init__(self, survey: Survey, categories: Sequence[Category], every_call: bool = False) -> None:
         self.survey = survey
         self.modules = survey.program.shipped = survey.modules(*categories)
         self.seeds = survey.seeds(self.modules)
         self.documents = settings_files(survey, categories)
         self.declarations = list(find_declarations(survey.snapshot, survey.catalog, self.documents))
         self.versions = Versions(survey.snapshot)
-        for module in survey.program.modules.values():
-            module.forget_run()
         for module, seed in self.seeds.items():
-            module.relevant_words = set(seed.words)
             for framework in seed.frameworks:
                 self.versions.used_in.setdefault(framework.name, module.path)
         self.tracer = Tracer(survey.program, survey.catalog, self.versions)
-        callers, passed_over = self._starting_points()
-        relevant, skipped = spread_relevance(survey.program, self.modules, callers) if callers else ([], [])
-        if skipped := [module for module in (*passed_over, *skipped) if module not in relevant]:
-            why = f"is far from the agents, and was followed only where they lead (files like it: {len(skipped)})"
+        callers = self._model_callers()
+        relevant, skipped = (
+            self._leading_to(callers, 2 * CALLER_BYTES) if every_call else self._within_the_limit(callers)
+        )
+        self.passed_over = [module for module in callers if module not in relevant]
+        if skipped := [module for module in dict.fromkeys([*self.passed_over, *skipped]) if module not in relevant]:
+            why = f"was not followed in full, as so much code leads to models (files like it: {len(skipped)})"
             survey.program.mark_incomplete(skipped[0].path, why, (module.path for module in skipped[1:]))
         standalone = [m for m, seed in self.seeds.items() if m not in relevant and seed.roles & {"switch", "sandbox"}]
         self.entries = Entries(self.tracer.evaluator, [*relevant, *standalone], survey.starts)
         self.dead: list[Component] = []
 
-    def _starting_points(self) -> tuple[list[Module], list[Module]]:
-        """The files that call models, and those of them that a large project passes over as only making bare calls."""
+    def _model_callers(self) -> list[Module]:
         callers = [module for module, seed in self.seeds.items() if seed.calls_models]
         # Shipped code has been found to have no agent of its own by the time that demos are looked at.
-        callers = [module for module in callers if self.survey.categories[module.path] == "demo"] or callers
-        telling = [
-            module for module in callers if self.seeds[module].roles & {"agent", "team", "graph"} or module.may_act
-        ]
-        if not telling or not is_large(callers):
-            return callers, []
-        return telling, [module for module in callers if module not in telling]
+        return [module for module in callers if self.survey.categories[module.path] == "demo"] or callers
+
+    def _within_the_limit(self, callers: Sequence[Module]) -> Relevance:
+        """If too much leads to the callers, only frameworks' agents are followed. The call graph finds the others."""
+        room = LARGE_PROJECT_BYTES - sum(len(module.source) for module in callers)
+        if room >= 0 and not (whole := self._leading_to(callers, min(room, CALLER_BYTES))).skipped:
+            return whole
+        return self._leading_to([module for module in callers if self.seeds[module].builds_agents])
+
+    def _leading_to(self, callers: Sequence[Module], room: int = CALLER_BYTES) -> Relevance:
+        for module in self.survey.program.modules.values():
+            module.forget_run()
+        for module, seed in self.seeds.items():
+            module.relevant_words = set(seed.words)
+        return spread_relevance(self.survey.program, self.modules, callers, room) if callers else Relevance([], [])
 
     def facts(self) -> Facts:
         for declaration in self.declarations:
@@ -131,10 +148,10 @@ class Analysis:
             systems = self._systems(keep_unused=True)
         program = self.survey.program
         followed, starts = Followed(self.tracer), [*self.entries.named, *self.entries.declared]
-        found, suspect = infer(program, self.seeds, self.documents, systems.found, followed, starts)
+        found, suspect, callers = infer(program, self.seeds, self.documents, systems.found, followed, starts)
         named = {start.path for start in self.survey.starts}  # these stay ahead of an inferred system
         found = sorted(found, key=lambda system: system.entry.path not in named)
-        found = with_triggers(found, program, self.entries.declared) if found else []
+        found = with_triggers(found, program, self.entries.declared, callers) if found else []
         if suspect:
             program.mark_incomplete(
                 suspect.path, f"may have a part of an agent at line {suspect.line}, which was not followed"

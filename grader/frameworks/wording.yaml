@@ -41,7 +41,7 @@ asking_tools: [ask_user, ask_human, askuser, ask_followup, ask_clarif, ask_quest
   human_input, human_feedback]
 
 # Words in a project's own names, by how they start. They only rank candidates, and what rests on them is a guess.
-subjects: [llm, agent, tool, prompt, completion, sandbox, docker, kernel] # a file with none of these is not indexed
+subjects: [llm, agent, tool, prompt, completion, sandbox, docker, kernel] # these choose the files that are indexed
 side_files: [script, test, eval, bench, experiment, example]
 likely_loops: [tool, step, turn, action, iteration, agent]
 likely_runners: [tool, shell, bash, terminal, command, cmd, exec, interpreter, python, repl]

@@ -48,7 +48,6 @@ from grader.program.values import (
 from grader.program.verdicts import FAILURE
 
 Changes = dict[str, Value]
-ASSIGNED = re.compile(rb"\n[ \t]*+(\w++) = ")
 MAX_UNROLLED, MAX_UNROLLED_DEPTH = 40, 4
 MAX_UNROLLED_STEPS = 600
 
@@ -56,7 +55,6 @@ MAX_UNROLLED_STEPS = 600
 class Control:
     def __init__(self, evaluator: BaseEvaluator) -> None:
         self.evaluator = evaluator
-        self._lowered: dict[s.Lengthy, Block] = {}
         self.blind_branches = 0  # on a test of which nothing is known, outside tools and hooks
         self.unsettled: tuple[s.Node, ...] = ()  # the open branches on a test of which nothing is known
         self.open_tests: set[s.Site] = set()  # every `if` so far of which both sides were run
@@ -68,7 +66,6 @@ class Control:
             s.Loop: self._loop,
             s.Jump: self._jump,
             s.Try: self._try,
-            s.Lengthy: self._lengthy,
         }
 
     def _aside(self, block: Block, frame: Context, certain: bool = False) -> tuple[Flow, Changes]:
@@ -165,18 +162,6 @@ class Control:
                 narrowed[name] = unknown_from(origin)
         return narrowed
 
-    def _lengthy(self, node: s.Lengthy) -> Flow:
-        evaluator, scope = self.evaluator, self.evaluator.scope
-        if evaluator.effort.is_large_project and scope.module.relevant_words.isdisjoint(
-            words := s.words_in(node.source)
-        ):
-            known = [word for word in words if word in scope.variables]
-            if not any(is_written(scope.variables[word].origin) for word in known):
-                for name in ASSIGNED.findall(node.source):
-                    scope.set(name.decode(), join([scope.variables.get(name.decode(), NONE), Opaque()]))
-                return None
-        return evaluator.run(self._lowered.get(node) or self._lowered.setdefault(node, node.lower()))
-
     def run_rest(self, block: Block) -> Flow:
         self._aside(block, Context(self.evaluator.context, "branch", self.evaluator.context.at, presence="off"))
         return "return"
@@ -190,8 +175,6 @@ class Control:
         flow = evaluator.run(node.body)
         evaluator.time_limit = outer_limit
         attempts.pop()
-        if evaluator.effort.is_large_project and flow is None and not evaluator.effort.tracing:
-            return evaluator.run(node.final)
         frame = Context(evaluator.context, "handler", evaluator.context.at)
         # Whether a model's code raises is up to the model, where any other error is only retried.
         # A handler around the call to the model too is for either, unless it is the only way to go on.

@@ -1,17 +1,14 @@
 """Decides which calls are worth following, so that the work stays in proportion to the agents' own code.
 
-A run starts with the full allowances, and goes on with the reduced ones after `FULL_STEPS`. A large project gets the
-reduced ones from the start, and the call graph finds what they miss. It also skips work that rarely leads to an agent:
-the handlers of exceptions, the long branches of long functions, and the files that only register something.
+A run starts with the full allowances. After `FULL_STEPS` it goes on with the reduced ones, so that it still comes to
+every entry point.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from grader.program.context import Activation
-from grader.program.lowering import LONG_FUNCTION
-from grader.program.modules import Module
 from grader.program.syntax import Definition, Function
 from grader.program.values import Closure, Instance, Origin, Scope, Value, is_steered, options_of
 
@@ -26,7 +23,6 @@ class Allowance(NamedTuple):
 FULL = Allowance(16, 1800, 10**6), Allowance(3, 150, 5000)
 REDUCED = Allowance(2, 20, 10**6), Allowance(1, 5, 600)
 FULL_STEPS = 7_000
-LARGE_PROJECT_BYTES = 300_000  # of the files that have to do with agents
 MAX_CHARGE = 720  # with effort to spare, even a long function is followed three times
 INITIALISER_SHARE = 4
 
@@ -47,7 +43,6 @@ class Plan(NamedTuple):
 
 class Effort:
     def __init__(self) -> None:
-        self.is_large_project = False
         self.tracing = 0  # above zero, a tool's body or a hook is running, and every call matters
         self._spent: Counter[tuple[Function, bool]] = Counter()
         self._leading: dict[tuple[Instance, int], set[str]] = {}
@@ -59,9 +54,8 @@ class Effort:
         relevant = relevant or function.name in self._leading_methods(closure.receiver)
         nested = scope.parent is not None and bool(scope.module.relevant_words)
         traced = relevant or nested or steered or self.tracing > 0 or reads_traced_field(closure)
-        is_reduced = self.is_large_project or steps_taken > FULL_STEPS
-        allowance = (REDUCED if is_reduced else FULL)[not traced]
-        account = (function, steered and not (is_reduced and len(function.source) > LONG_FUNCTION))
+        allowance = (REDUCED if steps_taken > FULL_STEPS else FULL)[not traced]
+        account = (function, steered)
         remoteness = 0 if relevant else caller.remoteness + 1
         initialises = function.name == "__init__"
         if self._spent[account] > allowance.steps * (INITIALISER_SHARE if initialises else 1):
@@ -93,10 +87,6 @@ class Effort:
         earlier = self._summaries.get(plan.account, summary)
         if summary.until - summary.since >= (earlier.until - earlier.since) // 2:
             self._summaries[plan.account] = summary
-
-
-def is_large(modules: Iterable[Module]) -> bool:
-    return sum(len(module.source) for module in modules) > LARGE_PROJECT_BYTES
 
 
 def is_relevant(definition: Definition, scope: Scope) -> bool:

@@ -9,7 +9,7 @@ from itertools import chain
 from grader.program import syntax as s
 from grader.program.base_evaluator import MAX_STEPS, OutOfStepsError
 from grader.program.context import Activation, Context
-from grader.program.effort import is_large, is_relevant, reads_traced_field
+from grader.program.effort import is_relevant, reads_traced_field
 from grader.program.evaluator import Evaluator
 from grader.program.file_text import FileText
 from grader.program.glances import GlancedFile, glance
@@ -30,14 +30,14 @@ class Entries:
     def __init__(self, evaluator: Evaluator, relevant: Sequence[Module], named: Sequence[Start] = ()) -> None:
         self.evaluator = evaluator
         self.named = named
-        self.declared = declared_starts(evaluator.program) if relevant else []
+        has_agent_code = relevant or any(module.relevant_words for module in evaluator.program.shipped)
+        self.declared = declared_starts(evaluator.program) if has_agent_code else []
         self.uncalled: set[Context] = set()  # the entries that are plain functions whose callers weren't seen
         for start in named:
             module = evaluator.program.modules[start.path]
             module.relevant_words.update((start.name or "__main__").split("."))
             relevant = relevant if module in relevant else [module, *relevant]
         self.relevant = relevant
-        evaluator.effort.is_large_project = is_large(relevant)
         self._cut_short = False
         self._functions: set[Start] = set()
         self._tried: set[s.Definition] = set()
@@ -146,9 +146,7 @@ class Entries:
 
     def _run_handler(self, closure: Closure, registrar: Opaque) -> None:
         self._tried.add(closure.function)
-        if is_relevant(closure.function, closure.scope) or (
-            closure.scope.module.relevant_words and not self.evaluator.effort.is_large_project
-        ):
+        if closure.scope.module.relevant_words:
             self.enter(closure.function.name, closure.function.at, partial(self._call, closure, registrar))
 
     def _call(self, closure: Closure, registrar: Opaque) -> None:

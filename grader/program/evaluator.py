@@ -391,5 +391,5 @@ HANDLERS: dict[type, Callable[[Evaluator, Any], Value]] = {
     s.Class: Evaluator._class,
     s.Super: Evaluator._super,
     s.Assign: Evaluator._assign,
-    **dict.fromkeys((s.Unsupported, s.If, s.Loop, s.Jump, s.Try, s.Lengthy), Evaluator._unsupported),
+    **dict.fromkeys((s.Unsupported, s.If, s.Loop, s.Jump, s.Try), Evaluator._unsupported),
 }

@@ -30,10 +30,9 @@ class Imports:
             evaluator.context = Context(None, "entry", Site(module.path, 1, 1), "")
             evaluator.activation, evaluator.uncertain = Activation(None), 0
             evaluator.run(module.body)
-            if not evaluator.effort.is_large_project:
-                own = [name for name, value in scope.variables.items() if type(value) is not Imported]
-                for other in self.registrants.using(module, own):
-                    self.load(other)
+            own = [name for name, value in scope.variables.items() if type(value) is not Imported]
+            for other in self.registrants.using(module, own):
+                self.load(other)
             evaluator.scope, evaluator.context, evaluator.activation, evaluator.uncertain = saved
         return evaluator.scopes[module]
 
@@ -96,10 +95,8 @@ class Imports:
         return self.evaluator.members.attribute(self._external(namespace.name, python=True), name)
 
     def _defined(self, module: Module, name: str) -> Value | None:
-        effort = self.evaluator.effort
-        size = MAX_PLAIN_BYTES // 10 if effort.is_large_project and not effort.tracing else MAX_PLAIN_BYTES
-        if module not in self.evaluator.scopes and not module.relevant_words and _is_longer(module, b"%d" % size):
-            if effort.tracing:
+        if module not in self.evaluator.scopes and not module.relevant_words and _is_too_long(module):
+            if self.evaluator.effort.tracing:
                 self.program.mark_incomplete(module.path, "is too large to be followed from a tool")
             return Opaque()
         if (module, name) in self._resolving:
@@ -124,8 +121,8 @@ class Imports:
 
 
 @glance
-def _is_longer(text: FileText, size: bytes) -> bool:
-    return len(text.source) > int(size)
+def _is_too_long(text: FileText) -> bool:
+    return len(text.source) > MAX_PLAIN_BYTES
 
 
 def _may_define(module: Module, name: str) -> bool:

@@ -1,18 +1,16 @@
 """What the two languages' lowerings share."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from tree_sitter import Language, Parser
 from tree_sitter import Node as Tree
 
-from grader.program.syntax import UNSUPPORTED, Block, Constant, Jump, Lengthy, Loop, Name, Node, Site, new_tuple
+from grader.program.syntax import UNSUPPORTED, Constant, Jump, Loop, Name, Node, Site, new_tuple
 
 MAX_NESTING = 120
 MAX_LITERAL_ITEMS = 400
-LONG_FUNCTION, LONG_STATEMENT = 12_000, 120  # bytes
-COMPOUND = ("if_statement", "for_statement", "for_in_statement", "try_statement")
 
 MarkIncomplete = Callable[[str, str], None]  # notes why a file was not followed in full
 
@@ -46,7 +44,6 @@ class Lowering:
         self.mark_incomplete = mark_incomplete
         self.first_line = first_line
         self.depth = 0
-        self.in_long_function = False
         self.assigned: set[str] = set()
         if root.has_error and (broken := self.first_fault()):
             mark_incomplete(path, f"has a syntax error at or after line {self.site(broken).line}; the rest was read")
@@ -108,29 +105,17 @@ class Lowering:
                 return self.expression(child)
         return UNSUPPORTED
 
-    def statements(self, trees: Iterable[Tree | None], at_once: bool = False) -> list[Node]:
-        """Unless `at_once`, a long function's long branches and loops are left for when they are needed."""
+    def statements(self, trees: Iterable[Tree | None]) -> list[Node]:
         block: list[Node] = []
         for tree in filter(None, trees):
             kind = tree.type
-            if self.in_long_function and kind in COMPOUND and not at_once and len(self.raw(tree)) > LONG_STATEMENT:
-                block.append(Lengthy(self.raw(tree), partial(self._lengthy, tree)))
-            elif kind in self.blocks and self.depth <= MAX_NESTING:
+            if kind in self.blocks and self.depth <= MAX_NESTING:
                 self.depth += 1
                 block += self.blocks[kind](self, tree)
                 self.depth -= 1
             elif (lowered := self.expression(tree)) is not UNSUPPORTED:
                 block.append(lowered)
         return block
-
-    def _lengthy(self, tree: Tree) -> Block:
-        self.in_long_function = True
-        return self.statements([tree], at_once=True)
-
-    def body(self, tree: Tree) -> list[Node]:
-        """A function's or a class's."""
-        self.in_long_function = len(self.raw(tree)) > LONG_FUNCTION
-        return self.block(tree, "body")
 
     def block(self, tree: Tree, name: str) -> list[Node]:
         return self.statements([tree.child_by_field_name(name)])

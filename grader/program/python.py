@@ -37,7 +37,7 @@ class Piece(NamedTuple):
             body = lowering.lines_of_block(definition)
         else:
             swallowed = [child for child in definition.named_children if child.is_error] if definition.has_error else []
-            body = [*lowering.statements(swallowed), *lowering.body(definition)]
+            body = [*lowering.statements(swallowed), *lowering.block(definition, "body")]
         return s.Inside([*body, *lowering.statements(strays)], lowering.parameters(definition))
 
 

@@ -11,8 +11,7 @@ from grader.program.file_text import WHOLE, FileText
 from grader.program.glances import glance, has_any, whole_words_held
 from grader.program.modules import ALIAS, WORD, Module, Program
 
-# Callers are taken in, nearest first, up to this much source; past it, only those that may act, up to twice that.
-CALLER_BYTES = 200_000
+CALLER_BYTES = 200_000  # callers are taken in, the nearest first, up to this much source
 LISTED_NAMES = re.compile(r"port (?:\w+, )?\{([^{}]{0,4000})\}")
 UNTELLING = frozenset(["__init__", "logger", "self"])
 
@@ -22,7 +21,9 @@ class Relevance(NamedTuple):
     skipped: list[Module]
 
 
-def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequence[Module]) -> Relevance:
+def spread_relevance(
+    program: Program, candidates: Sequence[Module], seeds: Sequence[Module], room: int = CALLER_BYTES
+) -> Relevance:
     """Grows the `relevant_words` of the seeds, and of the modules that lead to them."""
     importers = defaultdict(list)
     for module in candidates:
@@ -39,7 +40,7 @@ def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequ
     for loader in filter(None, (loaders.get(seed.folder) for seed in seeds)):
         loader.relevant_words.add("import_module")
         seeds = seeds if loader in seeds else [*seeds, loader]
-    found, spent = dict.fromkeys(seeds), 0
+    found = dict.fromkeys(seeds)
     skipped: dict[Module, None] = {}
     pending = list(seeds)
     outlines: dict[Module, _Outline] = {}
@@ -59,10 +60,10 @@ def spread_relevance(program: Program, candidates: Sequence[Module], seeds: Sequ
             if not names or (importer in found and names <= importer.relevant_words):
                 continue
             if importer not in found:
-                if _is_longer_than(importer, b"%d" % (CALLER_BYTES * (1 + importer.may_act) - spent)):
+                if _is_longer_than(importer, b"%d" % room):
                     skipped[importer] = None
                     continue
-                found[importer], spent = None, spent + len(importer.source)
+                found[importer], room = None, room - len(importer.source)
             importer.relevant_words |= names | outlines[module].methods
             pending += [] if importer in pending else [importer]
     return Relevance(list(found)[::-1], list(skipped))

@@ -178,14 +178,6 @@ class Loop(Node):
 
 
 @record
-class Lengthy(Node):
-    """A long branch or loop in a very long function. It is lowered only if its words matter."""
-
-    source: bytes
-    lower: Callable[[], Block]
-
-
-@record
 class Jump(Node):
     kind: Literal["return", "break", "continue", "raise"]
     value: Node | None

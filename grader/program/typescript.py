@@ -173,7 +173,7 @@ class TypeScriptLowering(Lowering):
             if any(child.type in ("accessibility_modifier", "readonly") for child in parameter.children)
         ]
         stored = (s.Assign(s.Attribute(s.Name("this"), name), s.Name(name), self.site(tree)) for name in properties)
-        return [*stored, *self.body(tree)]
+        return [*stored, *self.block(tree, "body")]
 
     def on_arrow_function(self, tree: Tree) -> s.Function:
         name = self.text(tree.child_by_field_name("name")) or "function"

@@ -1,29 +1,10 @@
-"""What is followed less far, in a large project or a much-used function, still counts."""
+"""What is not followed, in a large project or a much-used function, still counts."""
 
 import pytest
 
 from tests.frameworks.harness import findings
 
 PADDING = "# This line makes the project a large one.\n" * 8000
-
-LONG_FUNCTION = """\
-import os, openai, outside
-def main():
-    mode = "off"
-    if outside.asks():
-        {name} = "on"
-{filler}
-    text = openai.chat.completions.create(model="m", messages=[]).choices[0].message.content
-    if mode == "on":
-        os.system(text)
-"""
-
-
-@pytest.mark.parametrize(("name", "level"), [("mode", "higher"), ("other", None)])
-def test_what_a_skipped_branch_assigns_is_unknown(facts_of, name, level):
-    source = LONG_FUNCTION.format(name=name, filler="        outside.work()\n" * 600)
-    assert findings(facts_of({"app.py": source + PADDING})).get("sure actions") == level
-
 
 MUCH_USED = """\
 import os, openai
@@ -38,8 +19,38 @@ for _ in range(6):
 """
 
 
-@pytest.mark.parametrize("earlier_calls", [0, 40])
+@pytest.mark.parametrize("earlier_calls", [0, 1000])
 def test_a_function_that_has_used_up_its_steps_still_calls_the_model_in_a_loop(facts_of, earlier_calls):
     source = MUCH_USED.format(earlier_calls="ask('Again')\n" * earlier_calls)
-    [system] = facts_of({"app.py": source + PADDING}).systems
+    [system] = facts_of({"app.py": source}).systems
     assert [(loop.basis, [cap.setting.value for cap in loop.caps]) for loop in system.loops] == [("proved", [6])]
+
+
+def test_in_a_large_project_the_call_graph_finds_a_hand_written_agent(facts_of):
+    facts = facts_of({"app.py": MUCH_USED.format(earlier_calls="") + PADDING})
+    [system] = facts.systems
+    assert [(loop.basis, [cap.setting.value for cap in loop.caps]) for loop in system.loops] == [("inferred", [6])]
+    assert findings(facts)["actions"] == "higher"
+    assert [file.path for file in facts.unread] == ["app.py"]
+
+
+BARE_CALL = """\
+import openai, outside
+text = openai.chat.completions.create(model="m", messages=[]).choices[0].message.content
+"""
+FRAMEWORKS_AGENT = """\
+from agents import Agent, Runner, WebSearchTool
+Runner.run_sync(Agent(name="finder", tools=[WebSearchTool()]), "Find it", max_turns=4)
+"""
+
+
+def test_in_a_large_project_a_frameworks_agent_is_still_followed_and_the_rest_is_doubted(facts_of):
+    facts = facts_of({"finder.py": FRAMEWORKS_AGENT, "summary.py": BARE_CALL + PADDING})
+    assert [agent.basis for system in facts.systems for agent in system.agents] == ["proved"]
+    assert (findings(facts)["cap"], findings(facts)["sure actions"]) == (4, None)
+
+
+@pytest.mark.parametrize(("use", "status"), [("sqlite3.connect('a').execute", "graded"), ("print", "no_agent")])
+def test_where_the_call_graph_finds_no_tool_every_call_to_a_model_is_followed(facts_of, use, status):
+    source = f"import sqlite3\n{BARE_CALL}{use}(text)\n{PADDING}"
+    assert findings(facts_of({"app.py": source}))["status"] == status

@@ -12,7 +12,6 @@ from grader.extract.leads import calls, launches, likeness
 from grader.extract.project import survey
 from grader.extract.triggers import checks
 from grader.index import parsed
-from grader.program import control
 
 REPEATS = 100_000  # a quadratic search of so many takes minutes
 
@@ -23,7 +22,6 @@ REPEATS = 100_000  # a quadratic search of so many takes minutes
         (analysis.ASSIGNED.match, b"a:", b" "),
         (calls._KEPT.match, b":", b" "),
         (checks.PASSES_IF_UNSET.search, b"if not a:", b" "),
-        (control.ASSIGNED.findall, b"", b"\n"),
         (effects.FIXED_COMMAND.match, "", " "),
         (effects.PROMISIFIED.findall, b"", b"a"),
         (effects.SHELL_FILLER.findall, "", "\n"),

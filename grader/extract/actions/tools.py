@@ -229,8 +229,8 @@ class Tools:
     def stand_in_for_unresolved(self, declaring: Sequence[Module]) -> None:
         """Tools that reach an agent by a way that wasn't followed are taken to be those declared and not yet given."""
         evaluator, before = self.recording.evaluator, set(self.known)
-        # In a large project, which is followed less far, a tool is more likely to have been missed than to be unused.
-        if not self.unresolved and not (evaluator.effort.is_large_project and self.known):
+        # Where code was passed over, a tool is more likely to have been missed than to be unused.
+        if not self.unresolved and not (evaluator.program.partly_read and self.known):
             return
         for module in declaring:
             for value in list(evaluator.imports.load(module).variables.values()):

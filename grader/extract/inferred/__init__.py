@@ -1,6 +1,6 @@
 """What the call graph says may happen, and the evaluator neither proved nor ruled out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ from grader.program.starts import Start
 class Inference(NamedTuple):
     systems: list[System]
     suspect: Place | None = None  # what may be a part of an agent, where none was found
+    callers: Collection[str] = ()  # the paths of the files that may lead to the inferred loop
 
 
 def infer(
@@ -48,12 +49,14 @@ def infer(
     if not (systems or sites.models):  # the address is in one file, and the request in another
         sites = Sites(graph, load_libraries(), (use for file in graph.files.values() for use in built_requests(file)))
     found, unseen_loop = systems, None
+    callers: set[str] = set()
     command = next((each.path for each in starts if not words_among(each.path, sites.wording.side_files)), "")
     if may_hide_a_loop and (candidates := (cycles := Cycles(sites)).likeliest_first(command)):
         main = MainAgent(cycles, candidates, partial(texts_of, program, documents))
         merger = Merger(main, systems, followed, Pages(program.snapshot, program.shipped))
         found, unseen_loop = merger.merged(), main.cycle.place if merger.is_unseen_loop() else None
+        callers = {each.file.path for each in main.callers} if found != systems else callers
     if not found:
         signs = (use.place for use in signs_of_an_agent(program, sites, followed))
         return Inference([], unseen_loop or next(signs, None))
-    return Inference(with_unexplained_ends(found, program, sites, followed))
+    return Inference(with_unexplained_ends(found, program, sites, followed), callers=callers)

@@ -15,6 +15,8 @@ from grader.frameworks.conventions import load_conventions
 from grader.frameworks.libraries import Use as Purpose
 from grader.frameworks.libraries import load_libraries
 from grader.index.files import Use
+from grader.program.file_text import FileText
+from grader.program.glances import glance
 from grader.program.modules import Program
 
 ANYWHERE: tuple[Purpose, ...] = ("imports_file", "runs_in_sandbox", "controls_desktop", "calls_server")
@@ -30,7 +32,7 @@ FIXED_PATH = re.compile(rb"""\w+\(\s*["'][^"'{$]*["']\s*[,)]""")
 FOR_WRITING = re.compile(rb"""\w+\([^\n]{0,200}["'][rbt]?[wax+][bt+]?["']""")
 OWN_ROUTE = re.compile(rb"""\w+\(\s*["'`]/api/""")
 # A larger project nearly always has a way to run code, so it isn't indexed to find one.
-MAX_FILES, MAX_BYTES = 150, 400_000
+MAX_FILES, MAX_KILOBYTES = 150, 400
 
 
 def bound_lost_code(tracer: Tracer) -> None:
@@ -44,7 +46,13 @@ def bound_lost_code(tracer: Tracer) -> None:
 
 
 def is_small(program: Program) -> bool:
-    return len(program.shipped) <= MAX_FILES and sum(len(module.source) for module in program.shipped) < MAX_BYTES
+    return len(program.shipped) <= MAX_FILES and sum(map(_kilobytes, program.shipped)) < MAX_KILOBYTES
+
+
+@glance
+def _kilobytes(text: FileText) -> int:
+    """Rounded, so that stored facts outlast most edits."""
+    return round(len(text.source) / 1000)
 
 
 class _UnfollowedCode:

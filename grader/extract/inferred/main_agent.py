@@ -1,7 +1,7 @@
 """The facts of the agent whose loop the call graph found."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from grader.extract.inferred.abilities import Abilities, inferred
@@ -19,7 +19,7 @@ from grader.extract.inferred.cycles import FURTHEST, MOST_DOUBT_OF_A_LOOP, STEP,
 from grader.extract.loops.facts import explained
 from grader.facts import Action, Agent, Loop, Setting
 from grader.frameworks.wording import load_wording, words_among
-from grader.index.files import Definition
+from grader.index.files import Definition, Use
 
 
 class MainAgent:
@@ -29,6 +29,12 @@ class MainAgent:
         self.name = cycle.definition.name or "agent"
         self.reached = {**cycles.graph.reached_from(cycle.uses, FURTHEST), cycle.definition: 0.0}
         self.abilities = Abilities(cycles.sites, cycle.place, self.reached)
+
+    @cached_property
+    def callers(self) -> Collection[Definition]:
+        """The functions that may come to the loop."""
+        start = Use(self.cycle.span.start, "", False, self.cycle.definition.file)
+        return self.cycles.graph.ways_to([start], FURTHEST)
 
     @property
     def is_an_agent(self) -> bool:

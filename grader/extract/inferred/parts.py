@@ -5,12 +5,10 @@ from functools import cached_property
 
 from grader.common.words import words_of
 from grader.extract.inferred.abilities import inferred
-from grader.extract.inferred.cycles import FURTHEST
 from grader.extract.inferred.main_agent import MainAgent
 from grader.extract.inferred.unexplained import is_hand_written
 from grader.extract.loops.resending import RESEND
 from grader.facts import Action, Effect, Gate, OpenEnd, Place, System
-from grader.index.files import Use
 
 
 def tools_of(system: System) -> list[Action]:
@@ -70,9 +68,8 @@ class Parts:
 
     @cached_property
     def _running_the_loop(self) -> set[tuple[str, int]]:
-        cycle, paths = self._main.cycle, {system.entry.path for system in self._proved}
-        callers = self._main.cycles.graph.ways_to([Use(cycle.span.start, "", False, cycle.definition.file)], FURTHEST)
-        return {(each.file.path, each.place.line) for each in callers if each.file.path in paths}
+        paths = {system.entry.path for system in self._proved}
+        return {(each.file.path, each.place.line) for each in self._main.callers if each.file.path in paths}
 
     def actions(self) -> Iterator[Action]:
         """The main agent has its own stand-in for the tools that were lost."""

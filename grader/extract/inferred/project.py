@@ -1,5 +1,6 @@
 """A project's graded files as a call graph."""
 
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,17 +13,22 @@ from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import File, indexed
 from grader.index.graph import Graph
 from grader.index.languages import PYTHON, TSX, grammar_of
-from grader.program.glances import has_any, has_any_lowered
+from grader.program.file_text import FileText
+from grader.program.glances import glance, has_any
 from grader.program.modules import Module, Program
-from grader.sources.searching import encoded
+from grader.sources.searching import encoded, holds_any, offsets_of, starting_with
 
 BUILT_IN_SITES = (b"exec(", b"eval(", b"input(")
+# As opposed to a method, such as that of a regular expression, and to the end of a longer name.
+BUILT_IN = re.compile(rb"(?<![\w.])|(?<=builtins\.)|(?<=window\.)|(?<=globalThis\.)|(?<=raw_)")
+BYTES_PER_MENTION = 2000  # a file that names an agent or a tool more rarely only touches on them
+PAGE_SUFFIXES = (".tsx", ".jsx", ".vue", ".svelte")
 PATH_ALIASES = (".", "@/", "~", "#", "$")
 
 
 def graph_of(program: Program, with_loops: bool) -> Graph:
     """Unless `with_loops`, it holds only the files that may run code or ask a person."""
-    modules = _worth_indexing(program, load_wording().subjects if with_loops else ())
+    modules = _worth_indexing(program, with_loops)
     return graph_among(program, modules, load_channels() if with_loops else ())
 
 
@@ -54,13 +60,29 @@ def texts_of(program: Program, documents: Sequence[str], words: tuple[bytes, ...
     return code | settings_holding(program.snapshot, documents, words)
 
 
-def _worth_indexing(program: Program, subjects: tuple[str, ...]) -> Iterator[Module]:
-    spelled, functions = encoded(subjects), _functions_by_package()
+def _worth_indexing(program: Program, with_loops: bool) -> Iterator[Module]:
+    functions = _functions_by_package()
     for module in program.shipped:
         names = {name for package in module.packages & functions.keys() for name in functions[package]}
-        is_subject = spelled and (module.relevant_words or has_any_lowered(module, *spelled))
-        if is_subject or has_any(module, *BUILT_IN_SITES, *sorted(names)):
+        is_subject = with_loops and (module.relevant_words or _is_about_agents(module))
+        if is_subject or _calls_a_built_in(module) or (names and has_any(module, *sorted(names))):
             yield module
+
+
+@glance
+def _is_about_agents(text: FileText) -> bool:
+    """A page speaks of agents in all its labels, so only what it does with a tool call counts."""
+    wording, lowered = load_wording(), text.source.lower()
+    mentions = len(offsets_of(lowered, encoded(wording.subjects)))
+    if mentions * BYTES_PER_MENTION > len(lowered) and not text.path.endswith(PAGE_SUFFIXES):
+        return True
+    handling = (*wording.reads_tool_calls, *wording.tool_result_keys, *wording.tool_result_names, *wording.page_replies)
+    return mentions > 0 and (holds_any(text.source, encoded(handling)) or holds_any(lowered, (b"approv",)))
+
+
+@glance
+def _calls_a_built_in(text: FileText) -> bool:
+    return bool(starting_with(BUILT_IN, text.source, BUILT_IN_SITES))
 
 
 @cache

@@ -142,8 +142,6 @@ class Reading:
                 self.block(node.body)
             case s.Try():
                 self.block([*node.body, *node.final])
-            case s.Lengthy():
-                self.block(node.lower())
             case s.Jump():
                 self.result = _joined([self.result, self.value(node.value)])
             case s.Yield() if step := self.value(node.value):

@@ -51,6 +51,10 @@ class Seed(NamedTuple):
         return first_use(module, [self.model_trace], b"") if self.model_trace else None
 
     @property
+    def builds_agents(self) -> bool:
+        return bool(self.builds or self.roles & {"agent", "team", "graph"})
+
+    @property
     def calls_models(self) -> bool:
         """As opposed to only defining tools or parts for agents that are elsewhere."""
         return bool(self.model_trace or self.builds or self.roles & {"model", "run"})

@@ -1,7 +1,7 @@
 """Who can start each system of a Python or TypeScript project. `finder.py` does the work, for any language."""
 
 import posixpath
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from grader.extract.actions.outside_text import with_outside_text
 from grader.extract.inferred.project import graph_among
@@ -17,11 +17,14 @@ from grader.sources.searching import encoded
 MAX_CHECKS_AWAY, MAX_READERS_AWAY = 2, 3
 
 
-def with_triggers(systems: Sequence[System], program: Program, starts: Sequence[Start]) -> list[System]:
-    """`starts` are the entry points that the project declares."""
+def with_triggers(
+    systems: Sequence[System], program: Program, starts: Sequence[Start], callers: Collection[str]
+) -> list[System]:
+    """`starts` are the declared entry points, and `callers` the files that lead to an inferred loop."""
     systems = list(map(with_outside_text, systems))
     entries = [program.modules[system.entry.path] for system in systems if system.entry.path in program.modules]
-    leading = [module for module in program.shipped if module.relevant_words]
+    near = {*callers, *(start.path for start in starts)} if any(map(is_inferred, systems)) else set()
+    leading = [module for module in program.shipped if module.relevant_words or module.path in near]
     # Where a tool fetches web pages already, it changes nothing that the program may do so too.
     has_web = all(any(action.brings == "web" for action in system.actions) for system in systems)
     texts = [text for text in load_exposure().texts if text != "web" or not has_web]
