@@ -156,7 +156,8 @@ class Merger:
         loop = self.main.loop()
         # That an unlikely loop has no cap says nothing of the one that drives the agent.
         may_be_its_step = cycle.kind != "step" or all(map(is_hand_written, parts.others))
-        is_telling = cycle.is_likely or (cycle.handles_tool_calls and may_be_its_step) or loop.settings
+        acts = cycle.handles_tool_calls or (cycle.kind == "event" and cycle.to_runner is not None)
+        is_telling = cycle.is_likely or (acts and may_be_its_step) or loop.settings
         return [loop if is_telling else loop.model_copy(update={"repeats": False, "note": UNSEEN_LOOP})]
 
     def _outputs(self, parts: Sequence[System]) -> list[Output]:
