@@ -42,7 +42,7 @@ EXPECTED = {
     "crewai-quote": "middle lower middle middle higher",
     "deepagents-coder": "higher higher higher middle higher",
     "dspy-facts": "middle middle middle higher higher",
-    "fast-agent-finder": "middle middle higher middle middle",
+    "fast-agent-finder": "higher middle higher middle middle",
     "genkit-menu": "middle lower middle higher higher",
     "gpt-researcher-report": "middle middle middle higher middle",
     "griptape-research": "middle middle middle higher middle",

@@ -6,9 +6,9 @@ documents:
      code_interpreter: HostedCodeInterpreterTool, web_search: HostedWebSearchTool, openapi: HostedWebSearchTool,
      file_search: HostedFileSearchTool, mcp: HostedMCPTool}}
 ---
-# Read from agent-framework-core 1.26.0 and its plug-in distributions of that day. The Hosted… tools are of its previews.
+# Read from agent-framework-core 1.26.0 and 1.29.0, and their plug-in distributions. The Hosted… tools are of its previews.
 distributions: [agent-framework-core, agent-framework]
-releases: {"1.0.0b251001": 2025-10-01, "1.0.0": 2026-04-02, "1.26.0": 2026-11-12}
+releases: {"1.0.0b251001": 2025-10-01, "1.0.0": 2026-04-02, "1.26.0": 2026-11-12, "1.29.0": 2026-12-18}
 example: |
   from agent_framework import Agent
 
@@ -43,13 +43,13 @@ symbols:
         own_run: true
         facts:
           human: &approval
-            - {when: {approval_mode: always_require}, gate: always, note: approval_mode is always_require}
+            - &always {when: {approval_mode: always_require}, gate: always, note: approval_mode is always_require}
             - &named
               when: {approval_mode.always_require_approval: {truthy: true}}
               gate: sometimes
               guessed: true
               note: those of the server's tools that are named wait for approval
-            - {<<: *named, when: {approval_mode.default: always_require}}
+            - &by_default {<<: *named, when: {approval_mode.default: always_require}}
   ChatAgent: {like: Agent} # its name before 1.0.0
   BaseAgent: {like: Agent}
   RawAgent: {like: Agent}
@@ -131,7 +131,11 @@ symbols:
   ToolApprovalMiddleware: {facts: {rules: [*rules]}} # _harness/_tool_approval.py
   AgentLoopMiddleware: # _harness/_loop.py
     defaults: {max_iterations: 10}
-    facts: {again: [{loop: repeats, caps: {max_iterations: steps}, note: *again}]}
+    facts:
+      again:
+        - loop: repeats
+          caps: {max_iterations: steps, budget.max_tokens: tokens, budget.max_cost: cost, budget.max_duration: seconds}
+          note: *again
   PolicyEnforcementFunctionMiddleware: # security.py
     facts: {human: [{when: {approval_on_violation: true}, gate: sometimes,
        note: a call that breaks the policy waits for approval}]}
@@ -231,6 +235,17 @@ symbols:
   BaseTool: {like: tool}
   HostedMCPTool: {like: tool}
   MCP*Tool: {like: tool}
+  FoundryToolbox: # agent_framework_foundry/_toolbox.py
+    like: tool
+    facts:
+      human:
+        - when: {approval_mode: {given: false}}
+          gate: always
+          guessed: true
+          note: each call waits for approval, unless the toolbox's own settings spare its tool
+        - *always
+        - *named
+        - *by_default
   LocalShellTool: # agent-framework-tools, shell/
     like: tool
     defaults: {approval_mode: always_require}
@@ -306,51 +321,56 @@ symbols:
 holders: [background_agents, context_providers, entities, manager_agent, middleware, orchestrator_agent,
   participant_factories, participants, skills_provider]
 irrelevant:
-  arguments: [acknowledge_unsafe, additional_instructions, additional_properties, after_compaction_strategy, agent,
-    agent_card, agent_card_path, agent_identifier, agent_instructions, agent_name, agent_thread, agent_type,
-    agent_version, agents, allow_direct_output, allow_preview, allow_untrusted_tools,
-    applicationinsights_connection_string, arg_description, arg_name, auth_enabled, auth_interceptor, auth_token,
-    authorization_token, auto_hide_untrusted, auto_open, backend, background, background_agents_instructions,
-    background_agents_wait_timeout_seconds, base_url, before_compaction_strategy, block_on_violation,
-    cache_refresh_interval, chain_only_agent_responses, chat_client, chat_message_store_factory, chat_options,
-    checkpoint_id, checkpoint_storage, clean_env, client_id, client_kwargs, client_session_settings, client_type, cloud,
-    collection, compaction_strategy, confine_workdir, connection_id, container, container_name, context_filter,
-    context_mode, context_provider, continuation_token, cors_origins, count, credential, custom_power_platform_cloud,
-    custom_search_configuration, default_confidentiality, default_headers, default_integrity, default_mode,
-    defer_discovery, description, disable_caching, disable_compaction, disable_file_memory, disable_load_skill_approval,
-    disable_mode, disable_read_skill_resource_approval, disable_run_skill_script_approval, disable_todo,
-    disable_write_tools, display_height, display_width, docker_binary, embeddings_options, embeddings_options_by_field,
-    enable_audit_log, enable_console_exporters, enable_message_events, enable_policy_enforcement, enable_sensitive_data,
+  arguments: [acknowledge_unsafe, additional_instructions, additional_properties, additional_tool_argument_names,
+    after_compaction_strategy, agent, agent_card, agent_card_path, agent_identifier, agent_instructions, agent_name,
+    agent_thread, agent_type, agent_version, agents, allow_direct_output, allow_non_foundry_endpoint, allow_preview,
+    allow_untrusted_tools, always_load, applicationinsights_connection_string, arg_description, arg_name, auth_enabled,
+    auth_interceptor, auth_token, authorization_token, auto_hide_untrusted, auto_open, backend, background,
+    background_agents_instructions, background_agents_wait_timeout_seconds, base_url, before_compaction_strategy,
+    block_on_violation, cache_refresh_interval, chain_only_agent_responses, chat_client, chat_message_store_factory,
+    chat_options, checkpoint_id, checkpoint_storage, clean_env, client_id, client_kwargs, client_session_settings,
+    client_type, cloud, collection, compaction_strategy, confine_workdir, connection_id, container, container_name,
+    context_filter, context_mode, context_provider, continuation_token, cors_origins, count, credential,
+    custom_power_platform_cloud, custom_search_configuration, default_confidentiality, default_headers,
+    default_integrity, default_mode, defer_discovery, description, disable_caching, disable_compaction,
+    disable_file_memory, disable_load_skill_approval, disable_mode, disable_read_skill_resource_approval,
+    disable_run_skill_script_approval, disable_todo, disable_workdir_reset_on_each_call, disable_write_tools,
+    display_height, display_width, docker_binary, embeddings_options, embeddings_options_by_field, enable_audit_log,
+    enable_console_exporters, enable_message_events, enable_policy_enforcement, enable_sensitive_data,
     ensure_trailing_user_turn, entities_dir, env, env_file_encoding, env_file_path, environment, environment_id,
     execution_timeout_seconds, exporters, expose_mode_get, expose_mode_set, file_access_disable_write_tools,
     file_access_session_scoped, file_ids, file_memory_store, filter, filters, final_answer_prompt, forwarded_kwargs,
     frequency_penalty, fresh_context, freshness, function_invocation_kwargs, generate_vectors, harness_instructions,
-    headers, history_provider, host, host_workdir, http_client, id, image, include_detailed_errors, include_vectors,
-    index_asset_id, index_connection_id, index_name, inject_progress, input, input_model, inputs, instance_name,
-    instruction_template, instructions, instrumentation_enabled, intermediate_output_from, intermediate_outputs, kind,
-    logit_bias, loop_next_message, loop_return_final_only, manager, manager_agent_factory, manager_factory, market,
-    max_batch_size, max_context_window_tokens, max_invocation_exceptions, max_invocations, max_num_results,
-    max_output_file_bytes, max_output_files, max_output_tokens, max_output_total_bytes, max_pending_approvals,
-    max_reset_count, max_results, max_stall_count, max_stderr_bytes, max_stdout_bytes, max_tokens, memory,
-    memory_store_name, message_labeler, messages, metadata, mode, mode_instructions, mode_provider, model, moderation,
-    module, module_path, mount_readonly, name, next_message, on_command, orchestrator, orchestrator_name,
-    otel_agent_provider_name, otel_provider_name, otel_semconv_stability_opt_in, otlp_compression, otlp_endpoint,
-    otlp_headers, otlp_protocol, otlp_timeout, output, output_compression, output_executors, output_format, output_from,
-    output_response, partial_images, pending_approval_ttl, pids_limit, policy, port, presence_penalty,
-    progress_ledger_prompt, project_client, project_connection_id, project_endpoint, propagate_request,
-    propagate_session, quality, quarantine_chat_client, query_type, ranking_options, read_only_root, record_feedback,
-    request_kwargs, require_per_service_call_history_persistence, require_script_approval, resource_attributes,
-    resource_extensions, resource_limits, response_format, responses, result_mapper, result_parser, return_final_only,
-    schema, scope, scopes, script_extensions, script_runner, search, search_context_size, search_options, search_type,
-    security_scope, seed, selection_func, service_name, service_version, session, session_scoped, session_state_key,
-    set_lang, settings, shell, shell_environment_provider_options, should_continue, size, skill_paths, skills, skip,
-    source_id, start_executor, stop, store, stream, stream_callback, streaming, supported_protocol_bindings,
-    task_ledger, task_ledger_facts_prompt, task_ledger_facts_update_prompt, task_ledger_full_prompt,
-    task_ledger_plan_prompt, task_ledger_plan_update_prompt, temperature, tenant_id, termination_condition, thread,
-    timeout, todo_provider, token, token_cache, tokenizer, tool_choice, tool_description_format, tool_name_prefix, top,
-    top_k, top_p, tracing_enabled, type, type_, type_name, ui_enabled, update_delay, url, user, user_location, username,
-    vector_store_ids, views, vs_code_extension_port, wait_timeout_seconds, web_search_options, workdir, workflow,
-    workflow_output, workspace_root]
+    header_provider, headers, history_provider, host, host_workdir, http_client, id, image, include_detailed_errors,
+    include_vectors, index_asset_id, index_connection_id, index_name, inject_progress, input, input_model, inputs,
+    instance_name, instruction_template, instructions, instrumentation_enabled, intermediate_output_from,
+    intermediate_outputs, kind, load_prompts, load_tools, logit_bias, loop_next_message, loop_return_final_only,
+    manager, manager_agent_factory, manager_factory, market, max_batch_size, max_context_window_tokens,
+    max_discovery_items, max_discovery_pages, max_host_payload_size_bytes, max_invocation_exceptions, max_invocations,
+    max_num_results, max_output_file_bytes, max_output_files, max_output_tokens, max_output_total_bytes,
+    max_pending_approvals, max_reset_count, max_results, max_stall_count, max_stderr_bytes, max_stdout_bytes,
+    max_tokens, mcp_client, memory, memory_store_name, message_labeler, messages, metadata, mode, mode_instructions,
+    mode_provider, model, moderation, module, module_path, mount_readonly, name, next_message, on_command, orchestrator,
+    orchestrator_name, otel_agent_provider_name, otel_provider_name, otel_semconv_stability_opt_in, otlp_compression,
+    otlp_endpoint, otlp_headers, otlp_protocol, otlp_timeout, output, output_compression, output_executors,
+    output_format, output_from, output_response, parse_prompt_results, parse_tool_results, partial_images,
+    pending_approval_ttl, pids_limit, policy, port, presence_penalty, progress_ledger_prompt, project_client,
+    project_connection_id, project_endpoint, propagate_request, propagate_session, quality, quarantine_chat_client,
+    query_type, ranking_options, read_only_root, record_feedback, request_kwargs, request_timeout,
+    require_per_service_call_history_persistence, require_script_approval, resource_attributes, resource_extensions,
+    resource_limits, response_format, responses, result_mapper, result_parser, return_final_only,
+    sampling_approval_callback, sampling_max_requests, sampling_max_tokens, schema, scope, scopes, script_extensions,
+    script_runner, search, search_context_size, search_options, search_type, security_scope, seed, selection_func,
+    service_name, service_version, session, session_scoped, session_state_key, set_lang, settings, shell,
+    shell_environment_provider_options, should_continue, size, skill_paths, skills, skip, source_id, start_executor,
+    static_headers, stop, store, stream, stream_callback, streaming, supported_protocol_bindings, task_ledger,
+    task_ledger_facts_prompt, task_ledger_facts_update_prompt, task_ledger_full_prompt, task_ledger_plan_prompt,
+    task_ledger_plan_update_prompt, task_options, temperature, tenant_id, terminate_on_close, termination_condition,
+    thread, timeout, todo_provider, token, token_cache, token_scope, tokenizer, tool_choice, tool_description_format,
+    tool_name_prefix, tool_result_content, top, top_k, top_p, tracing_enabled, type, type_, type_name, ui_enabled,
+    update_delay, url, use_progressive_disclosure, user, user_location, username, vector_store_ids, views,
+    vs_code_extension_port, wait_timeout_seconds, web_search_options, workdir, workflow, workflow_output,
+    workspace_root]
   names: ["*HistoryProvider", A2AExecutor, agent_middleware, AgentBasedGroupChatOrchestrator, AgentMiddleware,
     AgentProtocol, BaseContextProvider, BaseGroupChatOrchestrator, chat_middleware, ChatMiddleware, CompactionProvider,
     ContextProvider, FoundryMemoryProvider, from_assistant_tools, function_middleware, FunctionMiddleware,
@@ -358,4 +378,4 @@ irrelevant:
     LabelTrackingFunctionMiddleware, MagenticAgentExecutor, MagenticOrchestrator, MagenticOrchestratorExecutor,
     MessageInjectionMiddleware, normalize_tools, PerServiceCallHistoryPersistingMiddleware, quarantined_llm,
     ShellEnvironmentProvider, ShellExecutor, Supports*Tool, ToolProtocol, validate_tools]
-  environment: [AGENT_FRAMEWORK_SHELL]
+  environment: [AGENT_FRAMEWORK_SHELL, FOUNDRY_AGENT_TOOLSET_FEATURES, TOOLBOX_NAME]

@@ -4,7 +4,7 @@ imports: [beeai_framework]
 ---
 # Read from beeai-framework 0.1.85 (agents/*/agent.py, agents/requirement/requirements/ask_permission.py, tools/).
 distributions: [beeai-framework]
-releases: {"0.1.85": 2026-09-28}
+releases: {"0.1.85": 2026-09-28, "0.1.87": 2026-12-04}
 example: |
   from beeai_framework.agents.requirement import RequirementAgent
   from beeai_framework.tools import tool

@@ -4,7 +4,7 @@ imports: [openai_codex]
 ---
 # Read from openai-codex 0.173.0 (api.py, _sandbox.py, _approval_mode.py). codex.yaml has its tools and modes.
 distributions: [openai-codex]
-releases: {"0.173.0": 2026-12-02}
+releases: {"0.173.0": 2026-12-02, "0.179.0": 2026-12-17}
 example: |
   from openai_codex import Codex
 

@@ -5,7 +5,7 @@ imports: [deepagents]
 # Read from deepagents 0.0.5, 0.0.11, 0.3.0 to 0.4.0, 0.5.0, 0.6.0, 0.6.12 and 0.7.32.
 distributions: [deepagents]
 releases: {"0.0.2": 2025-07-30, "0.1.0": 2025-10-17, "0.3.0": 2025-12-08, "0.3.1": 2025-12-23, "0.3.6": 2026-01-15,
-           "0.5.0": 2026-04-07, "0.7.0": 2026-07-29, "0.7.32": 2026-10-23}
+           "0.5.0": 2026-04-07, "0.7.0": 2026-07-29, "0.7.32": 2026-10-23, "0.7.59": 2027-01-03}
 none_means_default: [recursion_limit]
 example: |
   from deepagents import create_deep_agent

@@ -2,9 +2,10 @@ name: fast-agent
 title: fast-agent
 imports: [fast_agent, mcp_agent.core.fastagent] # before 0.3 its package was mcp_agent
 ---
-# Read from fast-agent-mcp 0.2.58, 0.3.23, 0.4.54 and 0.10.48 (core/direct_decorators.py, constants.py, config.py).
+# Read from fast-agent-mcp 0.2.58, 0.3.23, 0.4.54, 0.10.48 and 0.12.0 (core/direct_decorators.py, constants.py, config.py).
 distributions: [fast-agent-mcp]
-releases: {"0.2.58": 2025-08-31, "0.3.23": 2025-11-09, "0.4.54": 2026-02-18, "0.10.48": 2026-10-27}
+releases: {"0.2.58": 2025-08-31, "0.3.23": 2025-11-09, "0.4.54": 2026-02-18, "0.10.48": 2026-10-27,
+           "0.12.0": 2027-01-03}
 example: |
   from fast_agent import FastAgent
 
@@ -43,8 +44,26 @@ symbols:
             - {<<: *works, when: {shell: true}}
             - {<<: *works, when: {agents: {truthy: true}}}
             - {<<: *works, when: {human_input: true}}
+            - {<<: *works, when: {image_gen: {truthy: true}}}
             - {<<: *works, when: {beside: [tool]}}
+            - when: &code_off {config.ptc.enabled: false}
+            - when: &newer_code_off {newer_config.ptc.enabled: false}
+            - {<<: *works, when: &code_on {config.ptc.enabled: true}}
+            - {<<: *works, when: &newer_code_on {newer_config.ptc.enabled: true}}
+            - {<<: *works, when: &code_by_default {version: ">=0.12"}, guessed: true}
           shell: [{when: {shell: true}, action: runs_code, reach: host, note: the model's commands run on the host}]
+          images: # tools/image_gen.py
+            - {when: {image_gen: {truthy: true}}, action: writes_files, reach: host, note: images are saved where the model says}
+          code: # ptc/, and llm/model_database.py, where most models have it from 0.12, even with no other tool
+            - when: *code_off
+            - when: *newer_code_off
+            - &monty
+              when: *code_on
+              action: runs_code
+              reach: confined
+              note: "the model's Python runs in a sandbox, and calls its tools"
+            - {<<: *monty, when: *newer_code_on}
+            - {<<: *monty, when: *code_by_default, guessed: true}
           more_tools:
             - &more {when: {skills: {truthy: true}}, opens: [tools, reach], note: "skills, sub-agents and its harness bring further tools"}
             - {<<: *more, when: {subagents: {truthy: true}}}
@@ -76,4 +95,4 @@ irrelevant:
     managed_mcp_agent_names, match_strategy, max_display_instances, max_parallel, max_samples, min_rating, model, name,
     no_home, parse_cli_args, path, permissions_enabled, plan_type, port, prompts, red_flag_max_length,
     refinement_instruction, resources, save_trajectory, sequence, server_description, server_name, subagent_model,
-    tool_description, tool_name_template, tools, transport, url, use_history, worker, workspace]
+    tool_description, tool_name_template, tools, transport, url, use_client_tools, use_history, worker, workspace]

@@ -98,7 +98,13 @@ symbols:
   RunConfig: {}
   get_fast_api_app: # cli/fast_api.py
     role: switch
-    facts: {page: [{when: {web: true}, output: interface, guessed: true, note: ADK's web page shows each event}]}
+    facts:
+      page: [{when: {web: true}, output: interface, guessed: true, note: ADK's web page shows each event}]
+      trace:
+        - &traces {when: {trace_to_cloud: true}, output: log, note: each step is traced to Google Cloud}
+        - {<<: *traces, when: {otel_to_cloud: true}}
+      plugins: [{when: {extra_plugins: {truthy: true}}, opens: [approval, steps], note: plugins are loaded by their names}]
+      cap: [{when: {max_llm_calls: {given: true}}, opens: [cap], note: the server sets the cap of each run}]
   LoggingPlugin: {facts: {log: [{output: log, note: a plugin records each step}]}} # plugins/
   DebugLoggingPlugin: {like: LoggingPlugin}
   BigQueryAgentAnalyticsPlugin: {like: LoggingPlugin}
@@ -294,30 +300,31 @@ irrelevant:
   # generate_content_config has no say in ADK's own loop. The plug-ins here neither ask nor record.
   arguments: [a2a, a2a_client_factory, a2a_part_converter, a2a_request_meta_provider, abort_signal, access_token,
     action, actions, additional_headers, additional_scopes, advisor_instruction, after_agent_callback,
-    after_model_callback, after_tool_callback, agent_card, agent_class, agent_config, agent_engine_name,
-    agent_engine_resource_name, agent_id, agent_name, agent_names, agents_dir, allow_origins,
+    after_model_callback, after_tool_callback, agent_card, agent_class, agent_config, agent_dir, agent_engine_name,
+    agent_engine_resource_name, agent_id, agent_loader, agent_name, agent_names, agents_dir, allow_origins,
     allow_private_network_access, allowed_tools, api_client, api_key, api_name, api_url, api_version, apihub_client,
     apihub_resource_name, app_name, artifact_service, artifact_service_uri, auth_config, auth_credential, auth_scheme,
     auth_token_getters, auto_create_session, avatar_config, base_url, before_agent_callback, before_model_callback,
-    behavior, bigquery_tool_config, bigtable_tool_settings, binding_registry, bound_params, bypass_multi_tools_limit,
-    client_id, client_secret, code_block_delimiters, config, config_path, connection, connection_config,
-    connection_host, connection_name, connection_params, connection_service_name, connection_string,
+    behavior, bigquery_tool_config, bigtable_tool_settings, bind_host, binding_registry, bound_params,
+    bypass_multi_tools_limit, client_id, client_secret, code_block_delimiters, config, config_path, connection,
+    connection_config, connection_host, connection_name, connection_params, connection_service_name, connection_string,
     connection_string_env_var, connection_template_override, context_builder, context_cache_config, context_config,
     context_window_compression, continue_uri, cpu_limit, cpu_requested, credential_key, credential_service, credentials,
     credentials_config, credentials_identifier, ctx, custom_metadata, data_agent_tool_config, data_store_id,
-    data_store_specs, database_name, dataset_id, description, destination_resource_id, disable_invocation_cache,
-    disallow_transfer_to_parent, disallow_transfer_to_peers, discovery_mode, discovery_url, docker_path,
-    embedding_model, enable_affective_dialog, enable_live_context_updates, enable_spreadsheet_parsing, endpoint, entity,
-    entity_operations, env_vars, errlog, error_retry_attempts, events_compaction_config, examples,
-    excluded_predefined_functions, execution_result_delimiters, executor_instruction, executor_type,
-    explicit_vad_signal, extra_scope_prefixes, filter, full_history_when_stateless, func, gcs_tool_settings,
-    genai_client, genai_part_converter, generate_content_config, get_session_config, global_instruction,
-    header_provider, headers, history_config, host, http_options, httpx_client, httpx_client_factory, image,
-    include_agent_instruction, include_contents, include_output_schema, include_plugins, include_session_state,
-    include_system_instruction, include_thoughts_from_other_agents, include_tool_inventory, include_transfer_reason,
-    input_audio_transcription, input_dir, input_schema, instruction, integration, invocation_id, is_long_running,
-    kubeconfig_context, kubeconfig_path, labels, lazy_load_spec, lifecycle_config, lifespan, live_request_queue,
-    location, max_args_length, max_concurrency, max_content_length, max_output_chars, max_output_tokens,
+    data_store_specs, database_name, dataset_id, default_llm_model, description, destination_resource_id,
+    disable_invocation_cache, disallow_transfer_to_parent, disallow_transfer_to_peers, discovery_mode, discovery_url,
+    docker_path, embedding_model, enable_affective_dialog, enable_live_context_updates, enable_spreadsheet_parsing,
+    endpoint, entity, entity_operations, env_vars, errlog, error_retry_attempts, eval_storage_uri,
+    events_compaction_config, examples, excluded_predefined_functions, execution_result_delimiters,
+    executor_instruction, executor_type, explicit_vad_signal, express_mode, extra_scope_prefixes, filter,
+    full_history_when_stateless, func, gcs_tool_settings, gemini_enterprise_app_name, genai_client,
+    genai_part_converter, generate_content_config, get_session_config, global_instruction, header_provider, headers,
+    history_config, host, http_options, httpx_client, httpx_client_factory, image, include_agent_instruction,
+    include_contents, include_output_schema, include_plugins, include_session_state, include_system_instruction,
+    include_thoughts_from_other_agents, include_tool_inventory, include_transfer_reason, input_audio_transcription,
+    input_dir, input_schema, instruction, integration, invocation_id, is_long_running, kubeconfig_context,
+    kubeconfig_path, labels, lazy_load_spec, lifecycle_config, lifespan, live_request_queue, location, logo_image_url,
+    logo_text, max_args_length, max_concurrency, max_content_length, max_output_chars, max_output_tokens,
     max_parallel_workers, max_recorded_yields, max_repr_len, max_results, max_uses, max_walk_depth, mcp_server_id,
     mcp_session, mcp_session_manager, mcp_tool, mcp_toolset, mem_limit, mem_requested, memory_service,
     memory_service_uri, message_handler, metadata, model, model_input_context, mongo_client, name, namespace,
@@ -332,16 +339,18 @@ irrelevant:
     sandbox_snapshot_name, sandbox_template, sandbox_template_name, sandbox_ttl_seconds, sandbox_warmpool,
     save_input_blobs_as_artifacts, save_live_audio, save_live_blob, save_output_artifacts, screen_size, script_timeout,
     search_engine_id, search_engine_url, search_result_mode, secure_access, server_url, service_account,
-    service_account_email, service_account_json, service_tier, session, session_db_url, session_id, session_max_uses,
-    session_resumption, session_service, session_service_uri, settings, should_parse_operation, similarity_top_k,
-    simulator_engine, skills, skills_folder, skip_summarization, snapshot_id, spanner_tool_settings, spec_dict,
-    spec_str, spec_str_type, speech_config, ssl_verify, state_delta, state_schema, stateful, static_instruction,
-    streaming_mode, table_id, telemetry, thinking_level, timeout, timeout_seconds, title, tool, tool_config,
-    tool_context, tool_filter, tool_instructions, tool_list_cache_ttl_seconds, tool_name, tool_name_prefix, tool_names,
-    tool_result_classifier, tool_settings, tool_thread_pool_config, toolset, toolset_name, tracer, transfer_reason,
-    translation_config, trigger, triggers, url, use_legacy, use_mcp_resources, user_id, user_messages,
-    vector_distance_threshold, verbose, vertexai_client, view_parameter_names, view_parameters, virtual_screen_size,
-    wait_for_output, working_dir, workspace, yield_user_message]
+    service_account_email, service_account_json, service_tier, session, session_db_kwargs, session_db_url, session_id,
+    session_max_uses, session_resumption, session_service, session_service_uri, settings, should_parse_operation,
+    similarity_top_k, simulator_engine, skills, skills_folder, skip_summarization, snapshot_id, spanner_tool_settings,
+    spec_dict, spec_str, spec_str_type, speech_config, ssl_verify, state_delta, state_schema, stateful,
+    static_instruction, streaming_mode, table_id, task_store_uri, telemetry, thinking_level, timeout, timeout_seconds,
+    title, tool, tool_config, tool_context, tool_filter, tool_instructions, tool_list_cache_ttl_seconds, tool_name,
+    tool_name_prefix, tool_names, tool_result_classifier, tool_settings, tool_thread_pool_config, toolset, toolset_name,
+    tracer, transfer_reason, translation_config, trigger, trigger_auth_verifier, trigger_oidc_audience,
+    trigger_oidc_service_accounts, trigger_sources, triggers, url, url_prefix, use_legacy, use_local_storage,
+    use_mcp_resources, user_id, user_messages, vector_distance_threshold, verbose, vertexai_client,
+    view_parameter_names, view_parameters, virtual_screen_size, wait_for_output, working_dir, workspace,
+    yield_user_message]
   names: [A2aAgentExecutor, ActiveStreamingTool, adk_to_mcp_tool_type, BasePlugin, BatchProcessor,
     CompactionRequestProcessor, ContextCacheRequestProcessor, ContextFilterPlugin, ForceEscalationPlugin,
     GCPBatchLogRecordProcessor, get_root_agent, GlobalInstructionPlugin, GroundingPlugin, InteractionsRequestProcessor,

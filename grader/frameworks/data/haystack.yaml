@@ -5,7 +5,7 @@ markers: [Agent, Pipeline, Generator, Tool, tool, Confirmation, Policy, Hook, LL
 ---
 # Read from haystack-ai 2.0.0, 2.23.0, 2.31.0 and 3.4.1.
 distributions: [haystack-ai]
-releases: {"2.0.0": 2024-03-11, "2.23.0": 2026-01-27, "2.31.0": 2026-07-08, "3.4.1": 2026-10-21}
+releases: {"2.0.0": 2024-03-11, "2.23.0": 2026-01-27, "2.31.0": 2026-07-08, "3.4.1": 2026-10-21, "3.6.0": 2026-12-10}
 example: |
   from haystack.components.agents import Agent
   from haystack.tools import tool

@@ -6,7 +6,7 @@ imports: [langchain, "@langchain/*"]
 # Read from langchain 0.3.30 and 1.6.7, and from @langchain/ core 1.5.1, classic 1.0.50, community 1.1.29, openai 1.5.8
 # and anthropic 1.6.6.
 distributions: [langchain, "@langchain/core"]
-releases: {"0.1.0": 2024-01-06, "0.3.0": 2024-09-13, "1.0.1": 2025-10-18, "1.6.7": 2026-11-18}
+releases: {"0.1.0": 2024-01-06, "0.3.0": 2024-09-13, "1.0.1": 2025-10-18, "1.6.7": 2026-11-18, "1.6.16": 2026-12-29}
 none_means_default: [recursionLimit, maxIterations]
 example: |
   import { createAgent, tool } from "langchain";
@@ -243,8 +243,9 @@ irrelevant:
     stream, streamMode, streamRunnable, streamTransformers, strict, systemMessage, systemPrompt, tags, textSplitter,
     throwError, throwOnLoadError, timeout, topK, tracePolicy, transform, trimOutputs, type, useStandardContentBlocks,
     vectorstore, verboseParsingErrors, version, wrapModelCall, wrapToolCall, zodSchema]
-  names: [anthropicPromptCachingMiddleware, BaseStepExecutor, bedrockPromptCachingMiddleware, contextEditingMiddleware,
-    dynamicSystemPromptMiddleware, FakeTool, formatToOpenAITool, GenerativeAgent, llmToolSelectorMiddleware,
-    modelFallbackMiddleware, modelRefusalMiddleware, modelRetryMiddleware, modelRouterMiddleware,
-    openAIModelRouterMiddleware, openAIModerationMiddleware, piiMiddleware, piiRedactionMiddleware,
-    providerToolSearchMiddleware, summarizationMiddleware, toolErrorMiddleware, toolRetryMiddleware]
+  names: [anthropicPauseTurnMiddleware, anthropicPromptCachingMiddleware, BaseStepExecutor,
+    bedrockPromptCachingMiddleware, contextEditingMiddleware, dynamicSystemPromptMiddleware, FakeTool,
+    formatToOpenAITool, GenerativeAgent, llmToolSelectorMiddleware, modelFallbackMiddleware, modelRefusalMiddleware,
+    modelRetryMiddleware, modelRouterMiddleware, openAIModelRouterMiddleware, openAIModerationMiddleware, piiMiddleware,
+    piiRedactionMiddleware, providerToolSearchMiddleware, summarizationMiddleware, toolErrorMiddleware,
+    toolRetryMiddleware]

@@ -5,7 +5,7 @@ imports: ["@langchain/langgraph", "@langchain/langgraph-supervisor", "@langchain
 ---
 # Read from @langchain/langgraph 1.7.5 and deepagents 1.16.2.
 distributions: ["@langchain/langgraph"]
-releases: {"0.2.0": 2024-09-03, "1.0.0": 2025-10-18, "1.7.5": 2026-11-17}
+releases: {"0.2.0": 2024-09-03, "1.0.0": 2025-10-18, "1.7.5": 2026-11-17, "1.8.2": 2026-12-22}
 none_means_default: [recursionLimit]
 example: |
   import { createReactAgent } from "@langchain/langgraph/prebuilt";

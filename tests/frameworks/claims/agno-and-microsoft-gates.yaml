@@ -53,6 +53,8 @@
     - ["tools=[approval(tool(fetch_page), type='audit')]", {environment: middle, human: higher}]
     - ["enable_agentic_memory=True", {actions: middle, environment: lower, orchestration: higher}]
     - ["enable_user_memories=True", {actions: lower, orchestration: lower, guessed: []}]
+    - ["search_chat_history=True", {actions: middle, environment: lower, orchestration: higher}]
+    - ["search_chat_history=False", {actions: lower, guessed: []}]
     - ["skills=skills", {actions: middle, guessed: [actions, environment]}]
     - ["learning=True", {actions: middle, guessed: [actions, environment, orchestration]}]
     - ["reasoning=True", {at: agno==2.2.6, orchestration: middle, cap: 10}]
@@ -89,7 +91,9 @@
 - about: agent-framework approvals and providers
   python: |
     from agent_framework import Agent, AgentLoopMiddleware, ToolApprovalMiddleware, TodoProvider, create_harness_agent, tool
+    from agent_framework import AgentBudget
     from agent_framework.anthropic import ClaudeAgent
+    from agent_framework.foundry import FoundryToolbox
     from agent_framework.github import GitHubCopilotAgent
     from agent_framework.hyperlight import HyperlightCodeActProvider
     from agent_framework.openai import OpenAIChatClient
@@ -112,6 +116,13 @@
     - ["Agent(client, tools=[add], middleware=[count])", {human: higher, guessed: []}]
     - ["Agent(client, middleware=[AgentLoopMiddleware(agree)])", {orchestration: middle, cap: 10}]
     - ["Agent(client, middleware=[AgentLoopMiddleware(agree, max_iterations=None)])", {orchestration: higher}]
+    - ["Agent(client, middleware=[AgentLoopMiddleware(agree, max_iterations=None, budget=AgentBudget(max_tokens=9000))])",
+       {sure orchestration: middle}]
+    - ["Agent(client, middleware=[AgentLoopMiddleware(agree, max_iterations=None, budget=AgentBudget(current_tokens=9))])",
+       {orchestration: higher}]
+    - ["Agent(client, tools=[FoundryToolbox(credential)])", {human: lower, sure human: null, sure actions: null}]
+    - ["Agent(client, tools=[FoundryToolbox(credential, approval_mode='always_require')])", {human: lower}]
+    - ["Agent(client, tools=[FoundryToolbox(credential, approval_mode='never_require')])", {human: higher}]
     - ["Agent(client, context_providers=[HyperlightCodeActProvider()])", {actions: higher, environment: lower, cap: 40}]
     - ["Agent(client, context_providers=[HyperlightCodeActProvider(tools=[fetch_page])])", {environment: middle}]
     - ["Agent(client, context_providers=[TodoProvider()])", {actions: middle, cap: 40}]
@@ -228,3 +239,31 @@
   cases:
     - [OpenAIAssistantAgent, {orchestration: higher}]
     - [AssistantAgent, {orchestration: middle}]
+- about: agno tools that may wait for a person
+  python: |
+    from agno.agent import Agent
+    from agno.knowledge.page.tools import page_search_tool
+    from agno.os.manager.background_runs import BackgroundRunTools
+    from agno.os.manager.schedule_control import ScheduleControlTools
+    from agno.tools.company_files import CompanyFileTools
+    from agno.tools.mcp import MCPTools
+    def ask(message, kind, params, context): return input(message)
+    def answer(message, kind, params, context): return "yes"
+    Agent(tools=[$]).run("Hi")
+  cases:
+    - ["MCPTools(url=url, pause_on_elicitation=True)", {human: middle}]
+    - ["MCPTools(url=url, elicitation_handler=ask)", {human: middle}]
+    - ["MCPTools(url=url, elicitation_handler=answer)", {human: higher}]
+    - ["CompanyFileTools(db)", {sure environment: lower, human: middle}]
+    - ["page_search_tool(knowledge)", {sure environment: lower, human: higher}]
+    - ["ScheduleControlTools(server)", {sure actions: null, human: middle}]
+    - ["BackgroundRunTools(server)", {sure actions: null, human: higher}]
+- about: agno goals
+  python: |
+    from agno.agent import Agent
+    from agno.goals import Goal
+    from agno.os import AgentOS
+    app = AgentOS(agents=[Agent(tools=[add])], goals=$).get_app()
+  cases:
+    - ["[Goal(name='Grow')]", {sure actions: null}]
+    - ["False", {sure actions: middle}]

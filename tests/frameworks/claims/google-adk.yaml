@@ -47,3 +47,15 @@
   cases:
     - ["", {at: google-adk==2.8.0, guessed: [orchestration]}]
     - ["", {at: google-adk==2.7.1, guessed: []}]
+- about: ADK's server
+  python: |
+    from google.adk.agents import Agent
+    from google.adk.cli.fast_api import get_fast_api_app
+    root_agent = Agent(name="helper", tools=[add])
+    app = get_fast_api_app(agents_dir=".", web=False, $)
+  cases:
+    - ["url_prefix='/api'", {observability: higher, sure human: higher, sure orchestration: higher}]
+    - ["trace_to_cloud=True", {observability: middle}]
+    - ["otel_to_cloud=True", {observability: middle}]
+    - ["extra_plugins=['audit.Plugin']", {sure observability: null}]
+    - ["max_llm_calls=20", {sure orchestration: null}]

@@ -35,3 +35,21 @@
     - ['servers=["fetch"]', {at: fast-agent-mcp==0.10.48, orchestration: higher}]
     - ['servers=["shell"], request_params=RequestParams(max_iterations=6)', {actions: higher, cap: 6}]
     - ["shell=True, human_input=True", {environment: higher, human: middle}]
+    - ["image_gen=True", {environment: higher, orchestration: middle}]
+    - ["image_gen=False", {sure environment: lower}]
+    - ["", {at: fast-agent-mcp==0.12.0, actions: higher, orchestration: higher, sure orchestration: null}]
+    - ["function_tools=[add]", {at: fast-agent-mcp==0.12.0, actions: higher, sure actions: null, environment: lower}]
+    - ["function_tools=[add]", {at: fast-agent-mcp==0.10.48, sure actions: middle}]
+- about: fast-agent calls tools from code
+  at: fast-agent-mcp==0.12.0
+  files: {fast-agent.yaml: "ptc: {enabled: $}"}
+  python: |
+    from fast_agent import FastAgent
+    fast = FastAgent("App")
+    @fast.agent(function_tools=[add])
+    async def main():
+        async with fast.run() as agent:
+            await agent("Hi")
+  cases:
+    - ["true", {sure actions: higher, environment: lower}]
+    - ["false", {sure actions: middle}]
