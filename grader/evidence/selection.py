@@ -30,7 +30,14 @@ MAX_OTHER_PATHS = 6
 ROSTER_SHARE = 0.2  # of the tokens, at most
 LEAST_SHARE = 0.01  # of the worth of the best line
 # Lines of code, and tokens of evidence. The steps are coarse, so that an edit elsewhere seldom changes what is shown.
-ALLOWANCES = ((1500, 3400), (3000, 7000), (50_000, 11_400), (100_000, 25_000), (math.inf, Budget().tokens))
+ALLOWANCES = (
+    (1500, 3400),
+    (3000, 7000),
+    (15_000, 11_400),
+    (50_000, 22_000),
+    (100_000, 25_000),
+    (math.inf, Budget().tokens),
+)
 
 
 def select(
