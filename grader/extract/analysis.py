@@ -82,7 +82,7 @@ def _read(survey: Survey, category: Category) -> list[Found]:
 
 
 def _facts(survey: Survey, categories: Sequence[Category]) -> Facts:
-    analysis = Analysis(survey, categories)
+    analysis = Analysis(survey, categories, every_call=bool(survey.starts))
     facts = analysis.facts()
     # That no agent has a tool is not to be believed while calls to a model were passed over.
     if analysis.passed_over and not any(map(tools_of, facts.systems)):
@@ -93,7 +93,8 @@ def _facts(survey: Survey, categories: Sequence[Category]) -> Facts:
 class Analysis:
     """One pass over one tier of a project's files."""
 
-    def __init__(self, survey: Survey, categories: Sequence[Category], every_call: bool = False) -> None:
+    def __init__(self, survey: Survey, categories: Sequence[Category], every_call: bool) -> None:
+        """With `every_call`, it follows all the calls to a model, however large the project is."""
         self.survey = survey
         self.modules = survey.program.shipped = survey.modules(*categories)
         self.seeds = survey.seeds(self.modules)

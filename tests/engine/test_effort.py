@@ -2,6 +2,8 @@
 
 import pytest
 
+from grader.extract import extract
+from grader.sources.folder import folder_snapshot
 from tests.frameworks.harness import findings
 
 PADDING = "# This line makes the project a large one.\n" * 8000
@@ -54,3 +56,9 @@ def test_in_a_large_project_a_frameworks_agent_is_still_followed_and_the_rest_is
 def test_where_the_call_graph_finds_no_tool_every_call_to_a_model_is_followed(facts_of, use, status):
     source = f"import sqlite3\n{BARE_CALL}{use}(text)\n{PADDING}"
     assert findings(facts_of({"app.py": source}))["status"] == status
+
+
+def test_a_named_entry_is_followed_in_a_large_project_too(make_folder):
+    folder = make_folder({"app.py": MUCH_USED.format(earlier_calls="") + PADDING})
+    [system] = extract(folder_snapshot(folder), entries=["app.py"]).systems
+    assert [loop.basis for loop in system.loops] == ["proved"]
