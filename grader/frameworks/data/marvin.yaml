@@ -12,7 +12,7 @@ example: |
       return a + b
 
   marvin.run("2 + 3?", tools=[add])
-holders: [agents, actor, members, tasks]
+holders: [agent, agents, actor, members, tasks]
 symbols:
   Agent:
     role: agent
@@ -33,7 +33,7 @@ symbols:
   run: {like: Task, starts: true}
   run_async: {like: run}
   run_stream: {like: run, streams_steps: true}
-  say: {like: run, params: [message]}
+  say: {like: run, params: [message, instructions, agent]}
   say_async: {like: say}
   Swarm: {like: Agent, role: team, facts: {loop: [{loop: repeats, caps: {max_agent_turns: steps}, note: agents hand the task to each other}]}}
   Team: {like: Swarm}

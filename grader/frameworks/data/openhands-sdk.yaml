@@ -2,9 +2,9 @@ name: openhands-sdk
 title: OpenHands SDK
 imports: [openhands.sdk, openhands.tools, openhands.workspace]
 ---
-# Read from openhands-sdk and openhands-tools 1.58.2 (conversation/, security/confirmation_policy.py, preset/default.py).
+# Read from openhands-sdk and openhands-tools 1.58.2 and 1.73.1 (conversation/, security/confirmation_policy.py, preset/default.py).
 distributions: [openhands-sdk]
-releases: {"1.58.2": 2026-10-25}
+releases: {"1.58.2": 2026-10-25, "1.73.1": 2026-12-18}
 example: |
   from openhands.sdk import Conversation
   from openhands.tools.preset.default import get_default_agent
@@ -24,6 +24,10 @@ symbols:
           caps: {run.self.max_iteration_per_run: steps, run.self.max_budget_per_run: cost}
           note: the model is called again until it finishes
       filter: [{when: {filter_tools_regex: {given: true}}, opens: [tools, reach], note: some of its tools are left out}]
+      risk:
+        - when: {include_security_risk_prediction: false, beside: [ConfirmRisky]}
+          opens: [approval]
+          note: the model rates no action's risk, so all of them may wait for approval, or none
   get_default_agent:
     like: Agent
     params: [llm, cli_mode]
@@ -77,15 +81,16 @@ symbols:
         - {when: {name: [TaskTrackerTool, task_tracker]}, action: computes, reach: confined, note: it keeps a task list}
         - {action: unknown, note: this tool is not described}
 irrelevant:
-  arguments: [agent_context, agent_server_port, api_key, api_timeout, base_image, blocking, cache_dir, callbacks,
-    cipher, cleanup_image, cli_mode, cloud_api_key, cloud_api_url, condenser, confirm_unknown, conversation_id, critic,
-    delete_on_close, detach_logs, disable_mount_locations, enable_browser, enable_docker_compat, enable_gpu,
-    enable_sub_agents, extra_ports, file_store, finish_tool_response_schema, forward_env, health_check_timeout,
-    host_port, image_pull_policy, include_default_tools, init_timeout, keep_alive, llm, max_connections,
-    mcp_tool_provider, mount_dir, network, observability_metadata, observability_parent_span_context,
-    observability_span_name, observability_tags, params, pause_on_close, persona, platform, policy, poll_interval,
-    profile_store_dir, prompt_cache_key, read_timeout, resource_factor, runtime_api_key, runtime_api_url, runtime_class,
-    runtime_conversation_id, sandbox_id, sandbox_spec_id, secrets, security_policy_filename, server_image, session_id,
-    sif_file, startup_wait_timeout, stream_callbacks, stuck_detection, stuck_detection_thresholds, system_prompt,
-    system_prompt_filename, system_prompt_kwargs, tags, target, target_type, threshold, timeout, token_callbacks,
-    tool_concurrency_limit, use_fakeroot, user_id, working_dir]
+  arguments: [agent_context, agent_server_port, api_key, api_key_provider, api_timeout, auth_scheme, base_image,
+    blocking, cache_dir, callbacks, cipher, cleanup_image, cli_mode, cloud_api_key, cloud_api_url, condenser,
+    confirm_unknown, conversation_id, critic, delete_on_close, detach_logs, disable_mount_locations, enable_browser,
+    enable_docker_compat, enable_gpu, enable_sub_agents, extra_ports, file_store, finish_tool_response_schema,
+    forward_env, health_check_timeout, host_port, image_pull_policy, include_action_summary, include_default_tools,
+    init_timeout, keep_alive, llm, max_connections, mcp_startup_budget, mcp_tool_provider, mount_dir, network,
+    observability_metadata, observability_parent_span_context, observability_span_name, observability_tags, params,
+    pause_on_close, persona, platform, policy, poll_interval, profile_store_dir, prompt_cache_key, read_timeout,
+    resource_factor, runtime_api_key, runtime_api_url, runtime_class, runtime_conversation_id, sandbox_id,
+    sandbox_spec_id, secrets, security_policy_filename, server_image, session_id, sif_file, startup_wait_timeout,
+    stream_callbacks, stuck_detection, stuck_detection_thresholds, system_prompt, system_prompt_filename,
+    system_prompt_kwargs, tags, target, target_type, threshold, timeout, token_callbacks, tool_concurrency_limit,
+    use_fakeroot, user_id, working_dir]

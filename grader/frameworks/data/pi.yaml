@@ -8,7 +8,7 @@ imports: ["@mariozechner/pi-agent-core", "@mariozechner/pi-coding-agent", "@eare
 # pi has no cap on steps, no sandbox and no approval of its own.
 distributions: ["@earendil-works/pi-agent-core", "@earendil-works/pi-coding-agent", "@mariozechner/pi-agent-core",
   "@mariozechner/pi-coding-agent"]
-releases: {"0.73.1": 2026-05-07, "1.11.0": 2026-12-21}
+releases: {"0.73.1": 2026-05-07, "1.11.0": 2026-12-21, "1.12.0": 2026-12-25}
 example: |
   import { createAgentSession } from "@mariozechner/pi-coding-agent";
 

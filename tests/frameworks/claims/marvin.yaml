@@ -14,3 +14,4 @@
   cases:
     - ['marvin.run_stream("Hi", tools=[add])', {actions: middle, cap: 100}]
     - ['marvin.say("Hi")', {actions: lower}]
+    - ['marvin.say("Hi", agent=marvin.Agent(tools=[fetch_page]))', {sure actions: middle, environment: middle}]

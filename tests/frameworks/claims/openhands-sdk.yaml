@@ -14,3 +14,14 @@
     - ["Conversation(agent=shell, visualizer=None)\nconversation.set_confirmation_policy(AlwaysConfirm())", {human: lower, observability: higher}]
     - ["Conversation(agent=Agent(llm=llm, tools=[Tool(name=TaskTrackerTool.name)]))", {actions: middle, environment: lower}]
     - ['Conversation(agent=Agent(llm=llm, tools=[Tool(name="Deploy")]))', {sure actions: null}]
+- about: openhands-sdk without risk ratings
+  python: |
+    from openhands.sdk import Agent, Conversation, Tool
+    from openhands.sdk.security.confirmation_policy import ConfirmRisky
+    from openhands.tools.terminal import TerminalTool
+    conversation = Conversation(agent=Agent(llm=llm, tools=[Tool(name=TerminalTool.name)], include_security_risk_prediction=$))
+    conversation.set_confirmation_policy(ConfirmRisky())
+    conversation.run()
+  cases:
+    - ["True", {sure human: middle}]
+    - ["False", {sure human: null}]
