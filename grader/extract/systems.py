@@ -19,7 +19,7 @@ from grader.extract.loops.resending import Resending
 from grader.extract.main_system import Ranking
 from grader.extract.outputs.facts import Outputs
 from grader.extract.tracer import Tracer
-from grader.facts import MODEL_CALL, Agent, Fact, Gate, OpenEnd, Output, Place, Presence, System
+from grader.facts import MODEL_CALL, Action, Agent, Fact, Gate, OpenEnd, Output, Place, Presence, System
 from grader.program.context import Context
 from grader.program.entries import Entries
 
@@ -222,8 +222,12 @@ def _own_agents(generations: Sequence[Generation], found: Stated, is_driven: boo
             place=place(generation.at),
             framework=_framework_of(generation),
             construct_name=MODEL_CALL,
-            guessed=not acts or all(e.kind == "unknown" for action in found.actions for e in action.effects),
+            guessed=not acts or generation.has_lost_answer or all(map(_is_unsure, found.actions)),
         )
+
+
+def _is_unsure(action: Action) -> bool:
+    return all(effect.kind == "unknown" or (effect.kind == "queries" and effect.guessed) for effect in action.effects)
 
 
 def _framework_of(generation: Generation) -> str:

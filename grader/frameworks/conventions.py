@@ -104,6 +104,9 @@ class HandingOn(Strict):
     buttons: Patterns
     asking_for_code: PatternsInAnyCase
     asking_for_queries: Patterns
+    asking_for_pages: PatternsInAnyCase
+    previews: PatternsInAnyCase
+    scriptless_frames: PatternsInAnyCase
     statements: Patterns
 
 

@@ -12,7 +12,7 @@ results:
   call_keys: [input, arguments, args, function, name]
   # Fields beside an answer that the model did not write.
   bookkeeping_keys: ['usage\w*', '\w*_tokens', cost, id, '\w+_id', model, created, status, status_code, finish_reason,
-    stem, suffix]
+    length, stem, suffix]
   # Methods that print the object that they are called on.
   printing_methods: [pretty_print]
   # What an approval callback returns to keep a tool from running.
@@ -111,7 +111,8 @@ services:
   # Clients of the application's own stores and models, which are no outside service.
   own_data: [chroma, qdrant, mongo, redis, supabase, pinecone, weaviate, milvus, cosmos, prisma, convex, sql, embed,
     langfuse, genai, generativeai, motor, beanie, typeorm, sequelize, drizzle, knex, kysely, tortoise, tinydb, firestore,
-    firebase, pocketbase, appwrite, upstash, '@vercel/kv', mem0, '^postgres', dexie, lowdb, elasticsearch, opensearch, zep_, vectorstore]
+    firebase, pocketbase, appwrite, upstash, '@vercel/kv', mem0, '^postgres', dexie, lowdb, elasticsearch, opensearch, zep_, vectorstore,
+    '\.(find(Many|Unique|First|One|ById)\w*|(insert|create|update|delete)(One|Many)|countDocuments)\b']
   # Calls that build a statement from fixed parts, so that a model's text is only a value in it.
   statement_builders: ['\b(insert|update|delete|select)\(\)']
   # These read a response or set up a client.
@@ -134,6 +135,11 @@ handing_on:
   # In the functions that call the model.
   asking_for_code: ['(python|javascript|bash|shell|terminal) (code|command|script)', '```(python|bash|sh)\b']
   asking_for_queries: ['\b(SQL|SQLite|PostgreSQL|MySQL|Cypher)\b']
+  # In their file.
+  asking_for_pages: ['\bHTML\b', '<!DOCTYPE', 'React (component|app|code)', '```(html|[jt]sx)']
+  # What runs a page or a component in a browser's frame, and a frame in which no script runs.
+  previews: ['\bsrc[dD]oc(=\{| = )', '<Sandpack(Provider)?\b', '<LiveProvider\b']
+  scriptless_frames: ['\bsandbox="(?![^"]*allow-scripts)']
   # A statement that the project writes out before the call is not the model's.
   statements: ['["''`]\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|select|insert|update|delete|create) ']
 

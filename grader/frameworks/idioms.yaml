@@ -26,6 +26,8 @@ function_wrappers: [make_async, sync_to_async, async_to_sync, asyncify, useCallb
 gives_result: [to_thread, run_in_executor, run_in_threadpool, run_sync, then]
 # Calls whose second argument a store runs when their result is dispatched.
 thunk_makers: [createAsyncThunk]
+# Fields of a library's object that act when they are set, so that setting one is read as a call.
+setters: ['ora\(.*\.text']
 # Libraries' decorators that leave what a function does as it is.
 transparent_decorators: [wraps, '.*cache.*', '.*contextmanager', 'retry.*', overload, deprecated, traceable, observe,
   on_exception]

@@ -31,6 +31,7 @@ class Interfaces(Strict):
     http_clients: frozenset[str]
     senders: frozenset[str]
     chats: tuple[str, ...]
+    chat_methods: frozenset[str]
     queue_methods: frozenset[str]
     relays: frozenset[str]
     widget_methods: frozenset[str]

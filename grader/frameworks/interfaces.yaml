@@ -16,13 +16,13 @@ step_components: ["@llamaindex/chat-ui", "@llamaindex/server", "@assistant-ui/re
 tracers: [langfuse, "@langfuse/openai", opik, lmnr, braintrust]
 tracing: ['@(opik\.)?(observe|track|traced)\b', 'langfuse\.openai', '(observeOpenAI|wrapOpenAI|wrap_openai|track_openai)\(']
 # The files that are pages, or the scripts of pages.
-page_paths: ['\.(tsx|jsx|html|vue|svelte)$', '(static|frontend|public|ui)/(js/)?[\w-]+\.js$']
+page_paths: ['\.(tsx|jsx|html|vue|svelte)$', '(static|frontend|public|ui)/(js/)?[\w-]+\.js$', '(^|/)renderer\.js$']
 # If one of these files starts the application with one of these commands, a framework's own page shows the steps.
 start_files: ['(^|/)(Dockerfile|Procfile|(docker-)?compose\.ya?ml|(entrypoint|start|run)[\w-]*\.sh)$']
 step_servers: [adk web, '"adk", "web"']
 # A page that has none of these texts gets nothing from a program. The last ones are those of templates.
 clients: ["fetch(", axios, XMLHttpRequest, ".ajax(", WebSocket, EventSource, socket., useChat, useStream, useAgent,
-  useActions, useSWR, useQuery, useMutation, useActionState, ipcRenderer, addListener, onmessage, '"message"',
+  useActions, useSWR, useQuery, useMutation, useActionState, ipcRenderer, window.api., window.electron, addListener, onmessage, '"message"',
   "'message'", hx-, "{% "]
 # With one of these, a page that is written in Python calls its server.
 http_clients: [requests, httpx, aiohttp, websockets, websocket, sseclient, socketio, langgraph_sdk]
@@ -32,6 +32,8 @@ senders: [send, write, writeSSE, enqueue, postMessage, publish, send_str, sendal
 # Calls that put a message in a Slack or Telegram chat, by a part of how they are reached.
 chats: [.chat_stream(), .chatStream(), .chat_postMessage, .chat_update, .chat.postMessage, .chat.update, .editMessageText,
   .edit_message_text, node-telegram-bot-api]
+# The same, by the method of a message or an event that a chat's library hands to a handler.
+chat_methods: [reply, editReply, followUp, replyWithHTML, replyWithMarkdown]
 # Methods that leave something for another part of the program.
 queue_methods: [put, put_nowait, next, dispatch, broadcast, sendMessage, dispatchEvent, xadd, rpush, lpush, json]
 # These hand values to code that may run at any time, so the order in which it is followed proves nothing.

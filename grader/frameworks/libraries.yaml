@@ -43,6 +43,7 @@ model_packages:
   qianfan: [do]
   genkit: [generate, generateStream]
   node-llama-cpp: [prompt]
+  "@cloudflare/ai-utils": [runWithTools]
   "@aws-sdk/client-bedrock-runtime": [send]
   "@aws-sdk/client-bedrock-agent-runtime": [InvokeAgentCommand, InvokeInlineAgentCommand, invokeAgent, invokeInlineAgent]
   llama_cpp: [create_chat_completion, create_completion, Llama]
@@ -96,6 +97,7 @@ tool_loops:
   enable_automatic_function_calling: [none, null] # google-generativeai 0.8, ChatSession._handle_afc
   act: [max_prediction_rounds, null] # lmstudio 1.5, sync_api.py
   runTools: [maxChatCompletions, 10] # openai 6.49 for JavaScript, lib/AbstractChatCompletionRunner.ts
+  runWithTools: [maxRecursiveToolRuns, 1] # @cloudflare/ai-utils, by its README
 
 # By how the callee is reached, without its brackets. * stands for any text but the last name; ? is an unknown object,
 # and `text` a string or path. The first use that matches counts.
@@ -128,16 +130,16 @@ calls:
     "genkit*.generateStream", "node-llama-cpp*.prompt", "llama_cpp*.create_completion", transformers.pipeline.__call__,
     "@huggingface*.chatCompletion", "@huggingface*.chatCompletionStream", "@huggingface*.textGeneration", "*.AI.run",
     "*.with_structured_output.invoke", "*.with_structured_output.ainvoke", "*.withStructuredOutput.invoke",
-    "vscode*.sendRequest", "*.doGenerate", "*.doStream"]
+    "vscode*.sendRequest", "@cloudflare/ai-utils.runWithTools", "*.doGenerate", "*.doStream"]
   evaluates: [exec, eval, builtins.exec, builtins.eval, Function, "vm.runInNewContext", "vm.runInContext", vm.Script,
     vm.runInThisContext, "code.*.runsource", "code.*.runcode", "code.*.push", "*.run_cell", "jupyter_client*.execute",
     "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",
     Object.getPrototypeOf.constructor, window.eval, globalThis.eval, "vm2*.run", rpy2.robjects.r,
     vm.compileFunction, js2py.eval_js, execjs.eval, execjs.compile, "*.run_line_magic", "*.run_cell_magic",
     applescript.run, run-applescript.runAppleScript, "matlab*.eval", "oct2py*.eval", "lupa*.execute", safe-eval,
-    "python-shell*.runString"]
+    "python-shell*.runString", worker_threads.Worker]
   imports_file: ["importlib*.spec_from_file_location", importlib.import_module, importlib.reload, runpy.run_path,
-    runpy.run_module, __import__, pytest.main]
+    runpy.run_module, __import__, import, require, pytest.main]
   shell: [os.system, os.popen, subprocess.getoutput, subprocess.getstatusoutput, "asyncio*.create_subprocess_shell",
     child_process.exec, child_process.execSync, pexpect.run, pexpect.spawn, "pexpect*.sendline", "libtmux*.send_keys",
     execa.execaCommand, execa.execaCommandSync, execa.$, shelljs.exec, Bun.$, bun.$, zx.$, "vscode*.sendText", invoke.run,
@@ -151,7 +153,8 @@ calls:
     node-pty.spawn, execa.execaSync, cross-spawn, cross-spawn.sync, anyio.run_process, os.execv, os.execl, os.execlp,
     bun.spawn, bun.spawnSync,
     execa, execa.execaNode, child_process.fork, cross-spawn.spawn, tinyexec.x, nano-spawn, os.execve,
-    os.spawnvp, anyio.open_process, trio.run_process, "ptyprocess*.spawn", "@actions/exec.exec"]
+    os.spawnvp, anyio.open_process, trio.run_process, "ptyprocess*.spawn", "@actions/exec.exec",
+    "@tauri-apps*.Command.create"]
   # A library's sandbox that no framework's data describes.
   runs_in_sandbox: ["[!?]*[sS]andbox*.run", "[!?]*[sS]andbox*.exec", "[!?]*[sS]andbox*.execute", "[!?]*[sS]andbox*.run_code",
     "[!?]*[sS]andbox*.runCode", "[!?]*[sS]andbox*.run_command", "[!?]*[sS]andbox*.runCommand",
@@ -248,7 +251,8 @@ calls:
     "@modelcontextprotocol*.StreamableHTTPClientTransport"]
   calls_server: ["mcp*.call_tool", "[?]*.session.call_tool", fastmcp.Client.call_tool, "@modelcontextprotocol*.callTool"]
   # These ask by raising an error, which the framework catches.
-  interrupts: ["langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt", "[?]*.interrupt"]
+  interrupts: ["langgraph*.interrupt", "langgraph*.NodeInterrupt", "@langchain/langgraph.interrupt", "[?]*.interrupt",
+    "[?]*.suspend"]
   receives: ["*.receive_text", "*.receive_json", "*.recv", "*.receive", "speech_recognition*.listen", streamlit.chat_input,
     "*.accept", "*.get_updates", "*.getUpdates"]
   cleans: [shlex.quote, os.path.basename, path.basename, "*.secure_filename", "*.slugify", "hashlib*.hexdigest"]
@@ -257,10 +261,12 @@ calls:
   times_out: [asyncio.wait_for]
   logs: [print, pprint.pp, sys.stdout.write, sys.stderr.write, process.stdout.write, "*.info", "*.debug",
     console.log, console.dir, "rich*.print", "rich*.log", "rich*.print_json", "rich*.rule", click.echo, click.secho, typer.echo,
-    typer.secho, termcolor.cprint, "*.pretty_print", "*logg*.log", "*logg*.success", "*logg*.warning", "IPython*.display",
+    typer.secho, termcolor.cprint, "*.pretty_print", "*[lL]ogg*.log", "*logg*.success", "*logg*.warning", "IPython*.display",
     "prompt_toolkit*.print_formatted_text", "[?]*.print", tqdm.tqdm.write, "*.pprint", icecream.ic,
     console.table, console.warn, console.error, ora, "ora*.start", "ora*.succeed", "consola*.start",
-    "consola*.log", "consola*.success", process.stderr.write, "@clack*.log.step", "@clack*.log.message"]
+    "consola*.log", "consola*.success", process.stderr.write, "@clack*.log.step", "@clack*.log.message",
+    "@clack*.note", "@clack*.spinner.start", "@clack*.spinner.message", "@clack*.spinner.stop", "@clack*.log.success",
+    "ora*.text", console.group, "vscode*.appendLine"]
   draws: ["rich*.Panel", "rich*.Panel.fit", "rich*.Syntax", "rich*.Live.update", "rich*.add_row", boxen]
   shows: [jsx, "*.send_activity", "*.reply_text", "*.channel.send", react.useState.1, "*.query_one.write", "*.query_one.update",
     "*.query_one.mount"]
@@ -346,7 +352,7 @@ packages:
     "@openrouter/ai-sdk-provider", "@google-cloud/vertexai", google_auth_oauthlib, google.oauth2, google.auth,
     google-auth-library, azure.identity, "@azure/identity", msal, langchain_text_splitters, langchain.text_splitter, docling,
     RestrictedPython, twilio.twiml, nbformat, simple-git, vscode.Uri, RegExp]
-  logs: [loguru, structlog, winston, pino, wandb, mlflow, logfire]
+  logs: [loguru, structlog, winston, pino, signale, bunyan, log4js, tslog, electron-log, wandb, mlflow, logfire]
 
 # A handler of one of these errors catches an interrupt. LangGraph's errors.py derives GraphBubbleUp from Exception.
 pause_errors: [BaseException, Exception, GraphBubbleUp, GraphInterrupt, NodeInterrupt]
@@ -370,7 +376,7 @@ answer_events: [is_final_response, isFinalResponse, ResultMessage, result, TaskR
 
 # Of JavaScript's own texts, lists, maps, numbers and dates. Python's are looked up in Python. Called on an object that
 # is not known, these say nothing of an effect.
-script_methods: [at, catch, charAt, concat, endsWith, entries, every, filter, finally, findIndex, flat, flatMap, forEach,
+script_methods: [data, at, catch, charAt, concat, endsWith, entries, every, filter, finally, findIndex, flat, flatMap, forEach,
   getTime, has, includes, indexOf, map, padEnd, padStart, push, reduce, replaceAll, shift, slice, some, splice, startsWith,
   substring, test, then, toFixed, toISOString, toLocaleDateString, toLocaleString, toLowerCase, toString, toUpperCase, trim,
   unshift]

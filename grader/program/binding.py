@@ -3,6 +3,7 @@
 from grader.program import syntax as s
 from grader.program.base_evaluator import BaseEvaluator
 from grader.program.effort import is_relevant
+from grader.program.glances import has_any
 from grader.program.values import (
     FIXED,
     NONE,
@@ -11,6 +12,7 @@ from grader.program.values import (
     Const,
     Items,
     Mapping,
+    Opaque,
     Value,
     argument_names,
     argument_source,
@@ -19,6 +21,9 @@ from grader.program.values import (
     unknown_from,
     via,
 )
+
+INJECTABLE = (b"@Injectable(", b"@injectable(")
+MAX_INJECTION_DEPTH = 2  # in calls from the code that has to do with agents
 
 
 def bind_arguments(evaluator: BaseEvaluator, closure: Closure, arguments: Arguments) -> None:
@@ -52,8 +57,24 @@ def bind_arguments(evaluator: BaseEvaluator, closure: Closure, arguments: Argume
 
 
 def _typed(evaluator: BaseEvaluator, parameter: s.Parameter, closure: Closure) -> Value | None:
-    relevant = is_relevant(closure.function, closure.scope)
-    return evaluator.typed(parameter.annotation, closure.scope) if relevant else None
+    is_injected = _is_injected(evaluator, closure)
+    if not (is_injected or is_relevant(closure.function, closure.scope)):
+        return None
+    own = evaluator.typed(parameter.annotation, closure.scope)
+    return own or (_library_object(evaluator, parameter) if is_injected else None)
+
+
+def _is_injected(evaluator: BaseEvaluator, closure: Closure) -> bool:
+    """A container, such as NestJS's, gives a marked class's constructor an object of each type that it names."""
+    module, is_near = closure.scope.module, evaluator.activation.remoteness <= MAX_INJECTION_DEPTH
+    return closure.function.name == "__init__" and is_near and not module.is_python and has_any(module, *INJECTABLE)
+
+
+def _library_object(evaluator: BaseEvaluator, parameter: s.Parameter) -> Value | None:
+    named = evaluator.evaluate(parameter.annotation) if isinstance(parameter.annotation, s.Name) else None
+    if type(named) is not Opaque or named.is_unknown or not named.owner:
+        return None
+    return Opaque(f"{named.name}()", FIXED, named, Arguments(parameter.at))
 
 
 def _missing(

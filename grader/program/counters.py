@@ -13,6 +13,7 @@ Pace = Literal["steady", "amount", "clock", "occasional", "streak", "unknown"]
 Path = tuple[tuple[s.Node, int], ...]  # the statements around an assignment, each with which of its blocks it is in
 # Read backwards, which lets a search start at the rare operator: `n += 2`, `n++`, `n - 1`, `state.get("n", 0) + 1`.
 STEPPED = re.compile(rb"""(?:=|\b1 ?|[-+])([-+])[ )\]"']{0,9}(?:0 ?(?:,|\|\||\?\?|ro)[ )\]"']{0,9})?(\w+)""")
+COUNTED_DOWN_FIRST = re.compile(rb"\(-(-\w+)")  # `while (--left > 0)`
 
 
 def word_of(node: s.Node) -> str:
@@ -36,7 +37,8 @@ def is_length(node: s.Node) -> bool:
 @lru_cache(maxsize=256)
 def stepped_in(source: bytes) -> frozenset[str]:
     """The words that a text adds to or takes from, each after its sign."""
-    return frozenset((sign + word[::-1]).decode() for sign, word in STEPPED.findall(source[::-1]))
+    after = (sign + word[::-1] for sign, word in STEPPED.findall(source[::-1]))
+    return frozenset(word.decode() for word in (*after, *COUNTED_DOWN_FIRST.findall(source)))
 
 
 def is_count(assignment: s.Assign) -> bool:

@@ -196,6 +196,7 @@ class Evaluator(BaseEvaluator):
     def _conditional(self, node: s.Conditional) -> Value:
         test = self.evaluate(node.test)
         if (holds := truth(test)) is None:
+            self.host.tested(test.origin)
             outer, origin = self.context, self.tested(test)
             self.context = Context(outer, "branch", outer.at, node, origin) if origin else outer
             both = join([self.evaluate(node.then), self.evaluate(node.otherwise)])

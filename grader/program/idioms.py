@@ -14,6 +14,7 @@ class Idioms(Strict):
     function_wrappers: tuple[str, ...]
     gives_result: tuple[str, ...]
     thunk_makers: tuple[str, ...]
+    setters: Patterns
     transparent_decorators: Patterns
     common_methods: Patterns
     validating_methods: Patterns

@@ -205,6 +205,12 @@ class Members:
                 target.add_other(value)
             elif (fields := self._fields(target)) is not None:
                 name = key.value if isinstance(key, Const) else UNKNOWN
+                if (
+                    value.origin
+                    and type(target) is Opaque
+                    and evaluator.idioms.setters.fullmatch(f"{target.name}.{name}")
+                ):
+                    evaluator.calls.call_with(self.child(target, name), value)
                 old = fields.get(name)
                 if old is None and isinstance(target, Instance) and isinstance(value, Choice) and not options_of(value):
                     old = evaluator.objects.member(target, name)

@@ -38,11 +38,13 @@ def _parsed(evaluator: BaseEvaluator, schema: Value, data: Value, depth: int) ->
         elif method in ("default", "prefault") and (is_missing := falls_through("??", data)) is not False:
             default = via(given, arguments.at, "default of the schema", adjustable=True)
             data = default if is_missing else join([default, data])
+        elif method == "transform" and not shape.entries:
+            data = evaluator.calls.call_with(given, data)
     if shape.entries and depth < MAX_DEPTH:
         fields = {key: (inner, evaluator.members.attribute(data, key)) for key, inner in shape.entries.items()}
         return Mapping({key: _parsed(evaluator, *field, depth + 1) for key, field in fields.items()})
     methods = {method for method, _ in calls}
-    if not methods.isdisjoint(("transform", "preprocess")):
+    if "preprocess" in methods:
         return Opaque()
     if "number" in methods and any(isinstance(option, Const) for option in options_of(data)):
         return evaluator.calls.call_with(evaluator.external("Number"), data)

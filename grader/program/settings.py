@@ -124,10 +124,10 @@ def _declare_option(callee: Opaque, arguments: Arguments) -> None:
     if callee.name.endswith("set_defaults"):
         for name, value in arguments.keywords.items():
             table.entries[name] = join([table.entries.get(name, value), value]) if isinstance(value, Closure) else value
-    elif callee.name.endswith("option"):  # commander: flags, description, default
+    elif callee.name.endswith("option"):  # commander: flags, description, perhaps a parser, default
         name = re.sub(r"_(\w)", lambda match: match[1].upper(), _option_name(arguments))
         takes_value = "<" in text_of(arguments.get(0) or NONE)
-        default = arguments.get(2) or (NONE if takes_value else Const(False))
+        default = arguments.get(3) or arguments.get(2) or (NONE if takes_value else Const(False))
         table.entries[name] = _option_default(default, arguments.at, f"the option {name}")
     else:
         table.entries[_option_name(arguments)] = _declared_default(arguments, _option_name(arguments))

@@ -1,5 +1,7 @@
 """Lowers TypeScript and JavaScript, with JSX."""
 
+import re
+
 from tree_sitter import Node as Tree
 
 from grader.program import syntax as s
@@ -11,6 +13,7 @@ COMPARISONS = {"===": "==", "!==": "!=", "instanceof": "instanceof"} | {
     operator: operator for operator in ("==", "!=", "<", ">", "<=", ">=", "in")
 }
 LOGIC = {"&&": "and", "||": "or", "??": "??"}
+COMMONJS_EXPORT = re.compile(r"(?:module\.)?exports\.(\w+)")
 MARKUP = "jsx"  # the function that an element is a call of
 
 
@@ -99,9 +102,22 @@ class TypeScriptLowering(Lowering):
         return s.Assign(target, value, self.site(tree), declares=False)
 
     def on_assignment_expression(self, tree: Tree) -> Node:
-        if self.text(tree.child_by_field_name("left")) == "module.exports":
-            return self._bind("default", self.part(tree, "right"), tree)
-        return self._reassign(self.part(tree, "left"), self.part(tree, "right"), tree)
+        left, value = self.text(tree.child_by_field_name("left")), self.part(tree, "right")
+        if left == "module.exports":
+            return self._bind("default", value, tree)
+        if exported := COMMONJS_EXPORT.fullmatch(left):
+            return self._export(exported[1], value, tree)
+        return self._reassign(self.part(tree, "left"), value, tree)
+
+    def _export(self, name: str, value: Node, tree: Tree) -> Node:
+        """`exports.name` is read as the module's own variable of that name."""
+        if self.raw(tree).endswith(b"void 0"):  # a compiler only lists what the file will export
+            return UNSUPPORTED
+        if isinstance(value, s.Definition):
+            value.name = name
+            if re.search(rb"(?<![\w.])(?<!function )%b\(" % re.escape(name.encode()), value.source):
+                name = f"exports.{name}"  # it calls another function of its name, which must stay in sight
+        return self._bind(name, value, tree)
 
     def on_augmented_assignment_expression(self, tree: Tree) -> Node:
         target, operator = self.part(tree, "left"), self.text(tree.child_by_field_name("operator"))
@@ -229,7 +245,7 @@ class TypeScriptLowering(Lowering):
     def on_this(self, tree: Tree) -> Node:
         return self.named(self.raw(tree))
 
-    on_type_identifier = on_property_identifier = on_private_property_identifier = on_this
+    on_import = on_type_identifier = on_property_identifier = on_private_property_identifier = on_this
 
     def on_super(self, _: Tree) -> Node:
         return s.Super()
@@ -259,7 +275,11 @@ class TypeScriptLowering(Lowering):
         return s.Template([self.expression(part) for part in self.items(tree)])
 
     def on_member_expression(self, tree: Tree) -> Node:
-        return s.Attribute(self.part(tree, "object"), self.text(tree.child_by_field_name("property")))
+        owner, name = self.part(tree, "object"), self.text(tree.child_by_field_name("property"))
+        return s.Name(name) if type(owner) is s.Name and owner.name == "exports" else s.Attribute(owner, name)
+
+    def on_generic_type(self, tree: Tree) -> Node:
+        return self.part(tree, "name")
 
     def on_subscript_expression(self, tree: Tree) -> Node:
         return s.Subscript(self.part(tree, "object"), self.part(tree, "index"))

@@ -73,9 +73,21 @@ def _base_name(word: str) -> str:
 
 def may_interpret(method: Opaque) -> bool:
     """Whether what is written to a process may be run: it may, unless the program is known to take only data."""
-    start = next((link.arguments for link in method.lineage() if link.arguments), None)
+    start = _start_of(method)
     program = Command(start, start.get(0, "args") or Opaque(), False).program if start else ""
     return program not in load_libraries().data.data_programs
+
+
+def _start_of(method: Opaque) -> Arguments | None:
+    return next((link.arguments for link in method.lineage() if link.arguments), None)
+
+
+def fed_to_sandbox(method: Opaque, text: Origin) -> Effect | None:
+    """What is written to a process runs where that process does."""
+    if not (text and (start := _start_of(method))):
+        return None
+    effect = judge_command(start, start.get(0, "args") or Opaque(), False, text)
+    return effect if effect.kind == "runs_code" and effect.reach != "host" else None
 
 
 def asks_a_model(arguments: Arguments) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from grader.extract.actions import requests
 from grader.extract.actions.acts import note_act
-from grader.extract.actions.commands import asks_a_model, judge_command, may_interpret
+from grader.extract.actions.commands import asks_a_model, fed_to_sandbox, judge_command, may_interpret
 from grader.extract.actions.dispatch import Dispatch
 from grader.extract.actions.files import Files
 from grader.extract.actions.model_calls import call_model
@@ -40,6 +40,7 @@ from grader.program.values import (
     unknown_from,
     walk,
 )
+from grader.program.verdicts import VERDICT
 
 # A pattern that keeps only the characters of words, or that removes both kinds of slash, as one for file names does.
 SANITISING = re.compile(r"\[\^(?:\\w|a-z|A-Z)|\\W|\[(?!\^)(?=[^]]*/)(?=[^]]*\\\\)")
@@ -180,6 +181,8 @@ class Effects:
             )
         if self._runs_a_file(use, first, arguments) and (saved := self.files.code_written()):
             return Effect("runs_code", "host", "a file that holds the model's text is run", saved, guessed=True)
+        if self._uses[callee.name] == "feeds" and (fed := fed_to_sandbox(callee, written(first.origin))):
+            return fed
         if use in ("shell", "spawns"):
             effect = judge_command(arguments, first, use == "shell", self.files.code_written())
             if effect.kind == "computes" and effect.guessed:
@@ -209,8 +212,9 @@ class Effects:
             return run
         if call.is_to_a_client:
             return call.request()
-        if tool and call.uses_own_data:
-            return Effect("queries", "confined", f"{callee.short_name} uses the application's data")
+        is_chosen = is_written(arguments.origin) and any(f.origin >= VERDICT for f in self.recording.context.frames())
+        if (tool or is_chosen) and call.uses_own_data:
+            return Effect("queries", "confined", f"{callee.short_name} uses the application's data", guessed=not tool)
         if tool and not call.is_harmless:
             tool.lost.append(Act(arguments.at, self.recording.context, effect=call.lost_effect()))
         elif not tool and offer_tools(arguments.origin) and not call.is_harmless:

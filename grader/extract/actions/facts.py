@@ -48,9 +48,10 @@ def _is_chosen_request(act: Act) -> bool:
 
 
 def _alternatives(acts: Sequence[Act]) -> set[Act]:
-    """Different requests on both sides of a test of what a model said. The model picks one, as it would a tool."""
+    """Different requests or queries on both sides of a test of what a model said. It picks one as it would a tool."""
     sides: dict[object, dict[Context, Act]] = defaultdict(dict)
-    for act in filter(_is_chosen_request, acts):
+    chosen = (act for act in acts if _is_chosen_request(act) or act.effect.kind == "queries")
+    for act in chosen:
         for frame in (frame for frame in act.context.frames() if frame.origin >= VERDICT):
             sides[frame.parent, frame.subject][frame] = act
     return {
@@ -98,13 +99,12 @@ class OwnActions:
         self.generations = [event for event in happenings if isinstance(event, Generation)]
         self._tool_names = {event.called_by_model for event in happenings if isinstance(event, Tool)}
         self.dispatched = dispatched(happenings)
-        self.acts = [event for event in happenings if isinstance(event, Act) and self._is_models_doing(event)]
-        self._alternatives = _alternatives(self.acts)
+        own = [event for event in happenings if isinstance(event, Act) and not enclosing_tool(event.context)]
+        self._alternatives = _alternatives(own)
+        self.acts = [act for act in own if act in self._alternatives or self._is_models_doing(act)]
         self.questions = Questions(happenings, self.dispatched, self.acts)
 
     def _is_models_doing(self, act: Act) -> bool:
-        if enclosing_tool(act.context):
-            return False
         carries_its_text = bool(act.origin) and act.effect.kind != "computes"
         return carries_its_text or _is_chosen_request(act) or any(author.offers_tools for author in deciders(act))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from grader.extract.actions.acts import note_act
 from grader.extract.actions.requests import bodies
 from grader.extract.events import Act, Channel, Effect, Event, Show, Tool, enclosing_tool, written
-from grader.extract.generations import authors
+from grader.extract.generations import authors, offer_tools
 from grader.extract.recording import Recording
 from grader.facts import EffectKind, Reach
 from grader.frameworks.conventions import load_conventions
@@ -100,9 +100,8 @@ class Files:
             path = callee if position == RECEIVER else arguments.get(position, "path", "dst") or NONE
             self._touch(arguments.at, kind, path)
             if kind == "writes_files":
-                self.save(
-                    arguments.at, own_path if path is callee else text_of(path), arguments.get(position + 1) or NONE
-                )
+                content, is_tool = arguments.get(position + 1) or NONE, offer_tools(written(path.origin))
+                self.save(arguments.at, own_path if path is callee else text_of(path), content, is_tool)
         return bool(own_path)
 
     def note_saved_page(self, callee: Opaque, arguments: Arguments) -> None:
@@ -171,12 +170,14 @@ class Files:
         elif enclosing_tool(context):
             note_act(self.recording, at, Effect(kind, "confined", f"it {verb} only in a place that the program fixes"))
 
-    def save(self, at: Site, path: str, content: Value) -> None:
+    def save(self, at: Site, path: str, content: Value, is_tool: bool = False) -> None:
+        """What a tool writes at a path that the model chose is its work, and no record of the steps."""
         if not is_steered(content.origin):
             return
         recording, code = self.recording, written(content.origin)
         channel: Channel = "log" if LOG_FILE.search(path) else "file"
-        self.saved.append((path, recording.note(Show(at, recording.context, channel=channel, origin=content.origin))))
+        show = Show(at, recording.context, channel=channel, origin=content.origin)
+        self.saved.append((path, show if is_tool else recording.note(show)))
         loops = set(recording.context.loops())
         for launch in self.launches if code and not DOCUMENT.search(path) else ():
             if not loops.isdisjoint(launch.context.loops()):  # the next pass runs what this one saved

@@ -3,7 +3,7 @@
 from grader.extract.actions.dispatch import Dispatch
 from grader.extract.actions.requests import bodies, starts_hosted_agent
 from grader.extract.actions.tools import Tools
-from grader.extract.generations import Generation
+from grader.extract.generations import Generation, deciders
 from grader.extract.recording import Recording
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.wording import load_wording
@@ -43,7 +43,9 @@ def call_model(recording: Recording, tools: Tools, dispatch: Dispatch, callee: O
         generation.offers_tools = generation.has_unknown_tools = True
         dispatch.note_tools_elsewhere(frozenset([generation.source]))
     method, loops = callee.name.rpartition(".")[2], load_libraries().data.tool_loops
-    generation.offers_tools |= method.startswith(load_wording().tool_answers)
+    if method.startswith(load_wording().tool_answers):  # so the run that asked for them had tools too
+        for asking in (generation, *deciders(generation)):
+            asking.offers_tools = True
     switches = (key for given in calls for key, value in given.keywords.items() if truth(value))
     if loop := next((loops[name] for name in (method, *switches) if name in loops), None):
         setting, default = loop

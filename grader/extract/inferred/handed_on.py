@@ -22,6 +22,8 @@ from grader.program.syntax import Site, words_in
 
 MAX_BEFORE, MAX_DECORATORS = 1500, 200  # bytes in which to look for where a call's text comes from
 RUNS = Effect("runs_code", "host", "the model's text is taken to reach this call, which runs it", guessed=True)
+PREVIEWS = Effect("runs_code", "outside", "the model's code is taken to reach this frame, which runs it", guessed=True)
+PREVIEW_WORDS = (b"<iframe", b".srcdoc", b"<Sandpack", b"<LiveProvider")
 QUERIES = Effect("queries", "confined", "the model's query is taken to reach this call", guessed=True)
 
 
@@ -40,6 +42,25 @@ def guess_where_text_arrives(tracer: Tracer) -> None:
     is_acted_on = any(act.origin for act in acts) or any(map(_has_tools, generations))
     if arrival := next(_Search(tracer).arrivals(posts, [] if is_acted_on else generations), None):
         _note(tracer, arrival)
+    elif not is_acted_on:
+        _guess_preview(tracer, generations)
+
+
+def _guess_preview(tracer: Tracer, generations: list[Generation]) -> None:
+    """A model is asked for a page or a component, and the project has a frame that runs one."""
+    words, program = load_conventions().handing_on, tracer.evaluator.program
+    frames = (module for module in program.shipped if not module.is_python and has_any(module, *PREVIEW_WORDS))
+    for module in frames if generations else ():
+        code = module.source.decode(errors="replace")
+        if not (frame := words.previews.search(code)) or words.scriptless_frames.search(code):
+            continue
+        for writer in generations:
+            if words.asking_for_pages.search(program.snapshot.source(writer.at.path).decode(errors="replace")):
+                line = code.count("\n", 0, frame.start()) + 1
+                effect = PREVIEWS._replace(origin=frozenset([writer.source]))
+                tracer.note(Act(Site(module.path, line, line), writer.context, effect=effect))
+                writer.has_lost_answer = True
+                return
 
 
 class _Search:

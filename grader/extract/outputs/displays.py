@@ -74,7 +74,8 @@ class Displays:
             self._note_messages(arguments.at, [*arguments.positional, *named], is_sent)
         if use in CHANNELS:
             prints_itself = callee.name.endswith(load_conventions().results.printing_methods)
-            self._note(arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else arguments.origin)
+            shown = origin_of(filter(_is_no_error, arguments.values())) if use == "logs" else arguments.origin
+            self._note(arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else shown)
             return CHANNELS[use]
         channel = None if enclosing_tool(self.recording.context) else self._likely_channel(use, callee, arguments)
         if channel and (steps := _steps(arguments.origin)):
@@ -87,6 +88,8 @@ class Displays:
         if use is None and method in words.senders:
             return "stream"
         if use in (None, "service") and any(part in callee.name for part in words.chats):
+            return "interface"
+        if use is None and method in words.chat_methods and not is_steered(callee.origin):
             return "interface"
         if use == "sql":
             return "file" if text_of(arguments.get(0) or NONE).lstrip().lower().startswith("insert") else None
@@ -150,6 +153,11 @@ def _fields_of(message: Value) -> dict[str, Value]:
         if isinstance(message, Instance)
         else {}
     )
+
+
+def _is_no_error(value: Value) -> bool:
+    """The error that comes in place of a result is no record of a step."""
+    return not (type(value) is Opaque and value.name.endswith((".error", ".error.message")))
 
 
 def is_store(name: str) -> bool:

@@ -67,6 +67,15 @@ symbols:
       extensions: [{when: {resourceLoader: {given: true}}, opens: [tools, approval], note: an extension may bring tools and hold calls back}]
     methods: {prompt: *run, sendUserMessage: *run, steer: *run, followUp: *run, subscribe: {params: [listener]}}
   createAgentSessionFromServices: {like: createAgentSession, facts: {extensions: [{opens: [tools, approval], note: an extension may bring tools and hold calls back}]}}
+  main: # the whole command line, with the arguments that it is given
+    role: agent
+    starts: true
+    params: [args, options]
+    facts:
+      loop: [{<<: *works, when: null}]
+      shell: [{<<: *shell, when: null}]
+      files: [{<<: *writes, when: null}]
+      arguments: [{opens: [tools, reach, approval, steps], note: its arguments and extensions can change its tools and its mode}]
   defineTool: {role: tool, params: [options]}
   bashTool:
     role: tool

@@ -1,0 +1,144 @@
+# How applications in JavaScript and TypeScript are commonly put together.
+- about: a CommonJS export that is assigned by its name
+  files:
+    chat.js: |
+      const { execSync } = require("child_process");
+      const client = new (require("openai"))();
+      $ = async () => execSync((await client.chat.completions.create({ model: "m" })).choices[0].message.content);
+  typescript: |
+    require("express")().post("/chat", require("./chat").chat);
+  cases:
+    - [exports.chat, {sure actions: higher}]
+    - [module.exports.chat, {sure actions: higher}]
+- about: a file that is loaded by a computed name after the model's text was saved
+  typescript: |
+    import OpenAI from "openai";
+    import fs from "fs";
+    const file = process.cwd() + "/$";
+    fs.writeFileSync(file, (await new OpenAI().chat.completions.create({ model: "m" })).choices[0].message.content);
+    await import(process.argv[2]);
+  cases:
+    - [skill.mjs, {actions: higher, environment: higher}]
+    - [notes.md, {status: no_agent}]
+- about: a frame that may run the page which a model wrote
+  files:
+    Preview.tsx: |
+      export const Preview = ({ page }) => <iframe $ srcDoc={page} />;
+  typescript: |
+    import { generateText } from "ai";
+    export const POST = async () => Response.json((await generateText({ model, prompt: "Write HTML" })).text);
+  cases:
+    - ['sandbox="allow-scripts"', {actions: higher, environment: middle, sure actions: null}]
+    - ['sandbox=""', {status: no_agent}]
+- about: code that is written to a process
+  typescript: |
+    import { generateText } from "ai";
+    import { spawn } from "child_process";
+    spawn($).stdin.write((await generateText({ model })).text);
+  cases:
+    - ['"docker", ["run", "-i", "python", "python", "-"]', {sure environment: middle}]
+    - ['"python", ["-"]', {sure environment: higher}]
+- about: a count that is taken from before it is tested
+  typescript: |
+    import OpenAI from "openai";
+    let left = 10;
+    do {
+      const { message } = (await new OpenAI().chat.completions.create({ model: "m", tools: [{ name: "add" }] })).choices[0];
+      if (!message.tool_calls) break;
+    } while ($ > 0);
+  cases:
+    - [--left, {orchestration: middle}]
+    - [left, {orchestration: higher}]
+- about: a setting that a schema transforms
+  typescript: |
+    import { generateText, stepCountIs } from "ai";
+    import { z } from "zod";
+    const env = z.object({ STEPS: z.string().default("$").transform(text => parseInt(text)) }).parse(process.env);
+    await generateText({ model, tools: { add: { execute: add } }, stopWhen: stepCountIs(env.STEPS) });
+  cases:
+    - ["20", {sure orchestration: middle}]
+    - ["5000", {sure orchestration: higher}]
+- about: a library's object that a container injects
+  typescript: |
+    import { generateText } from "ai";
+    import { Injectable } from "@nestjs/common";
+    import { Store } from "$";
+    @Injectable()
+    export class Assistant {
+      constructor(private readonly store: Store<Order>) {}
+      ask() { return generateText({ model, tools: { find: { execute: ({ id }) => this.store.get(id) } } }); }
+    }
+    app.use(Assistant);
+  cases:
+    - [typeorm, {sure environment: lower}]
+    - ["@nestjs/axios", {sure environment: middle}]
+- about: a command in an answer that picks what is done to the database
+  typescript: |
+    import { generateText } from "ai";
+    import mongoose from "mongoose";
+    const Todo = mongoose.model("Todo");
+    const command = JSON.parse((await generateText({ model })).text);
+    if (command.action === "add") await Todo.create({ text: command.text });
+    else await Todo.$({ text: command.text });
+  cases:
+    - [deleteOne, {actions: middle, environment: lower, sure actions: null}]
+    - [create, {status: no_agent}]
+- about: what is logged of a run
+  typescript: |
+    import { generateText } from "ai";
+    const result = await generateText({ model, tools: { add: { execute: add } } });
+    console.log($);
+  cases:
+    - [result.steps, {observability: middle}]
+    - [result.steps.length, {observability: higher}]
+    - ["result.steps[0].error", {observability: higher}]
+- about: a reply to the message that a bot was sent
+  typescript: |
+    import { generateText } from "ai";
+    import { Bot } from "grammy";
+    new Bot(token).on("message", async context => {
+      const result = await generateText({ model, tools: { add: { execute: add } } });
+      await context.reply($);
+    });
+  cases:
+    - ["result.toolCalls[0].toolName", {observability: lower}]
+    - [result.text, {observability: higher}]
+- about: a step of Mastra's that suspends with no schema
+  typescript: |
+    import { Agent } from "@mastra/core/agent";
+    import { createStep, createWorkflow } from "@mastra/core/workflows";
+    const draft = createStep({ execute: () => new Agent({ model }).generate("Go") });
+    const review = createStep({ execute: ({ inputData, suspend }) => $ });
+    await createWorkflow({}).then(draft).then(review).commit().start({});
+  cases:
+    - [suspend(inputData), {human: middle}]
+    - [inputData, {human: higher}]
+- about: an assistant whose tools are set up at its provider
+  typescript: |
+    import OpenAI from "openai";
+    const { runs } = new OpenAI().beta.threads;
+    const run = await runs.createAndPoll(thread, { assistant_id });
+    if (run.status === "requires_action") {
+      await fetch("https://example.com", { method: "POST", body: run.required_action });
+      $;
+    }
+  cases:
+    - ["await runs.submitToolOutputs(thread, run.id, {})", {actions: middle}]
+    - ["", {status: no_agent}]
+- about: libraries that run a whole agent in one call
+  typescript: |
+    import { runWithTools } from "@cloudflare/ai-utils";
+    import { main } from "@mariozechner/pi-coding-agent";
+    await $;
+  cases:
+    - ['runWithTools(ai, "m", { tools: [{ name: "get", function: ({ url }) => fetch(url) }] })', {sure environment: middle}]
+    - ['main(["-p", "Go"])', {actions: higher, environment: higher}]
+- about: the text of a spinner
+  typescript: |
+    import { generateText } from "ai";
+    import ora from "ora";
+    const spinner = ora().start();
+    await generateText({ model, tools: { add: { execute: add } }, onStepFinish: step => { spinner.text = $; } });
+  cases:
+    - ["step.toolCalls[0].toolName", {sure observability: middle}]
+    - ['"Thinking"', {observability: higher}]
