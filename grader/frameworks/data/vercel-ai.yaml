@@ -7,7 +7,7 @@ imports: [ai, "@ai-sdk/*"]
 # google 4.0.137, xai 5.0.43 and mcp 2.0.108.
 distributions: [ai]
 releases: {"3.0.0": 2024-02-29, "4.0.0": 2024-11-18, "5.0.0": 2025-07-31, "6.0.0": 2025-12-22, "7.0.0": 2026-06-25,
-           "7.1.21": 2026-12-27}
+           "7.1.21": 2026-12-27, "7.1.24": 2027-01-02}
 none_means_default: [maxSteps]
 example: |
   import { generateText, tool } from "ai";
@@ -189,15 +189,15 @@ irrelevant:
     fetch, format, frequencyPenalty, generate, generateId, generateMessageId, headers, id, include, includeRawChunks,
     initial, initialInput, initialMessages, inputExamples, inputSchema, instructions, isProviderExecuted, keepAliveMs,
     keepLastMessageOnError, key, maxOutputTokens, maxRetries, maxTokens, messageMetadata, messageMetadataSchema,
-    messages, metadata, mode, model, name, onAbort, onChunk, onData, onEnd, onError, onFinish, onInputAvailable,
-    onInputDelta, onInputStart, onLanguageModelCallEnd, onLanguageModelCallStart, onResponse, onStart, onStepEnd,
-    onStepError, onStepFinish, onStepStart, onToolCall, onToolExecutionEnd, onToolExecutionStart, onUIMessageStepEnd,
-    onWarning, options, originalMessages, output, outputSchema, parameters, presencePenalty, prompt, providerMetadata,
-    reasoning, redactToolErrors, repairText, repairToolCall, replay, response, resume, runtimeContext, schema,
-    schemaDescription, schemaName, seed, sendExtraMessageFields, sendFinish, sendReasoning, sendSources, sendStart,
-    serverDescription, serverLabel, serverUrl, status, statusText, stopSequences, streamProtocol, strict,
-    supportsDeferredResults, system, temperature, text, throttle, title, toModelOutput, toolCallConcurrency, toolChoice,
-    toolOrder, toolsContext, topK, topP, transport, type, uiMessages]
+    messages, metadata, mode, model, modelId, name, onAbort, onChunk, onData, onEnd, onError, onFinish,
+    onInputAvailable, onInputDelta, onInputStart, onLanguageModelCallEnd, onLanguageModelCallStart, onResponse, onStart,
+    onStepEnd, onStepError, onStepFinish, onStepStart, onToolCall, onToolExecutionEnd, onToolExecutionStart,
+    onUIMessageStepEnd, onWarning, options, originalMessages, output, outputSchema, parameters, presencePenalty, prompt,
+    providerId, providerMetadata, reasoning, redactToolErrors, repairText, repairToolCall, replay, response, resume,
+    runtimeContext, schema, schemaDescription, schemaName, seed, sendExtraMessageFields, sendFinish, sendReasoning,
+    sendSources, sendStart, serverDescription, serverLabel, serverUrl, status, statusText, stopSequences,
+    streamProtocol, strict, supportsDeferredResults, system, temperature, text, throttle, title, toModelOutput,
+    toolCallConcurrency, toolChoice, toolOrder, toolsContext, topK, topP, transport, type, uiMessages]
   names: [addToolInputExamplesMiddleware, defaultEmbeddingSettingsMiddleware, defaultInstructionsMiddleware,
     defaultSettingsMiddleware, extractJsonMiddleware, extractReasoningMiddleware, prepareTools, SerialJobExecutor,
     simulateStreamingMiddleware]
