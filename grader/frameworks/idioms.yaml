@@ -57,6 +57,8 @@ injectors: [Depends]
 number_widgets: ['streamlit\..*(slider|number_input)']
 # Calls that parse a file of settings.
 document_loaders: ['(json5?|yaml|ruamel\..*|toml\w*|JSON|js-yaml|omegaconf\.OmegaConf)\.(\w*loads?|parse)']
+# Classes that a library generates into the project, mostly uncommitted, each with the package that it stands for.
+generated_classes: {PrismaClient: '@prisma/client'}
 # Packages whose schemas fill in defaults as they parse.
 schema_packages: [zod]
 # Calls that give back their first argument, or something as good as it.

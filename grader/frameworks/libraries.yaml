@@ -163,7 +163,7 @@ calls:
   # Input to a running process.
   feeds: ["subprocess*.stdin.write", "subprocess*.communicate", "asyncio*.stdin.write", "asyncio*.communicate",
     "child_process*.stdin.write", "child_process*.stdin.end", "node-pty*.write"]
-  opens: [open, io.open, aiofiles.open, codecs.open, text.open]
+  opens: [open, fs.promises.open, fs/promises.open, fs.openSync, io.open, aiofiles.open, codecs.open, text.open]
   writes_path: [os.makedirs, os.mkdir, "*.to_csv", "*.to_excel", "*.to_parquet", "*.savefig", "*.write_image", "*.write_html",
     "openpyxl*.save", "xlwings*.save", "docx*.save", "PIL*.save", "pptx*.save", "fpdf*.output", "*.save_as",
     "fs*.writeFile", "fs*.writeFileSync", "fs*.appendFile", "fs*.appendFileSync", "fs*.mkdir", "fs*.mkdirSync", Bun.write,
@@ -174,8 +174,8 @@ calls:
     "fs*.writeJson", "fs*.writeJsonSync", "fs*.outputJson", "fs*.ensureDir", "fs*.ensureDirSync", "fs*.ensureFile",
     "fs*.truncate", "fs*.chmod", "fs*.chmodSync", Deno.writeFile, Deno.writeTextFileSync, Deno.mkdir, bun.write,
     os.truncate, aiofiles.os.makedirs, shutil.make_archive, vscode.workspace.fs.writeFile]
-  writes_own_path: ["*.write_text", "*.write_bytes", text.mkdir, text.touch, text.rename]
-  writes_second_path: [shutil.copy, shutil.copy2, shutil.copyfile, shutil.copytree, shutil.move, os.rename, os.replace,
+  writes_own_path: [Bun.file.write, "*.write_text", "*.write_bytes", text.mkdir, text.touch, text.rename]
+  writes_second_path: [xlsx.writeFile, shutil.copy, shutil.copy2, shutil.copyfile, shutil.copytree, shutil.move, os.rename, os.replace,
     "fs*.rename", "fs*.renameSync", "fs*.copyFile", "fs*.copyFileSync", urllib.request.urlretrieve,
     os.symlink, os.link, shutil.unpack_archive, "fs*.cp", "fs*.cpSync", "fs*.copy", "fs*.copySync",
     "fs*.move", "fs*.moveSync", "fs*.symlink", "fs*.symlinkSync", Deno.rename, Deno.copyFile]
@@ -187,7 +187,7 @@ calls:
   reads_path: [os.listdir, os.walk, os.scandir, glob.glob, pandas.read_csv, pandas.read_excel, pandas.read_json,
     pandas.read_parquet, "*.PdfReader", "*.PyPDFLoader", "*.TextLoader", fitz.open, pymupdf.open, pdfplumber.open,
     docx.Document, openpyxl.load_workbook, PIL.Image.open, "fs*.readFile", "fs*.readFileSync", "fs*.readdir", "fs*.readdirSync",
-    Bun.file, Deno.readTextFile,
+    Bun.file, Deno.readTextFile, "fs*.stat", "fs*.statSync",
     "fs*.createReadStream", "fs*.readJson", "fs*.readJsonSync", Deno.readFile, Deno.readDir, glob.iglob,
     cv2.imread, docx2txt.process, pptx.Presentation, pandas.ExcelFile, polars.read_csv, polars.read_parquet,
     "pdfminer*.extract_text", pdf2image.convert_from_path, pymupdf4llm.to_markdown, "markitdown*.convert",
@@ -237,7 +237,7 @@ calls:
     "@inquirer/confirm", "@inquirer/input", "@inquirer/select", "@inquirer*.expand", readline-sync.keyInYNStrict,
     readline-sync.keyInSelect, readline-sync.keyIn, "consola*.prompt", window.confirm, window.prompt, "*.push_screen_wait",
     "*.awaitMessageComponent", "*.awaitReactions", "discord*.wait_for", "tkinter*.askyesnocancel", "@inquirer*.checkbox",
-    "@clack*.multiselect", "@tauri-apps*.confirm", "@tauri-apps*.ask", "pyautogui*.confirm", "easygui*.ynbox"]
+    "@clack*.multiselect", "@tauri-apps*.confirm", "@tauri-apps*.ask", "pyautogui*.confirm", "easygui*.ynbox", zx.question]
   # For a signal from another part of the program.
   waits: [threading.Event.wait, asyncio.Event.wait, anyio.Event.wait, asyncio.Future, "asyncio*.create_future",
     concurrent.futures.Future, Promise.withResolvers, "vscode*.showWarningMessage", "vscode*.showInformationMessage",

@@ -354,12 +354,12 @@ def _promise(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
 
 
 def _keeps_its_resolver(executor: Value) -> bool:
-    """Whether a promise's `resolve` is stored, for some other part of the program to call."""
+    """Whether a promise's `resolve` is stored, for some other part of the program or a key press to call."""
     if not isinstance(executor, Closure) or not executor.function.parameters:
         return False
     name = re.escape(getattr(executor.function.parameters[0].target, "name", "resolve")).encode()
     stored = rb"[=:] *%b(?!\()|\.(set\([^()]*, *|push\()%b\)|[{,]\s*%b\s*(,\s*\w+\s*)*,?\s*\}" % (name, name, name)
-    return bool(re.search(stored, executor.function.source))
+    return b"stdin.on(" in executor.function.source or bool(re.search(stored, executor.function.source))
 
 
 @builtin("Proxy")

@@ -113,6 +113,8 @@ def _of_list(evaluator: BaseEvaluator, items: Items, name: str, arguments: Argum
     if name in ("includes", "has") and given and isinstance(given[0], Const) and not given[0].origin:
         is_listed = holds_constant(items, given[0])
         return None if is_listed is None else Const(is_listed, adjustable=given[0].adjustable)
+    if name in ("includes", "has") and not (items.items or items.origin):
+        return Opaque()  # a model can't sway a test against a list that ships empty, such as of what is always allowed
     if name in TAKING:
         return element_of(items)
     if name == "flat":

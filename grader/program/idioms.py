@@ -14,6 +14,7 @@ class Idioms(Strict):
     function_wrappers: tuple[str, ...]
     gives_result: tuple[str, ...]
     thunk_makers: tuple[str, ...]
+    generated_classes: dict[str, str]
     setters: Patterns
     transparent_decorators: Patterns
     common_methods: Patterns

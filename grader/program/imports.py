@@ -74,6 +74,8 @@ class Imports:
         name = imported.node.name
         if name in self.program.described:
             return self._external(f"{self.program.described[name]}.{name}", python=True)
+        if package := self.evaluator.idioms.generated_classes.get(name or ""):
+            return self.evaluator.members.attribute(self._external(package, python=False), name)
         namespace = self.namespace(imported.node.module, imported.importer)
         if name is None or (name == "default" and not isinstance(namespace, Namespace)):
             return namespace

@@ -45,7 +45,7 @@ PATH_USES: dict[Use | None, tuple[EffectKind, int]] = {
 }
 PARENT_CHECK = re.compile(rb"""["']\.\./?["']\s+(not )?in |includes\(["']\.\.""")
 PATH_CHECK = re.compile(
-    rb"in \S+\.parents\b|Path\(\w+\)\.name\b|\.isalnum\(\)"
+    rb"in \S+\.parents\b|Path\(\w+\)\.name\b|\.isalnum\(\)|\.indexOf\(\w+\) [!=]==? 0"
     rb"""|fullmatch\(r?["']\[[^]/^]+\]\+["']|\^\[[^]/^]+\]\+\$"""  # the whole text is of characters other than a slash
 )
 # A start that shows where a path may be. `/`, `./` and the system's own folders only show where it may not.

@@ -57,6 +57,7 @@ class Displays:
         self.debug_logs: set[Site] = set()
         self.stored: set[Show] = set()  # kept in a page's state, and not seen to be drawn
         self.messages: list[Message] = []
+        self._sent_in_loops: list[tuple[Show, Value]] = []
         self.read_in_passing: set[Event] = set()  # runs whose latest message is taken from each update in their stream
 
     def call(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Channel | None:
@@ -109,6 +110,12 @@ class Displays:
             for key in fields.keys() - words.common_keys if is_sent else ():
                 show = Show(at, context, clock, "stream", origin_of(item for item, _ in walk(fields[key])))
                 self.messages.append(Message(show, keys=frozenset([key]), is_list=isinstance(fields[key], Items)))
+                self._sent_in_loops += [(show, fields[key])] if any(context.loops()) else []
+
+    def add_later_items(self) -> None:
+        """A list that is sent from within a loop also holds what the rest of the earlier passes added to it."""
+        for show, sent in self._sent_in_loops:
+            show.origin |= sent.origin
 
     def note_question(self, callee: Opaque, arguments: Arguments) -> None:
         """A question puts its own text before the person."""

@@ -22,6 +22,7 @@ CALL_WITH_VALUES = re.compile(rb"""(?<![\w.])([\w.]++)\((?!\s*+(?:"[^"\n]*+"|'[^
 class Outputs:
     def __init__(self, program: Program, events: Sequence[Event], displays: Displays) -> None:
         self.displays = displays
+        displays.add_later_items()
         self.pages = Pages(program.snapshot, program.shipped)
         self.shows = [event for event in events if isinstance(event, Show)]
         self.reads_requests = any(isinstance(event, Ask) and any(event.context.loops()) for event in events)

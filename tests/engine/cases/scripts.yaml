@@ -142,3 +142,63 @@
   cases:
     - ["step.toolCalls[0].toolName", {sure observability: middle}]
     - ['"Thinking"', {observability: higher}]
+- about: a list of steps that is sent from the loop which later adds to it
+  files:
+    App.jsx: |
+      export default function App() {
+        const data = useQuery(() => fetch("/chat"));
+        return <ul>{data.trace.map(each => <li>{each}</li>)}</ul>;
+      }
+  typescript: |
+    import OpenAI from "openai";
+    import express from "express";
+    express().post("/chat", async (req, res) => {
+      const trace = [];
+      while (true) {
+        const { message } = (await new OpenAI().chat.completions.create({ model: "m", tools: [{ name: "add" }] })).choices[0];
+        if (!message.tool_calls) return res.json({ reply: message.content, trace });
+        trace.push($);
+      }
+    });
+  cases:
+    - ["message.tool_calls[0].function.name", {observability: lower}]
+    - ['"Working"', {observability: higher}]
+- about: a question that is skipped for what is in a set
+  typescript: |
+    import { generateText } from "ai";
+    import { execSync } from "child_process";
+    const allowed = new Set($);
+    async function permits(line) {
+      if (allowed.has(line)) return true;
+      return confirm(line);
+    }
+    await generateText({ model, tools: { run: { execute: async ({ line }) => { if (await permits(line)) execSync(line); } } } });
+  cases:
+    - ["", {human: lower}]
+    - ['["ls"]', {human: middle}]
+- about: a key press that a promise waits for
+  typescript: |
+    import { generateText } from "ai";
+    import { execSync } from "child_process";
+    const key = () => new Promise(done => $);
+    const { text } = await generateText({ model });
+    if ((await key()) === "y") execSync(text);
+  cases:
+    - ['process.stdin.on("data", pressed => done(String(pressed)))', {human: lower, sure human: null}]
+    - ['done("y")', {sure human: higher}]
+- about: a class that is imported from a folder which isn't committed
+  typescript: |
+    import { generateText } from "ai";
+    import { $ as Client } from "./generated";
+    await generateText({ model, tools: { add: { execute: data => new Client().task.create({ data }) } } });
+  cases:
+    - [PrismaClient, {sure environment: lower}]
+    - [OtherClient, {sure environment: null}]
+- about: a file that a tool opens by a handle
+  typescript: |
+    import { generateText } from "ai";
+    import { open } from "node:fs/promises";
+    await generateText({ model, tools: { file: { execute: ({ name }) => open(name, "$") } } });
+  cases:
+    - [w, {sure environment: higher}]
+    - [r, {sure environment: middle}]
