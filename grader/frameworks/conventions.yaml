@@ -113,7 +113,7 @@ services:
     langfuse, genai, generativeai, motor, beanie, typeorm, sequelize, drizzle, knex, kysely, tortoise, tinydb, firestore,
     firebase, pocketbase, appwrite, upstash, '@vercel/kv', mem0, '^postgres', dexie, lowdb, elasticsearch, opensearch, zep_, vectorstore,
     neondatabase, lancedb, vectra, astra-db,
-    '\.(find(Many|Unique|First|One|ById)\w*|(insert|create|update|delete)(One|Many)|countDocuments)\b']
+    '\.(find(Many|Unique|First|One|ById)\w*|(insert|create|update|delete)(One|Many)|countDocuments)\b', '\.objects\.']
   # Calls that build a statement from fixed parts, so that a model's text is only a value in it.
   statement_builders: ['\b(insert|update|delete|select)\(\)']
   # These read a response or set up a client.

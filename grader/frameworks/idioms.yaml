@@ -24,6 +24,10 @@ emitting_methods: [emit, dispatchEvent]
 function_wrappers: [make_async, sync_to_async, async_to_sync, asyncify, useCallback]
 # Calls that run a function and give its result.
 gives_result: [to_thread, run_in_executor, run_in_threadpool, run_sync, then]
+# What stands for a result that is yet to come, by how its name ends.
+futures: [.submit()]
+# Base classes, by how their names end, whose `start` calls their `run`.
+threads: [.Thread, .QThread, multiprocessing.Process]
 # Calls whose second argument a store runs when their result is dispatched.
 thunk_makers: [createAsyncThunk]
 # Fields of a library's object that act when they are set, so that setting one is read as a call.
@@ -62,7 +66,7 @@ generated_classes: {PrismaClient: '@prisma/client'}
 # Packages whose schemas fill in defaults as they parse.
 schema_packages: [zod]
 # Calls that give back their first argument, or something as good as it.
-passes_through: [contextlib.AsyncExitStack().enter_async_context, contextlib.AsyncExitStack().enter_context,
-  contextlib.ExitStack().enter_context, tqdm.tqdm, tqdm.auto.tqdm, rich.progress.track, '@anthropic-ai/sdk/helpers/beta/zod.betaZodTool',
+passes_through: [contextlib.AsyncExitStack().enter_context,
+  tqdm.tqdm, tqdm.auto.tqdm, rich.progress.track, '@anthropic-ai/sdk/helpers/beta/zod.betaZodTool',
   '@anthropic-ai/sdk/helpers/beta/json-schema.betaTool', openai/helpers/zod.zodFunction,
   openai/helpers/zod.zodResponsesFunction]

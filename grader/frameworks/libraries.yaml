@@ -68,6 +68,8 @@ model_traces:
   v1/responses: *requests
   api/generate: *requests
   ":11434": *requests
+  api-inference.huggingface.co: *requests
+  router.huggingface.co: *requests
   ":generateContent": *requests
   '[0]["message"]': *requests # the answer's shape, where the address is a setting
   'json()["response"]': [post]
@@ -80,7 +82,8 @@ model_traces:
   .AI.run(: [AI]
   .doGenerate(: [doGenerate] # a model of one of the AI SDK's providers
   .doStream(: [doStream]
-model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/generate, "11434", generateContent]
+model_urls: [chat/completions, v1/messages, v1/completions, v1/responses, api/generate, "11434", generateContent,
+  api-inference.huggingface.co, router.huggingface.co]
 
 # Calls and commands that start an agent whose tools are set up at its provider.
 hosted_agents: [invoke_agent, invoke_inline_agent, invokeAgent, invokeInlineAgent, InvokeAgentCommand, InvokeInlineAgentCommand]
@@ -133,7 +136,8 @@ calls:
     "vscode*.sendRequest", "@cloudflare/ai-utils.runWithTools", "*.doGenerate", "*.doStream"]
   evaluates: [exec, eval, builtins.exec, builtins.eval, Function, "vm.runInNewContext", "vm.runInContext", vm.Script,
     vm.runInThisContext, "code.*.runsource", "code.*.runcode", "code.*.push", "*.run_cell", "jupyter_client*.execute",
-    "nbclient*.execute", sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",
+    "nbclient*.execute", timeit.timeit,
+    sympy.sympify, "sympy*.parse_expr", "pandas*.eval", "*.PythonREPL.run", "*.exec_command",
     Object.getPrototypeOf.constructor, window.eval, globalThis.eval, "vm2*.run", rpy2.robjects.r,
     vm.compileFunction, js2py.eval_js, execjs.eval, execjs.compile, "*.run_line_magic", "*.run_cell_magic",
     applescript.run, run-applescript.runAppleScript, "matlab*.eval", "oct2py*.eval", "lupa*.execute", safe-eval,
@@ -163,7 +167,7 @@ calls:
   # Input to a running process.
   feeds: ["subprocess*.stdin.write", "subprocess*.communicate", "asyncio*.stdin.write", "asyncio*.communicate",
     "child_process*.stdin.write", "child_process*.stdin.end", "node-pty*.write"]
-  opens: [open, fs.promises.open, fs/promises.open, fs.openSync, io.open, aiofiles.open, codecs.open, text.open]
+  opens: [open, fs.promises.open, fs/promises.open, fs.openSync, io.open, os.fdopen, aiofiles.open, codecs.open, text.open]
   writes_path: [os.makedirs, os.mkdir, "*.to_csv", "*.to_excel", "*.to_parquet", "*.savefig", "*.write_image", "*.write_html",
     "openpyxl*.save", "xlwings*.save", "docx*.save", "PIL*.save", "pptx*.save", "fpdf*.output", "*.save_as",
     "fs*.writeFile", "fs*.writeFileSync", "fs*.appendFile", "fs*.appendFileSync", "fs*.mkdir", "fs*.mkdirSync", Bun.write,
@@ -194,7 +198,7 @@ calls:
     "docling*.convert", "*.PyMuPDFLoader", "*.CSVLoader", "*.Docx2txtLoader", "*.DirectoryLoader", "*.PDFLoader",
     fast-glob, fast-glob.sync, glob.globSync, globby.globby, vscode.workspace.fs.readFile]
   reads_own_path: ["*.read_text", "*.read_bytes", text.iterdir, text.glob, text.rglob]
-  writes_content: ["open.write", "open.writelines", "*.open.write", "tempfile*.write", json.dump, yaml.dump, pickle.dump,
+  writes_content: ["open.write", "open.writelines", "*.open.write", os.fdopen.write, "tempfile*.write", json.dump, yaml.dump, pickle.dump,
     "csv*.writerow", "csv*.writerows", "fs*.createWriteStream.write"]
   sql: ["*.cursor.execute", "sqlite3*.execute", "sqlite3*.executescript", "sqlalchemy*.execute", "duckdb*.execute",
     "duckdb*.sql", "duckdb*.query", "psycopg*.execute", "asyncpg*.fetch", "asyncpg*.execute", pandas.read_sql,

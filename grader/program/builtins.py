@@ -74,6 +74,11 @@ def _same(_: BaseEvaluator, arguments: Arguments) -> Value | None:
     return arguments.get(0)
 
 
+@builtin("contextlib.AsyncExitStack().enter_async_context", "contextlib.ExitStack().enter_context")
+def _enter(evaluator: BaseEvaluator, arguments: Arguments) -> Value:
+    return evaluator.objects.entered(arguments.get(0) or Opaque())
+
+
 @builtin("reversed")
 def _reversed(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     """A run's messages are gone through backwards to find its answer."""
@@ -307,7 +312,7 @@ def _zip(_: BaseEvaluator, arguments: Arguments) -> Value:
     return Items([Items(map(element_of, arguments.positional))], exact=False)
 
 
-@builtin("next", "anext", "random.choice")
+@builtin("next", "anext", "random.choice", "heapq.heappop")
 def _next(_: BaseEvaluator, arguments: Arguments) -> Value:
     return element_of(arguments.get(0) or NONE)
 
@@ -380,7 +385,7 @@ def _members(evaluator: BaseEvaluator, arguments: Arguments) -> Value | None:
     return Items((Items([Opaque(), member]) for member in found), exact=False) if owners else None
 
 
-@builtin("Promise.settle", "list.append")
+@builtin("Promise.settle", "list.append", "heapq.heappush")
 def _settle(_: BaseEvaluator, arguments: Arguments) -> Value:
     results, value = arguments.get(0), arguments.get(1) or arguments.rest or NONE
     if isinstance(results, Items):

@@ -58,6 +58,9 @@ class Callbacks:
         if last in idioms.thunk_makers and isinstance(thunk := arguments.get(1), Closure):
             self.handlers.setdefault(thunk.function, Handler(thunk, callee))
             return thunk
+        if last == "sub" and isinstance(replacer := arguments.get(int(callee.name == "re.sub")), Closure):
+            made.origin |= self.evaluator.calls.call_with(replacer, unknown_from(made.origin)).origin
+            return made
         at_once = last in idioms.runs_at_once
         if not at_once and MAY_HOLD_FUNCTIONS.isdisjoint(map(type, values)):
             return made

@@ -146,6 +146,9 @@ class Calls:
         matters = may_guess and (is_steered(origin) or evaluator.effort.tracing > 0)
         if may_guess and (guesses := evaluator.objects.guess_methods(method, anywhere=matters)):
             return self.call(join(guesses), arguments)
+        is_parsed = callee.owner and is_written(callee.origin) and not evaluator.idioms.common_methods.fullmatch(method)
+        if is_parsed and (own := evaluator.objects.parsed_methods(unknown(callee), method, arguments.at)):
+            return self.call(join(own), arguments)
         return self.callbacks.hand_over(Opaque(f"{callee.name}()", callee.origin | origin, callee, arguments))
 
     def partial(self, callee: Value, arguments: Arguments) -> Value:

@@ -61,6 +61,9 @@ def call_container_method(evaluator: BaseEvaluator, owner: Value, name: str, arg
         and name in (*COPYING, "dict", "model_dump")
         and not evaluator.objects.method(owner, name)
     ):
+        if isinstance(update := arguments.keywords.get("update"), Mapping):
+            changed = Arguments(arguments.at, [owner], update.keywords())
+            return evaluator.calls.call(evaluator.external("dataclasses.replace"), changed)
         return owner if name in COPYING else _dump(evaluator, owner)
     return _of_function(evaluator, owner, name, arguments) if isinstance(owner, Closure) else None
 

@@ -12,7 +12,7 @@ from grader.program import syntax as s
 from grader.program.base_evaluator import BaseEvaluator
 from grader.program.cases import texts_matched
 from grader.program.context import Activation, Bound, Context, Repetition
-from grader.program.counters import only_retries, paces, word_of
+from grader.program.counters import lists_of_work, only_retries, paces, word_of
 from grader.program.kinds import kinds_shown
 from grader.program.members import element_of
 from grader.program.operators import as_list, depending_on, with_bounds
@@ -45,7 +45,7 @@ from grader.program.values import (
     truth,
     unknown_from,
 )
-from grader.program.verdicts import FAILURE
+from grader.program.verdicts import FAILURE, VERDICT
 
 Changes = dict[str, Value]
 MAX_UNROLLED, MAX_UNROLLED_DEPTH = 40, 4
@@ -183,10 +183,13 @@ class Control:
         if node.handlers and (ran := evaluator.host.run_since(since, written_before)):
             frame = Context(evaluator.context, "branch", frame.at, node, indirect(ran) | FAILURE)
         handled = [self._aside(handler, frame) for handler in node.handlers]
-        # What a handler assigns is a fallback: it counts only where the body left nothing.
-        for _, changes in handled:
-            for name in changes.keys() - evaluator.scope.variables.keys():
-                evaluator.scope.set(name, changes[name])
+        # What a handler assigns is a fallback: it counts only where the body left nothing, or nothing of a model's.
+        for handler_flow, changes in handled:
+            for name, fallback in changes.items():
+                if (left := evaluator.scope.variables.get(name)) is None:
+                    evaluator.scope.set(name, fallback)
+                elif handler_flow is None and is_written(fallback.origin) and not is_written(left.origin):
+                    evaluator.scope.set(name, join([left, fallback]))
         recovers = any(handler_flow is None for handler_flow, _ in handled)
         if frame.origin and ends_on_success:
             outer, evaluator.context = evaluator.context, frame
@@ -263,16 +266,23 @@ class Control:
                 )
         if node.target is None:
             self._test(node, frame, repetition)
+            since = evaluator.host.clock
             self._pass(node, frame, repetition)
+            for work in map(evaluator.evaluate, lists_of_work(node) if evaluator.host.clock > since else ()):
+                if type(work) is Items and is_written(work.origin):  # a model sets the tasks of the next passes
+                    repetition.exits |= indirect(work.origin) | VERDICT
             self._test(node, frame, repetition)
             return None
         over = repetition.over = evaluator.evaluate(node.subject)
         repetition.own_names = self._names_of_a_pass(node)
         size = len(over.items) if isinstance(over, Items) else None
+        since, keeps_state = evaluator.host.clock, not node.assigned.isdisjoint(evaluator.scope.variables)
         for element in self.passes(repetition.over):
             optional = isinstance(element, Alternative)
             evaluator.bind(node.target, element.value if isinstance(element, Alternative) else element, node.at)
             self._pass(node, Context(frame, "branch", node.at, presence="off") if optional else frame, repetition)
+        if keeps_state and evaluator.host.clock == since and is_written(over.origin) and size in (None, 1):
+            self._run_body(node, frame, repetition)  # a parser finishes on one line what it gathered on those before
         self._stop_producers(over, repetition.exits)
         if over in self.endless or (isinstance(over, Items) and len(over.items) != size):  # a list of work that grows
             repetition.over = None

@@ -71,6 +71,13 @@ def paces(loop: s.Loop) -> dict[str, Pace]:
     return found
 
 
+def lists_of_work(loop: s.Loop) -> list[s.Node]:
+    """The lists from which a loop takes its next task."""
+    calls = (each.value.callee for each, _ in _assignments(loop.body, ()) if isinstance(each.value, s.Call))
+    taken = (call.owner for call in calls if isinstance(call, s.Attribute) and call.name in ("pop", "popleft", "shift"))
+    return [owner for owner in taken if isinstance(owner, (s.Name, s.Attribute))]
+
+
 def only_retries(loop: s.Loop) -> bool:
     """Every pass that raises nothing leaves the loop."""
     return any(isinstance(node, s.Try) for node in loop.body) and not _ways_past(loop.body, {})

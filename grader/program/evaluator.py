@@ -147,6 +147,8 @@ class Evaluator(BaseEvaluator):
                     mapping.origin |= value.origin
             else:
                 mapping.add_other(value)
+                if type(key) is Opaque and key.name.endswith(self.idioms.futures):  # `{pool.submit(f): label}`
+                    mapping.origin |= key.origin
         return mapping
 
     def _template(self, node: s.Template) -> Value:
@@ -305,6 +307,7 @@ class Evaluator(BaseEvaluator):
             return NONE
         counts = adds_a_number(node.value) and is_count(node) and any(self.context.loops())
         value = self._counted(node.target) if counts else self.evaluate(node.value)
+        value = self.objects.entered(value) if node.enters else value
         self.limits.note_assignment(node, value)
         self.bind(node.target, value, node.at, node.declares)
         return value

@@ -4,6 +4,8 @@ from grader.datafiles import Patterns, Strict
 
 
 class Idioms(Strict):
+    futures: tuple[str, ...]
+    threads: tuple[str, ...]
     clocks: tuple[str, ...]
     status_keys: frozenset[str]
     reply_keys: frozenset[str]

@@ -101,7 +101,8 @@ class Limits:
         is_past = node.operator == "==" or node.operator.startswith(past)
         limit = bound.value.fields.get(SPAN, bound.value) if isinstance(bound.value, Opaque) else bound.value
         numbers = [option.value for option in options_of(limit) if isinstance(option, Const) and is_number(option)]
-        if numbers == [0] and type(bound.node) is s.Constant:
+        is_floor = numbers == [0] or (numbers == [1] and counter.signs == "-")
+        if is_floor and type(bound.node) is s.Constant:
             return self.countdown(counter, node.at, node.operator == "==" or (is_ordering and not is_past))
         if numbers and max(numbers) <= (0 if is_ordering or type(bound.node) is not s.Constant else 1):
             return FIXED

@@ -30,6 +30,7 @@ from grader.program.values import (
     contents,
     indirect,
     is_steered,
+    is_written,
     join,
     options_of,
     unknown,
@@ -183,6 +184,8 @@ class Members:
             return join(owner.fields.values()) if owner.fields else self.child(owner, UNKNOWN)
         if isinstance(owner, Mapping) and not contents(owner):  # such as a defaultdict, whose items get filled
             owner.add_other(Opaque())
+        if isinstance(owner, ClassValue) and is_steered(key.origin):
+            owner = self.evaluator.objects.some_instance(owner)
         if isinstance(owner, (Instance, Namespace)):
             owner = Items(self.evaluator.objects.callables(owner))
         return depending_on(element_of(owner), indirect(key.origin))
@@ -203,6 +206,8 @@ class Members:
                 target.add(value)
             elif isinstance(target, Mapping) and not isinstance(key, Const):
                 target.add_other(value)
+                if is_written(key.origin):
+                    target.fill_blanks(value)
             elif (fields := self._fields(target)) is not None:
                 name = key.value if isinstance(key, Const) else UNKNOWN
                 if (

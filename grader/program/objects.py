@@ -28,6 +28,7 @@ from grader.program.values import (
     Scope,
     Value,
     is_steered,
+    is_unknown,
     join,
     options_of,
     via,
@@ -161,6 +162,14 @@ class Objects:
                 return Items([result], exact=False) if "next" in name else result
         return instance
 
+    def entered(self, manager: Value) -> Value:
+        """A project's own context manager often sets up there what its methods use."""
+        for name in ("__enter__", "__aenter__"):
+            if isinstance(manager, Instance) and (method := self.method(manager, name)):
+                given = self.evaluator.calls.call_with(method)
+                return manager if is_unknown(given) else given
+        return manager
+
     def callables(self, owner: Instance | Namespace) -> list[Value]:
         if isinstance(owner, Instance):
             return list(self.methods(owner))
@@ -191,6 +200,10 @@ class Objects:
             return join([found, Opaque()]) if owner.rest else found
         if name in ("__dict__", "__class__"):
             return Mapping(owner.fields) if name == "__dict__" else cls
+        if name == "start" and any(base.name.endswith(self.evaluator.idioms.threads) for base in cls.externals):
+            return self.method(owner, "run")
+        if type(name) is int and any(base.name.endswith("NamedTuple") for base in cls.externals):
+            return next((self.member(owner, field) for field in list(self._fields(cls))[name:]), None)
         inherited = self.evaluator.host.inherited(owner, name)
         if not inherited and (fallback := self.method(owner, "__getattr__")) and not str(name).startswith("_"):
             return self.evaluator.calls.call_with(fallback, Const(name))
@@ -203,6 +216,7 @@ class Objects:
                 for owner in reversed(cls.ancestry)
                 for node in owner.definition.body
                 if isinstance(node, s.Assign) and isinstance(node.target, s.Name) and node.annotation
+                if not s.dotted(_unsubscripted(node.annotation)).endswith("ClassVar")
             }
         return self._annotated[cls]
 
@@ -214,6 +228,8 @@ class Objects:
         self.evaluator.spend(1)
         earlier, instance = cls.instance, Instance(cls, arguments.at)
         cls.instance = instance
+        if maker := self.method(instance, "__new__"):  # a singleton sets itself up there
+            self.evaluator.calls.call(maker, arguments)
         if initialiser := self.method(instance, "__init__"):
             self.evaluator.calls.call(initialiser, arguments)
             if (
@@ -268,6 +284,12 @@ class Objects:
         classes = self.evaluator.by_name.classes_with(name, anywhere)
         return [method for cls in classes if (method := self.method(self.some_instance(cls), name))]
 
+    def parsed_methods(self, answer: Value, name: str, at: s.Site) -> list[Closure]:
+        """The methods of the data models that a library may have parsed an answer into."""
+        classes = (cls for cls in self.evaluator.by_name.classes_with(name, anywhere=False) if _is_data_model(cls))
+        made = (self.construct(cls, Arguments(at, rest=answer)) for cls in classes)
+        return [method for instance in made if (method := self.method(instance, name))]
+
     def parent_view(self) -> Value:
         closure = next((c for c in self.evaluator.calls.enclosing() if c.owner), None)
         if closure and closure.owner and isinstance(closure.receiver, Instance):
@@ -281,7 +303,13 @@ class Objects:
         if name == "__init__":
             self._initialise_base(instance, arguments, fills=True)
             return NONE
+        if name == "__new__":
+            return instance
         return self.evaluator.calls.call_method(instance.base or Opaque(), name, arguments)
+
+
+def _is_data_model(cls: ClassValue) -> bool:
+    return any(s.dotted(base).endswith("BaseModel") for base in cls.definition.bases)
 
 
 def _is_stub(function: s.Function) -> bool:

@@ -94,10 +94,11 @@ def merge(mapping: Mapping, more: Value) -> None:
         if isinstance(option, (Mapping, Instance)):
             for key, value in (option.entries if isinstance(option, Mapping) else option.fields).items():
                 updates.setdefault(key, []).append(value)
-            for other in list(option.others) if isinstance(option, Mapping) else ():
-                mapping.add_other(other)
-        elif not isinstance(option, Const):
-            mapping.add_other(option)
+        others = option.others if isinstance(option, Mapping) else [option]
+        for other in () if isinstance(option, (Const, Instance)) else list(others):
+            mapping.add_other(other)
+            if type(other) is Opaque and is_written(other.origin):
+                mapping.fill_blanks(other)
     mapping.entries.update((key, join(values)) for key, values in updates.items())
     mapping.origin |= more.origin
 

@@ -166,8 +166,17 @@ class PythonLowering(Lowering):
             return s.DictOf([(None, target) for target in inner[kind == "class_pattern" :]])
         return inner[0] if len(inner) == 1 and kind in ("case_pattern", "dotted_name") else UNSUPPORTED
 
-    def on_for_statement(self, tree: Tree) -> Node:
-        return self.loop(tree, self.part(tree, "left"), self.part(tree, "right"), tree.child_by_field_name("body"))
+    def lines_of_for_statement(self, tree: Tree) -> list[Node]:
+        loop = self.loop(tree, self.part(tree, "left"), self.part(tree, "right"), tree.child_by_field_name("body"))
+        return [loop, *self._unless_broken(tree)]
+
+    def lines_of_while_statement(self, tree: Tree) -> list[Node]:
+        return [self.on_while_statement(tree), *self._unless_broken(tree)]
+
+    def _unless_broken(self, loop: Tree) -> list[Node]:
+        """A loop's `else`, which may or may not run."""
+        clause = loop.child_by_field_name("alternative")
+        return [s.If(UNSUPPORTED, self.block(clause, "body"), [], self.site(clause))] if clause else []
 
     def on_try_statement(self, tree: Tree) -> Node:
         def clauses(kind: str) -> list[list[Node]]:
@@ -188,7 +197,7 @@ class PythonLowering(Lowering):
                 body = [s.Try(body, [[]], [], [frozenset(map(s.dotted, call.positional))])]
             elif isinstance(call, s.Call) and name in TIME_LIMITS and call.positional:
                 body = [s.Try(body, [], [], seconds=call.positional[0])]
-        return [*managers, *body]
+        return [*(_entered(manager, self.site(tree)) for manager in managers), *body]
 
     def on_as_pattern(self, tree: Tree) -> Node:
         alias = tree.child_by_field_name("alias")
@@ -352,6 +361,13 @@ class PythonLowering(Lowering):
     def on_yield(self, tree: Tree) -> Node:
         delegates = any(child.type == "from" for child in tree.children)
         return s.Yield(s.Spread(self.first(tree)) if delegates else self.first(tree))
+
+
+def _entered(manager: Node, at: s.Site) -> Node:
+    """With no `as`, it is kept under a name that no variable can have."""
+    assignment = manager if isinstance(manager, s.Assign) else s.Assign(s.Name("with"), manager, at)
+    assignment.enters = True
+    return assignment
 
 
 def _as_one(nodes: list[Node]) -> Node:

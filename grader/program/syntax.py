@@ -156,6 +156,7 @@ class Assign(Node):
     at: Site
     declares: bool = True  # False when the name belongs to an enclosing scope
     annotation: Node | None = None
+    enters: bool = False  # it is a `with`, which binds what its manager gives
 
 
 @record

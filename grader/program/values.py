@@ -204,6 +204,12 @@ class Mapping(Value):
         known: list[tuple[Value, Value]] = [(Const(key), value) for key, value in self.entries.items()]
         return known + [(unknown(other), other) for other in self.others]
 
+    def fill_blanks(self, value: Value) -> None:
+        """With a value under a key that isn't known, which may be that of any entry that is left empty."""
+        for key, entry in self.entries.items():
+            if type(entry) is Const and entry.value in ("", None):
+                self.entries[key] = join([entry, value])
+
     def add_other(self, value: Value) -> None:
         self.origin |= value.origin
         if len(self.others) < MAX_OPTIONS and value not in self.others:

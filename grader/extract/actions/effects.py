@@ -119,6 +119,9 @@ class Effects:
             self.files.save(arguments.at, paths[0], arguments.get(0) or NONE)
         elif self.displays.call(use, callee, arguments) in ("stream", "reply"):
             self._dispatch.note_sent_to_client(origin if use == "emits" else arguments.origin)
+        if use == "reads_own_path" and (held := self.files.contents_of(next(iter(paths_behind(callee)), ""))):
+            self.files.handle(use, callee, arguments)
+            return unknown_from(held)
         if use in CHANNELS or not (is_steered(origin) or self._may_act(use)):
             return None
         if use in ("cleans", "checks_path"):

@@ -94,7 +94,8 @@ class Files:
         own_path = next(iter(paths_behind(callee)), "{}") if use == "writes_content" or use in PATH_USES else ""
         if use == "writes_content":
             is_text = callee.name.endswith(("write", "writelines"))
-            self.save(arguments.at, own_path if is_text else "dump.json", arguments.get(0) or NONE)
+            dumped_to = next(filter(DOCUMENT.search, paths_behind(arguments.get(1, "fp") or NONE)), "dump.json")
+            self.save(arguments.at, own_path if is_text else dumped_to, arguments.get(0) or NONE)
         elif use in PATH_USES:
             kind, position = PATH_USES[use]
             path = callee if position == RECEIVER else arguments.get(position, "path", "dst") or NONE

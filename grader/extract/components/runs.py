@@ -25,6 +25,7 @@ from grader.program.values import (
     Instance,
     Items,
     Opaque,
+    Text,
     Value,
     options_of,
     text_of,
@@ -60,7 +61,9 @@ class Runs:
             for name in load_conventions().runs.shared_arguments
             if name in arguments.keywords
         }
-        inputs = frozenset(source for source in arguments.origin if source.kind != "object")
+        # What a task or an agent was told when it was made is input too.
+        told = (value.origin for member in run.members for value in member.fields.values() if type(value) is Text)
+        inputs = frozenset(source for source in arguments.origin.union(*told) if source.kind != "object")
         generation = recording.note(Generation(call.at, recording.context, inputs=inputs, run=run))
         result: Value = unknown_from(
             frozenset([generation.source.as_kind("step") if call.symbol.streams_steps else generation.source])

@@ -25,6 +25,7 @@ GROWING = re.compile(
 )
 FAILING = re.compile(r"error|fail|consecutive|empty|repeat|stall|doom|invalid|idle|streak", re.I)
 FEW_STEPS = 100
+FEW_ATTEMPTS = 5
 UNITS: dict[CapUnit, str] = {"cost": "cost|spent|budget|usd", "tokens": "token", "seconds": "elapsed|deadline|timeout"}
 
 
@@ -192,7 +193,8 @@ class OwnLoops:
         is_unsure = is_unknown or (counted.is_unsure and not any(map(settles, fixed)))
         # One call that is made again with nothing new may only be a retry, for an answer of the wrong form.
         starts_something = any(isinstance(event, Act) and event.order > generations[0].order for event in events)
-        may_retry = not (uses_tools or loop.feeds_back or starts_something) and len(generations) == 1
+        goes_further = loop.feeds_back and not _asks_for_corrections(loop)
+        may_retry = not (uses_tools or goes_further or starts_something) and len(generations) == 1
         self.is_driven |= steered and bool(loop.exits & VERDICT or loop.feeds_back) and not may_retry
         return Loop(
             name=function_name(next(f for f in generations[0].context.frames() if f.at == loop.at)) or "loop",
@@ -223,6 +225,13 @@ def _range_cap(loop: Repetition) -> list[Cap]:
     is_downwards = isinstance(step, Const) and is_number(step) and step.value < 0
     cap = cap_of("range", (ends or [Opaque()])[0 if is_downwards else -1])
     return [cap] if cap else []
+
+
+def _asks_for_corrections(loop: Repetition) -> bool:
+    """A few attempts, which end when the program's own check passes, and not on a word or a field of the answer."""
+    is_short = any(isinstance(cap.setting.value, int) and cap.setting.value <= FEW_ATTEMPTS for cap in _range_cap(loop))
+    tests = (test.operand if isinstance(test, s.Not) else test for test in loop.tests)
+    return is_short and all(isinstance(test, s.Name) for test in tests)
 
 
 def _runs_agents(generation: Generation) -> bool:

@@ -14,6 +14,7 @@ class Answers:
     def __init__(self, events: Sequence[Event], read_in_passing: Set[Event]) -> None:
         self.read_in_passing = read_in_passing
         self.intermediate = _intermediate(events)
+        self._told = {source for event in events if isinstance(event, Generation) for source in event.inputs}
         self.working = {frame for e in events if isinstance(e, (Act, Generation)) for frame in e.context.frames()}
 
     def takes_steps(self, producer: Event) -> bool:
@@ -54,6 +55,11 @@ class Answers:
         is_fed_on = source.kind == "model" and source.event in self.intermediate
         return is_fed_on and show.channel != "file" and not self._is_last_answer(source.event, show)
 
+    def is_last_work(self, results: Sequence[Source]) -> bool:
+        """Whether these come of plain answers, and no model is told of them."""
+        is_plain = all(isinstance(each.event, Generation) and not each.event.offers_tools for each in results)
+        return bool(results) and is_plain and self._told.isdisjoint(results)
+
     def _only_passes_answer_on(self, producer: Event, show: Show) -> bool:
         """What comes back from saving or posting a finished run's answer is no step of that run."""
         is_run = isinstance(producer, Generation) and bool(producer.run and producer.run.actors())
@@ -90,7 +96,9 @@ def _intermediate(events: Sequence[Event]) -> dict[Event, bool]:
         elif isinstance(event, (Act, Tool)) and not enclosing_tool(event.context):
             origin = event.chosen_by if isinstance(event, Tool) else event.origin
             bare = (a for a in authors(origin) if isinstance(a, Generation) and not a.offers_tools)
-            fed |= {author: True for author in bare if _carries_out(event, author)}
+            fed |= {
+                author: True for author in bare if author is not event.context.label and _carries_out(event, author)
+            }
             for author in (
                 each for frame in event.context.frames() if frame.origin >= VERDICT for each in authors(frame.origin)
             ):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.extract.events import Channel, Event, Show, enclosing_tool
-from grader.extract.generations import authors
+from grader.extract.generations import Generation, authors, offer_tools
 from grader.extract.recording import Recording
 from grader.frameworks.conventions import load_conventions
 from grader.frameworks.interfaces import load_interfaces
@@ -31,6 +31,7 @@ from grader.program.values import (
 )
 
 EVENT_LINE = re.compile(r"""(?:\Aevent: ?|\Adata: ?\{+"type": ?")([\w-]+)""")  # the kind of a server-sent event
+WHOLE_MESSAGES = (".choices", ".choices.0", ".choices.0.message")
 CHANNELS: dict[Use | None, Channel] = {
     "logs": "log",
     "draws": "element",
@@ -76,7 +77,7 @@ class Displays:
         if use in CHANNELS:
             prints_itself = callee.name.endswith(load_conventions().results.printing_methods)
             shown = origin_of(filter(_is_no_error, arguments.values())) if use == "logs" else arguments.origin
-            self._note(arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else shown)
+            self._note(arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else shown | _calls_in(arguments))
             return CHANNELS[use]
         channel = None if enclosing_tool(self.recording.context) else self._likely_channel(use, callee, arguments)
         if channel and (steps := _steps(arguments.origin)):
@@ -152,6 +153,12 @@ class Displays:
         self.recording.note(Show(at, self.recording.context, channel=channel, origin=origin))
 
 
+def _calls_in(arguments: Arguments) -> Origin:
+    """A whole message holds its tool calls, where its `content` is only the answer."""
+    whole = origin_of(each for each in arguments.positional if getattr(each, "name", "").endswith(WHOLE_MESSAGES))
+    return frozenset(source.as_kind("step") for source in whole if source.kind == "model" and offer_tools(whole))
+
+
 def _fields_of(message: Value) -> dict[str, Value]:
     if isinstance(message, Mapping):
         return message.keywords()
@@ -172,8 +179,12 @@ def is_store(name: str) -> bool:
 
 
 def streams_around(context: Context) -> set[Event]:
-    """The runs whose steps the program is going through."""
-    return {run for loop in context.loops() if loop.over for run in authors(_steps(loop.over.origin))}
+    """The runs whose steps the program is going through, or is given one by one in a hook."""
+    runs = {run for loop in context.loops() if loop.over for run in authors(_steps(loop.over.origin))}
+    hooked = context.label
+    if isinstance(hooked, Generation) and hooked.run and all(m.component.role != "graph" for m in hooked.run.actors()):
+        runs.add(hooked)
+    return runs
 
 
 def _steps(origin: Origin) -> Origin:

@@ -62,6 +62,8 @@ class Outputs:
             return output.model_copy(update={"note": "a step is logged at the debug level", **level})
         # What a tool gives back is often passed on as the answer, which an interface shows in any case.
         may_be_answer = output.channel == "interface" and not is_within_run(show) and _is_result(steps, show)
+        if may_be_answer and self.answers.is_last_work(steps):
+            return _output(show, "final", "only the answer comes out here")
         return output.model_copy(update={"guessed": True}) if may_be_answer or is_unspecific or not steps else output
 
     def _is_unspecific(self, show: Show, steps: Sequence[Source]) -> bool:

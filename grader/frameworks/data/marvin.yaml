@@ -33,6 +33,10 @@ symbols:
   run: {like: Task, starts: true}
   run_async: {like: run}
   run_stream: {like: run, streams_steps: true}
+  plan: # fns/plan.py
+    like: run
+    facts: {loop: [{loop: repeats, caps: {max_agent_turns: steps}, note: the model sets the tasks}]}
+  plan_async: {like: plan}
   say: {like: run, params: [message, instructions, agent]}
   say_async: {like: say}
   Swarm: {like: Agent, role: team, facts: {loop: [{loop: repeats, caps: {max_agent_turns: steps}, note: agents hand the task to each other}]}}

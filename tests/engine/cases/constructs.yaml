@@ -39,6 +39,78 @@
     - ["match Speed.FAST:\n    case Speed.SLOW: print(ask())\n    case Speed.FAST: exec(ask())", *runs]
     - ["match Speed.SLOW:\n    case Speed.SLOW: print(ask())\n    case _: exec(ask())", *nothing]
     - ["match 'any':\n    case _ if os.path.exists('safe'): print(ask())\n    case other: exec(ask())", *runs]
+- about: the ways by which a Python class can carry an answer
+  python: |
+    import threading, typing, openai, pydantic
+    def ask(): return openai.chat.completions.create(model="gpt-4o", messages=[]).choices[0].message.content
+    class Shell:
+        def __enter__(self):
+            self.run = exec
+            return self
+    class Single:
+        def __new__(cls):
+            cls.only = super().__new__(cls)
+            cls.only.run = exec
+            return cls.only
+    class Worker(threading.Thread):
+        def __init__(self, code): self.code = code
+        def run(self): exec(self.code)
+    class Pair(typing.NamedTuple):
+        note: str
+        code: str
+    class Step(pydantic.BaseModel):
+        code: str = ""
+        def perform(self): exec(self.code)
+    $
+  cases:
+    - ["with Shell() as shell: shell.run(ask())", *runs]
+    - ["Shell().run(ask())", *nothing]
+    - ["Single().run(ask())", *runs]
+    - ["Worker(ask()).start()", *runs]
+    - ["Worker(ask())", *nothing]
+    - ["note, code = Pair('', ask()); exec(code)", *runs]
+    - ["note, code = Pair(ask(), 'pass'); exec(code)", *nothing]
+    - ["Step().model_copy(update={'code': ask()}).perform()", *runs]
+    - ["for step in pydantic.TypeAdapter(list[Step]).validate_json(ask()): step.perform()", *runs]
+- about: the ways by which Python takes an answer apart, or gets it back
+  python: |
+    import json, os, pathlib, re, subprocess, tempfile, openai
+    from concurrent.futures import ThreadPoolExecutor, as_completed
+    def ask(): return openai.chat.completions.create(model="gpt-4o", messages=[]).choices[0].message.content
+    $
+  cases:
+    - - |
+        blocks, lines = [], []
+        for line in ask().splitlines():
+            if line == "END":
+                blocks.append(" ".join(lines))
+                lines = []
+            else:
+                lines.append(line)
+        for block in blocks: exec(block)
+      - *runs
+    - ["exec({'code': '', **json.loads(ask())}['code'])", *runs]
+    - ["exec({**json.loads(ask()), 'code': ''}['code'])", *nothing]
+    - ["fields = {'code': None}; key, value = ask().split(':'); fields[key] = value; exec(fields['code'])", *runs]
+    - ["re.sub('<run>(.*)</run>', lambda found: exec(found[1]), ask())", *runs]
+    - ["for done in as_completed({ThreadPoolExecutor().submit(ask): 'first'}): exec(done.result())", *runs]
+    - ["for name in os.listdir():\n  if name == 'cache': break\nelse:\n  exec(ask())", *runs]
+    - ["try:\n  code = open('cache').read()\nexcept OSError:\n  code = ask()\nexec(code)", *runs]
+    - ["json.dump([ask()], open('plan.json', 'w')); os.system(json.load(open('plan.json'))[0])", *runs]
+    - ["pathlib.Path('a.txt').write_text(ask()); os.system(pathlib.Path('a.txt').read_text())", *runs]
+    - ["pathlib.Path('a.txt').write_text(ask()); os.system(pathlib.Path('b.txt').read_text())", *nothing]
+    - ["handle, path = tempfile.mkstemp(); os.fdopen(handle, 'w').write(ask()); subprocess.run(['python', path])", *runs]
+- about: a loop of plain answers
+  python: |
+    import openai
+    def ask(text): return openai.chat.completions.create(model="gpt-4o", messages=[text]).choices[0].message.content
+    tasks, history = ["Make a plan"], []
+    $
+  cases:
+    - ["while tasks:\n  task = tasks.pop(0)\n  tasks.extend(ask(ask(task)).splitlines())", {orchestration: higher}]
+    - ["while tasks:\n  task = tasks.pop(0)\n  history.append(ask(ask(task)))", *nothing]
+    - ["for _ in range(3):\n  history.append(text := ask(history))\n  if 'DONE' in text: break", {orchestration: middle}]
+    - ["for _ in range(3):\n  history.append(text := ask(history))\n  valid = text.startswith('{')\n  if valid: break", *nothing]
 - about: a method of the class that the answer is parsed into
   python: |
     import instructor, openai, pydantic
@@ -99,6 +171,7 @@
     work()
   cases:
     - ["remaining == 0", {orchestration: middle, cap: 5}]
+    - ["remaining <= 1", {orchestration: middle, cap: 5}]
     - ["remaining is None", *endless]
 - about: the ways to ask before acting
   python: |
@@ -168,6 +241,50 @@
     - ["ic(result.new_items)", *logged]
     - ["pprint.PrettyPrinter().pprint(result.new_items)", *logged]
     - ["ic(result.final_output)", {observability: higher}]
+- about: what is kept of a message that may hold tool calls
+  python: |
+    import openai
+    from django.db import models
+    class Turn(models.Model): pass
+    tools = [{"type": "function", "function": {"name": "web_search"}}]
+    message = openai.chat.completions.create(model="gpt-4o", messages=[], tools=tools).choices[0].message
+    $
+  cases:
+    - ["print(message)", {observability: middle}]
+    - ["print(message.content)", {observability: higher}]
+    - ["Turn.objects.create(calls=message.tool_calls)", {observability: middle}]
+- about: an answer that a later task is made from
+  python: |
+    from crewai import Agent, Crew, Task
+    def work(text):
+        writer = Agent(role="writer")
+        return Crew(agents=[writer], tasks=[Task(description=text, agent=writer)]).kickoff().raw
+    print(draft := work("Write a post"))
+    print(work($))
+  cases:
+    - ["f'Improve {draft}'", {observability: middle}]
+    - ["'Write a poem'", {observability: higher}]
+- about: a hook that shows the latest message
+  python: |
+    import autogen, panel
+    user, coder = autogen.UserProxyAgent("user"), autogen.AssistantAgent("coder")
+    coder.register_reply(user, lambda recipient, messages, sender, config: panel.chat.ChatInterface().send($))
+    user.initiate_chat(coder, message="Plot it")
+  cases:
+    - ["messages[-1]['content']", {observability: lower}]
+    - ["'Working'", {observability: middle}]
+- about: a chain that runs its own query
+  python: |
+    import sqlite3, streamlit
+    from langchain_core.runnables import RunnablePassthrough
+    from langchain_openai import ChatOpenAI
+    def rows(values):
+        $
+        return sqlite3.connect("shop.db").execute(values["query"])
+    streamlit.write((RunnablePassthrough.assign(query=ChatOpenAI()).assign(rows=rows) | ChatOpenAI()).invoke({}))
+  cases:
+    - ["pass", {actions: middle, observability: higher}]
+    - ["streamlit.code(values['query'])", {observability: lower}]
 - about: a class with no name of its own
   typescript: |
     import OpenAI from "openai";
