@@ -266,11 +266,12 @@ class Control:
                 )
         if node.target is None:
             self._test(node, frame, repetition)
-            since = evaluator.host.clock
+            lists = (work for work in map(evaluator.evaluate, lists_of_work(node)) if isinstance(work, Items))
+            seeded = [(work, work.origin) for work in lists if work.items]
             self._pass(node, frame, repetition)
-            for work in map(evaluator.evaluate, lists_of_work(node) if evaluator.host.clock > since else ()):
-                if type(work) is Items and is_written(work.origin):  # a model sets the tasks of the next passes
-                    repetition.exits |= indirect(work.origin) | VERDICT
+            for work, before in seeded:
+                if is_written(added := work.origin - before):  # a model sets the tasks of the next passes
+                    repetition.exits |= indirect(added) | VERDICT
             self._test(node, frame, repetition)
             return None
         over = repetition.over = evaluator.evaluate(node.subject)

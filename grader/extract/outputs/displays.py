@@ -77,7 +77,9 @@ class Displays:
         if use in CHANNELS:
             prints_itself = callee.name.endswith(load_conventions().results.printing_methods)
             shown = origin_of(filter(_is_no_error, arguments.values())) if use == "logs" else arguments.origin
-            self._note(arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else shown | _calls_in(arguments))
+            self._note(
+                arguments.at, CHANNELS[use], origin if use == "emits" or prints_itself else shown | _calls_in(arguments)
+            )
             return CHANNELS[use]
         channel = None if enclosing_tool(self.recording.context) else self._likely_channel(use, callee, arguments)
         if channel and (steps := _steps(arguments.origin)):

@@ -81,7 +81,7 @@
   cases:
     - - |
         blocks, lines = [], []
-        for line in ask().splitlines():
+        for number, line in enumerate(ask().splitlines()):
             if line == "END":
                 blocks.append(" ".join(lines))
                 lines = []
@@ -109,6 +109,7 @@
   cases:
     - ["while tasks:\n  task = tasks.pop(0)\n  tasks.extend(ask(ask(task)).splitlines())", {orchestration: higher}]
     - ["while tasks:\n  task = tasks.pop(0)\n  history.append(ask(ask(task)))", *nothing]
+    - ["tasks = [ask('Plan')]\nwhile tasks:\n  task = tasks.pop(0)\n  print(ask(ask(task)))", *nothing]
     - ["for _ in range(3):\n  history.append(text := ask(history))\n  if 'DONE' in text: break", {orchestration: middle}]
     - ["for _ in range(3):\n  history.append(text := ask(history))\n  valid = text.startswith('{')\n  if valid: break", *nothing]
 - about: a method of the class that the answer is parsed into
@@ -273,6 +274,15 @@
   cases:
     - ["messages[-1]['content']", {observability: lower}]
     - ["'Working'", {observability: middle}]
+- about: the rows that a model's query gives
+  python: |
+    import openai, sqlite3, streamlit
+    query = openai.chat.completions.create(model="gpt-4o", messages=[]).choices[0].message.content
+    rows = sqlite3.connect("shop.db").execute(query)
+    streamlit.write($)
+  cases:
+    - ["rows", {observability: higher}]
+    - ["query, rows", {observability: lower}]
 - about: a chain that runs its own query
   python: |
     import sqlite3, streamlit
