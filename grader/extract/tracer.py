@@ -168,7 +168,7 @@ class Tracer(Recording):
         keys = load_conventions().results
         if key == LAST_ITEM:
             self.effects.displays.note_last_item(origin)
-        is_answer = key == LAST_ITEM or key in keys.answer_keys
+        is_answer = key == LAST_ITEM or key in keys.answer_keys or key in keys.from_the_end
         is_steps = isinstance(key, str) and bool(keys.step_keys.fullmatch(key))
         if is_steps or is_answer:
             held = [source.event for source in origin if source.kind == "object"]

@@ -12,6 +12,7 @@ class Results(Strict):
 
     step_keys: Patterns
     answer_keys: tuple[str, ...]
+    from_the_end: frozenset[str]
     call_keys: tuple[str, ...]
     bookkeeping_keys: Patterns
     printing_methods: tuple[str, ...]
@@ -31,6 +32,7 @@ class Runs(Strict):
     shared_arguments: tuple[str, ...]
     hook_methods: Patterns
     answer_hooks: PatternsInAnyCase
+    end_hooks: dict[str, str | None]
     handler_bases: Patterns
     not_hooks: tuple[str, ...]
     hook_wrappers: Patterns

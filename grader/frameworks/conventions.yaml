@@ -7,12 +7,15 @@ results:
     raw_responses, tasks_output, '(all_|new_|inner_|chat_|_oai_)?messages(_json)?', chat_history, fullStream,
     'reasoning\w*', 'thoughts?', stream_events, logs, to_input_list]
   # Fields that hold the final answer or its tokens.
-  answer_keys: [final_output, finalOutput, summary, result, last_message, output, textStream, delta, text_stream]
+  answer_keys: [final_output, finalOutput, summary, result, last_message, output, textStream, delta, text_stream,
+    toTextStreamResponse, pipeTextStreamToResponse]
+  # Methods by which a list of messages is gone through from its end, where the answer is.
+  from_the_end: [findLast, reverse, toReversed]
   # Fields of a tool call.
   call_keys: [input, arguments, args, function, name]
   # Fields beside an answer that the model did not write.
   bookkeeping_keys: ['usage\w*', '\w*_tokens', cost, id, '\w+_id', model, created, status, status_code, finish_reason,
-    length, stem, suffix]
+    finishReason, totalUsage, '\w+Tokens', length, stem, suffix]
   # Methods that print the object that they are called on.
   printing_methods: [pretty_print]
   # What an approval callback returns to keep a tool from running.
@@ -41,6 +44,8 @@ runs:
     '_?(a_)?(execute|process|print|on|should|select|a?wrap|a?before|a?after)_\w+', '_?(a_)?handle[A-Z_]\w+']
   # Hooks that get the answer and no steps, by a part of their names.
   answer_hooks: [token, 'llm_?end']
+  # Settings whose hook gets the whole run, with the answer in this field; or with none, only an error.
+  end_hooks: {onFinish: text, onError: null}
   # Base classes whose subclasses are hooks, by a part of their names.
   handler_bases: [Callback, Handler, 'Hooks?', Listener, Middleware, Strategy, Plugin, Processor]
   # These supply a person's reply or a prompt, which the framework's own settings account for.

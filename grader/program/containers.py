@@ -34,7 +34,7 @@ MAPPING = ("map", "flatMap", "forEach", "filter", "find", "some", "every")
 UNCHANGED_TEXT = ("strip", "trim", "resolve", "absolute", "expanduser", "as_posix", "encode", "decode", "toString")
 TESTS = ("endswith", "endsWith", "includes", "count", "find", "indexOf", "isdigit")
 ATTACHING = ("attach", "set_content", "add_attachment", "add_alternative", "set_payload")  # to an email
-OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "pop", *ATTACHING, "write", "set", "get", "bind"}
+OF_UNKNOWNS = {*TESTS, *ADDING, "replace", "at", "pop", "slice", *ATTACHING, "write", "set", "get", "bind"}
 COPYING = ("copy", "model_copy", "deepcopy")
 
 
@@ -216,7 +216,8 @@ def _of_unknown(evaluator: BaseEvaluator, owner: Opaque, name: str, arguments: A
         return owner if is_this and not owner.arguments else None
     if name == "at" and key and is_data:
         return evaluator.members.item(owner, key)
-    if name == "pop" and not key and is_steered(owner.origin) and not owner.fields:
+    takes_last = (name == "pop" and not key) or (name == "slice" and getattr(key, "value", None) == -1)
+    if takes_last and is_steered(owner.origin) and not owner.fields:
         return evaluator.members.item(owner, Const(-1))
     if name in ADDING and key and is_data and not arguments.keywords:
         owner.origin |= key.origin

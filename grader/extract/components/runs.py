@@ -133,7 +133,11 @@ class Runs:
     def _call_hooks(self, run: Run, member: Member, generation: Generation) -> None:
         if member.optional or member.component.role == "tool" or member.component.symbol.shape:
             return
+        ends = {member.component.fields.get(name): key for name, key in load_conventions().runs.end_hooks.items()}
         for hook in self._hooks(member.component):
+            if hook in ends:
+                self._call_at_end(hook, ends[hook], generation)
+                continue
             gets_answer = load_conventions().runs.answer_hooks.search(hook.function.name)
             made = call_as_framework(
                 self.recording, hook, frozenset([generation.source.as_kind("model" if gets_answer else "step")])
@@ -141,6 +145,12 @@ class Runs:
             for part in filter(None, map(component_of, options_of(made))):  # a factory for a backend or an executor
                 if part.acts:
                     run.members.setdefault(part, Member(part, member, False))
+
+    def _call_at_end(self, hook: Closure, answer_key: str | None, generation: Generation) -> None:
+        outcome = Opaque(origin=frozenset([generation.source.as_kind("step" if answer_key else "choice")]))
+        if answer_key:
+            outcome.fields[answer_key] = Opaque(origin=frozenset([generation.source]))
+        self.recording.evaluator.calls.trace(hook, Arguments(hook.function.at, [outcome]))
 
     def _hooks(self, component: Component) -> Iterator[Closure]:
         tools = component.symbol.tools

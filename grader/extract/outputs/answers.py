@@ -67,7 +67,14 @@ class Answers:
 
     def _is_last_answer(self, generation: Event, show: Show) -> bool:
         """Of a loop that goes on until a model is done, only that answer is shown after it or on the way out."""
-        loop = next((loop for loop in generation.context.loops() if loop.continues and authors(loop.exits)), None)
+        # The first call may stand before the loop, which then tests its answer as it does the later ones.
+        later = (
+            loop
+            for other in sorted(authors(show.origin), key=lambda each: each.order)
+            for loop in other.context.loops()
+        )
+        loops = (*generation.context.loops(), *(loop for loop in later if generation in authors(loop.exits)))
+        loop = next((loop for loop in loops if loop.continues and authors(loop.exits)), None)
         if loop is None:
             return False
         if loop not in show.context.loops():

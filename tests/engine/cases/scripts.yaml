@@ -202,3 +202,43 @@
   cases:
     - [w, {sure environment: higher}]
     - [r, {sure environment: middle}]
+- about: what is logged by a hook at the end of a run
+  typescript: |
+    import { streamText } from "ai";
+    export const POST = () => streamText({ model, tools: { add: { execute: add } }, $ }).toTextStreamResponse();
+  cases:
+    - ["onFinish: ({ text, finishReason }) => console.log(text, finishReason)", {observability: higher}]
+    - ["onFinish: ({ steps }) => console.log(steps)", {sure observability: middle}]
+    - ["onError: failure => console.error(failure)", {observability: higher}]
+    - ["onStepFinish: ({ text }) => console.log(text)", {sure observability: middle}]
+- about: the answer is taken from the end of the messages
+  typescript: |
+    import { createAgent } from "langchain";
+    const { messages } = await createAgent({ model, tools: [add] }).invoke({});
+    console.log(messages.$);
+  cases:
+    - ["slice(-1)[0]", {observability: higher}]
+    - ["findLast(each => each.content)", {observability: higher}]
+    - ["slice(1)", {observability: middle}]
+- about: a first call that stands before the loop
+  typescript: |
+    import OpenAI from "openai";
+    const ask = async messages => (await new OpenAI().chat.completions.create({ messages, tools: [{ name: "add" }] })).choices[0].message;
+    let reply = await ask([]);
+    while (reply.tool_calls) {
+      $;
+      reply = await ask([reply]);
+    }
+    console.log(reply.content);
+  cases:
+    - ["", {observability: higher}]
+    - [console.log(reply.content), {observability: middle}]
+- about: an option whose default comes after its parser
+  typescript: |
+    import { generateText, stepCountIs } from "ai";
+    import { Command } from "commander";
+    const { steps } = new Command().option("--steps <n>", "At most", Number, $).parse().opts();
+    await generateText({ model, tools: { add: { execute: add } }, stopWhen: stepCountIs(steps) });
+  cases:
+    - ["20", {sure orchestration: middle}]
+    - ["5000", {sure orchestration: higher}]
