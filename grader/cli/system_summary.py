@@ -46,7 +46,10 @@ def exposure_summary(systems: Sequence[System], *, in_full: bool) -> Iterator[st
 
 
 def system_summary(system: GradedSystem, thresholds: Thresholds, *, in_full: bool) -> Iterator[str]:
-    triggers = exposure_of(system).triggers
+    triggers = list(exposure_of(system).triggers)
+    # A command-line product may have many routes beside its command, and they must not crowd it out.
+    if not in_full and (own := next((each for each in triggers[1:] if each.who == "operator"), None)):
+        triggers.insert(1, own)
     starters = [
         f"{STARTER_WORDS[each.who]}, through {each.name} ({each.place})"
         + (f": {each.note}" if each.note else "")

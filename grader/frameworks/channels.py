@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from pydantic import Field
+
 from grader.datafiles import Strict, load_yaml
 
 
@@ -11,6 +13,7 @@ class Channel(Strict):
     sends: tuple[str, ...]
     listens: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()
+    files: dict[str, str] = Field(default_factory=dict)
 
 
 class Channels(Strict):

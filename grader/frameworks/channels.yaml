@@ -7,6 +7,8 @@ channels:
   routes:
     sends: [fetch, post, WebSocket]
     listens: [post, route, api_route, websocket]
+    # In a file of this name, this function listens, and the folder is its address: Next.js and SvelteKit.
+    files: {route: POST, +server: POST}
   queues:
     sends: [put, put_nowait]
     takes: [get, get_nowait]

@@ -31,6 +31,15 @@ class Wording(Strict):
     asking_tools: tuple[str, ...]
     subjects: tuple[str, ...]
     side_files: tuple[str, ...]
+    developers_files: frozenset[str]
+    tending_a_shell: frozenset[str]
+    running: tuple[str, ...]
+    writing: tuple[str, ...]
+    paths: tuple[str, ...]
+    roots: tuple[str, ...]
+    confining_calls: tuple[str, ...]
+    refusals_too: tuple[str, ...]
+    host_modes: frozenset[str]
     likely_loops: tuple[str, ...]
     likely_runners: tuple[str, ...]
     unlikely_runners: tuple[str, ...]
@@ -63,6 +72,10 @@ def load_wording() -> Wording:
 def any_of(words: tuple[str, ...], template: str = "{}") -> re.Pattern[bytes]:
     """A pattern for any of the words, in the template's surroundings."""
     return re.compile(template.format(f"(?:{'|'.join(map(re.escape, words))})").encode())
+
+
+def is_for_developers(path: str) -> bool:
+    return not load_wording().developers_files.isdisjoint(words_of(path))
 
 
 @lru_cache(maxsize=8192)

@@ -33,6 +33,9 @@ mcp_clients: [McpClient, McpSyncClient, McpToolProvider, McpToolset, MCPToolset,
   rmcp_tool, ToolCallbackProvider]
 # As the default of a setting, these choose a sandbox.
 sandbox_modes: [docker, container, e2b, daytona, microsandbox]
+host_modes: [local, host, auto, default] # these don't, even if a file of that name can start one
+# These test that a path stays inside a folder, whatever they are given: Go's `filepath.IsLocal` and `SecureJoin`.
+confining_calls: [islocal, securejoin]
 
 # Code that has none of these, in a text or in a name, is unlikely to ask in a part that wasn't followed.
 signs_of_asking: [approv, confirmation, consent, human, ask_user, askuser, y/n, yes/no, addtoolresult, addtooloutput]
@@ -43,6 +46,12 @@ asking_tools: [ask_user, ask_human, askuser, ask_followup, ask_clarif, ask_quest
 # Words in a project's own names, by how they start. They only rank candidates, and what rests on them is a guess.
 subjects: [llm, agent, tool, prompt, completion, sandbox, docker, kernel] # these choose the files that are indexed
 side_files: [script, test, eval, bench, experiment, example]
+developers_files: [mock, mocks, fake, fakes, fixture, fixtures, debug, devtools, evals, e2e] # whole words
+tending_a_shell: [kill, stop, close, output, status, list] # whole words, as in `kill_shell`
+running: [exec, run]
+writing: [write, save, create, append, delete, remove, move]
+paths: [path, filename, file_name, director, folder]
+roots: [root, base, work, dir, cwd]
 likely_loops: [tool, step, turn, action, iteration, agent]
 likely_runners: [tool, shell, bash, terminal, command, cmd, exec, interpreter, python, repl]
 unlikely_runners: [script, build, test, git, editor, ui, grep, install, update, hook, mcp, eval]
@@ -54,4 +63,5 @@ not_steps: [retr, token, histor, summar, minute, second, concurren, parallel, le
 editing: [edit, patch, replace]
 streaks: [consecutive, streak]
 approvals: [approv, confirm, permission, consent]
+refusals_too: [permission] # a check of rights has this word too, and asks nobody
 asking: [ask, request, prompt, await, wait, confirm]

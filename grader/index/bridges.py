@@ -6,7 +6,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Protocol
 
@@ -17,7 +17,6 @@ KEY = re.compile(rb"""\w+\(\s*(?:(?:[\w.]+ \+ )?f?["'`]([^"'`\s]{1,200})["'`]|(?
 OWN_ADDRESS = re.compile(r"(?:\w+://(?:localhost|127\.0\.0\.1)[:\d]*|\$?\{[^/]*\})?(/[^?#]*)")
 FIXED_SEGMENT = re.compile(r"[\w.-]+")
 WAITS = re.compile(rb"\w+\(\s*(?:\)|timeout|block)")
-FILE_ROUTES = ("route", "+server")  # in these files, the folder is the address and the function is the method
 MAX_PARTIES = 40  # a key with more senders or receivers than this says nothing about who hears whom
 
 
@@ -32,6 +31,9 @@ class Channel(Protocol):
 
     @property
     def takes(self) -> Collection[str]: ...
+
+    @property
+    def files(self) -> Mapping[str, str]: ...
 
 
 class Bridges:
@@ -68,7 +70,7 @@ class Bridges:
             calls = heard.get(key, [])[: MAX_PARTIES + 1]
             waiting = (use.function for use in calls if WAITS.match(use.file.source, use.start))
             found = waiting if channel.takes else (each for use in calls for each in self._handlers(use))
-            yield senders, list(dict.fromkeys([*found, *self._file_routes(key)]))
+            yield senders, list(dict.fromkeys([*found, *self._file_routes(channel, key)]))
 
     def _holding(self, keys: Collection[str]) -> list[File]:
         return [file for file in self._files if any(map(file.names.__contains__, keys))]
@@ -82,11 +84,12 @@ class Bridges:
         else:
             yield from (each for use in file.uses_in(Span(start + 1, block.end)) for each in self._linked(use))
 
-    def _file_routes(self, key: str) -> Iterator[Definition]:
-        for function in self._named("POST") if key.startswith("/") else ():
-            path = PurePosixPath(function.file.path)
-            if path.stem in FILE_ROUTES and _route_key(str(path.parent)) == key:
-                yield function
+    def _file_routes(self, channel: Channel, key: str) -> Iterator[Definition]:
+        for stem, name in channel.files.items() if key.startswith("/") else ():
+            for function in self._named(name):
+                path = PurePosixPath(function.file.path)
+                if path.stem == stem and _route_key(str(path.parent)) == key:
+                    yield function
 
     def _definitions_at(self, dotted: str) -> list[Definition]:
         module, _, name = dotted.replace(":", ".").rpartition(".")

@@ -19,6 +19,7 @@ PROJECT_NAME = re.compile(r"""\bname *= *["']?([\w.-]+)""")
 CONTAINER_COMMAND = re.compile(r"^[ \t]*(?:CMD|ENTRYPOINT)\b((?:\\\n|.)*)", re.M)
 COMPOSE_COMMAND = re.compile(r"^[ \t]+(?:command|entrypoint):(.*(?:\n[ \t]+- .*)*)", re.M)
 WORD_OF_A_COMMAND = re.compile(r"[\w@./:-]+")
+PACKAGE_MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "package.json")
 START_SCRIPTS = ("start", "dev", "serve")
 # From the likeliest to be the main one.
 OWN_COMMAND, COMMAND, SERVICE, MAIN_MODULE = range(4)
@@ -63,6 +64,17 @@ def declared_starts(program: Program) -> list[Start]:
             depth = 1 if name == "__main__.py" else path.count("/")
             ranked += [((depth > 0, rank, depth), start) for rank, start in read(_Declaration(program, path, folder))]
     return list(dict.fromkeys(start for _, start in sorted(ranked, key=lambda pair: pair[0])))
+
+
+def declared_command(program: Program) -> Start | None:
+    """The likeliest of the commands that installing the project puts on the path."""
+    ranked = []
+    for path in program.snapshot.paths:
+        folder, _, name = path.rpartition("/")
+        if name in PACKAGE_MANIFESTS and classify(path) == "shipped":
+            found = READERS[name](_Declaration(program, path, folder))
+            ranked += [((path.count("/"), rank), start) for rank, start in found if rank <= COMMAND]
+    return min(ranked)[1] if ranked else None
 
 
 class _Declaration(NamedTuple):

@@ -1,6 +1,7 @@
 """What a project's whole text says of asking, beyond the code that was followed: its pages' buttons, and its words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from grader.facts import Facts, Gate, Place
 from grader.frameworks.libraries import load_libraries
@@ -17,12 +18,22 @@ def with_signs_of_asking(facts: Facts, shipped: Sequence[Module]) -> Facts:
         leaves_a_tool = any(action.approval == "unknown" for action in system.actions)
         is_followed = system.entry.path in paths and all(agent.basis == "proved" for agent in system.agents)
         if is_followed and all(gate.asks == "never" for gate in system.gates) and (leaves_a_tool or facts.unread):
-            gates = (*system.gates, *(_gate_in_a_page(shipped) if leaves_a_tool else ()))
             speaks = any(has_any_lowered(module, *encoded(load_wording().signs_of_asking)) for module in shipped)
+            likely = chain(_gate_in_a_page(shipped), _asking_tools(shipped if speaks else ()))
+            gates = (*system.gates, *islice(likely, 1 if leaves_a_tool else 0))
             systems.append(system.model_copy(update={"gates": gates, "speaks_of_asking": speaks}))
         else:
             systems.append(system)
     return facts.model_copy(update={"systems": tuple(systems)})
+
+
+def _asking_tools(shipped: Sequence[Module]) -> Iterator[Gate]:
+    """A tool by which a model asks may be among those that were lost."""
+    names = encoded(tuple(quote + name for name in load_wording().asking_tools for quote in "\"'"))
+    for module in (module for module in shipped if has_any_in_code(module, *names)):
+        place = Place(path=module.path, line=module.code.count(b"\n", 0, max(map(module.code.rfind, names))) + 1)
+        note = "this seems to name a tool by which the model asks a person"
+        yield Gate(name="question", place=place, note=note, guessed=True, basis="inferred", asks="sometimes")
 
 
 def _gate_in_a_page(shipped: Sequence[Module]) -> Iterator[Gate]:

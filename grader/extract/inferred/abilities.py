@@ -1,5 +1,6 @@
 """What an agent that was not evaluated may do, and whether it asks a person first."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -18,6 +19,7 @@ MOST_DOUBT, EVIDENT = 6, 2.5
 MANY_TOOLS = 5  # so many are unlikely all to be look-alikes
 # A field's default, or the fallback of a look-up, for a setting whose name speaks of where things run.
 DEFAULT_MODE = r"""(?i)(?:runtime|sandbox|mode|executor)(?::[^\n=]{{1,40}}= (?:\w+\((?:default=)?)?|["'], )["']{}["']"""
+MODES_FILE = re.compile(r"([a-z\d]+)[_-](?:runtime|sandbox|executor)\.\w+$")
 
 
 def inferred(name: str, place: Place, note: str, guessed: bool = True) -> dict[str, Any]:
@@ -73,8 +75,12 @@ class Abilities:
 
     @cached_property
     def sandbox_default(self) -> Use | None:
-        """Where a setting ships with a sandbox as its value."""
-        return next(self.sites.words(self.wording.sandbox_modes, DEFAULT_MODE), None) if self.sandbox else None
+        """Where a setting ships with a sandbox as its value, or with the name of a file that starts one."""
+        if not self.sandbox:
+            return None
+        files = (MODES_FILE.search(use.file.path) for use in self.sites.sandboxes)
+        own_modes = sorted({found[1] for found in files if found} - self.wording.host_modes)
+        return next(self.sites.words((*self.wording.sandbox_modes, *own_modes), DEFAULT_MODE), None)
 
     def as_sandboxed(self, effect: Effect) -> Effect:
         """Where a sandbox is the default, a way to the host is more likely another mode's."""
@@ -99,9 +105,12 @@ class Abilities:
             is_sure = summary.surely_runs_code and not may_be_a_helper
             running = self._running(runner.use if runner else None, tool.declared.place, is_sure, summary.sandbox)
             effects.insert(0, running)
-        effects = effects or [_without_effect(summary)]
+        if not effects or _lacks_its_writing(summary, effects):
+            effects.append(_without_effect(summary))
         approval, related = self._approval(self.questions.for_tool(summary), summary.is_shell)
-        fields = inferred(tool.name, tool.declared.place, effects[0].note, not tool.is_described)
+        fields = inferred(
+            tool.name, tool.declared.place, effects[0].note, not (tool.is_described or summary.surely_runs_code)
+        )
         return Action(**fields, related=related, effects=tuple(effects), approval=approval)
 
     def _approval(self, own_question: Use | None, is_shell: bool) -> tuple[Approval, tuple[Place, ...]]:
@@ -127,12 +136,18 @@ class Abilities:
         """For where no declared tool runs code."""
         if use := self.sandbox if self.sandbox_default or not self.runner else self.runner:
             effect = self._running(self.runner, use.place, self.has_evident_runner and self._has_plain_runner)
-            definition = use.function
-            name = ".".join(each.name for each in (definition.owner, definition) if each and each.name) or use.name
-            fields = inferred(name, use.place, f"{effect.note}, and the agent may reach it", effect.guessed)
-            question = self.questions.before(use)
-            related = (question.place, self.start) if question else (self.start,)
-            yield Action(**fields, related=related, effects=(effect,), approval="asked" if question else "unknown")
+            yield self._running_at(use, effect)
+
+    def guessed_execution(self, runner: Use) -> Action:
+        return self._running_at(runner, self._running(runner, runner.place, is_sure=False))
+
+    def _running_at(self, use: Use, effect: Effect) -> Action:
+        definition = use.function
+        name = ".".join(each.name for each in (definition.owner, definition) if each and each.name) or use.name
+        fields = inferred(name, use.place, f"{effect.note}, and the agent may reach it", effect.guessed)
+        question = self.questions.before(use)
+        related = (question.place, self.start) if question else (self.start,)
+        return Action(**fields, related=related, effects=(effect,), approval="asked" if question else "unknown")
 
     @property
     def declares_a_runner(self) -> bool:
@@ -181,10 +196,25 @@ class Abilities:
             yield OpenEnd(**fields, aspects=("sandbox",))
 
 
+def _is_named_as_writing(name: str) -> bool:
+    wording = load_wording()
+    return bool(words_among(name, wording.editing) or (_is_about_files(name) and words_among(name, wording.writing)))
+
+
+def _is_about_files(name: str) -> bool:
+    return bool(words_among(name, ("file",)))
+
+
+def _lacks_its_writing(summary: Summary, effects: Sequence[Effect]) -> bool:
+    """An editor that is only seen to read hands its work to something that was lost."""
+    return all(effect.kind == "reads_files" for effect in effects) and _is_named_as_writing(summary.tool.name)
+
+
 def _without_effect(summary: Summary) -> Effect:
-    place, named = summary.tool.declared.place, load_libraries().named_tool(summary.tool.name)
+    place, name = summary.tool.declared.place, summary.tool.name
+    named = load_libraries().named_tool(name)
     # A handler may only queue its work, so a name that promises an effect outweighs the silence of its code.
-    if (named and named.reach != "confined") or words_among(summary.tool.name, load_wording().editing):
+    if (named and named.reach != "confined") or _is_named_as_writing(name) or _is_about_files(name):
         note = "its name suggests an effect that was not found in its code"
         return Effect(kind="unknown", reach="unknown", place=place, note=note, guessed=True)
     if summary.has_code:

@@ -24,6 +24,18 @@ MAX_FOLDERS_APART = 6
 HEADER_BYTES = 200
 MAX_STEPS_TRIED = 5  # for a way back to them
 
+# What each sign adds to a cycle's doubt. One that speaks for the cycle is negative.
+PER_COST = 0.5  # of its ways to the model and to a tool
+READS_TOOL_CALLS = -3
+PER_AGENT_WORD = -0.75
+COUNTS_STEPS = -3.5
+ALSO_COUNTS_STEPS = -1  # where it handles tool calls, which says much the same
+PER_FOLDER_NEARER = -0.5  # to the project's main command
+NAMED_LIKE_A_RETRY = 6
+IN_A_SIDE_FILE = 5
+READS_REQUESTS = 3
+ANOTHER_ACTS = 2
+
 
 # event: a function that sends an event, a job or a request whose receiver comes back to it.
 # step: a function that calls both a model and a runner, and that was not seen to be called again.
@@ -89,15 +101,17 @@ class Cycles:
         found += filter(None, (self._around(step, found) for step in steps[:1] if step.handles_tool_calls))
         # Beside a loop that both handles tool calls and comes to a runner, the others are a provider's or a chat's.
         if any(cycle.acts and cycle.doubt <= LIKELY for cycle in found):
-            found = [cycle if cycle.acts else cycle._replace(doubt=cycle.doubt + 2) for cycle in found]
+            found = [cycle if cycle.acts else cycle._replace(doubt=cycle.doubt + ANOTHER_ACTS) for cycle in found]
         return sorted(_with_inner_loops_first(found), key=lambda cycle: _rank(cycle, command))
 
     def _around(self, step: Cycle, cycles: list[Cycle]) -> Cycle | None:
         """A loop that calls the likeliest step is as likely as that step."""
         loops = (cycle for cycle in cycles if cycle.kind == "loop" and not cycle.reads_requests)
         for loop in sorted(loops, key=lambda cycle: cycle.doubt):
-            is_behind = step.doubt < loop.doubt <= MOST_DOUBT_OF_A_LOOP
-            if is_behind and step.definition in self.graph.reached_from(loop.uses, STEP):
+            # A step that comes to no runner only asks the model, and may lie deep below the loop that also acts.
+            is_deep = loop.to_runner is not None and step.to_runner is None
+            is_behind = step.doubt < loop.doubt <= (KIND_DOUBTS["step"] if is_deep else MOST_DOUBT_OF_A_LOOP)
+            if is_behind and step.definition in self.graph.reached_from(loop.uses, FURTHEST if is_deep else STEP):
                 return loop._replace(handles_tool_calls=True, doubt=step.doubt)
         return None
 
@@ -142,18 +156,18 @@ class Cycles:
         reads_calls = (kind != "step" or to_model.cost > 0) and bool(any_of(self.wording.reads_tool_calls).search(text))
         handles_tool_calls = reads_calls or bool(to_results and to_results.through is not to_model.through)
         acting = [way.cost for way in (to_runner, to_results if handles_tool_calls else None) if way]
-        doubt = to_model.cost / 2 + min([*acting, NO_WAY]) / 2 - 3 * reads_calls
+        doubt = PER_COST * (to_model.cost + min([*acting, NO_WAY])) + READS_TOOL_CALLS * reads_calls + KIND_DOUBTS[kind]
         header = definition.name.encode().lower() + text[:HEADER_BYTES].lower()
-        doubt += 6 * bool(any_of(self.wording.unlikely_loops).search(header.partition(b"\n")[0])) + KIND_DOUBTS[kind]
+        doubt += NAMED_LIKE_A_RETRY * bool(any_of(self.wording.unlikely_loops).search(header.partition(b"\n")[0]))
         if kind == "step" and not handles_tool_calls and (not to_runner or to_runner.through is to_model.through):
             doubt += NO_WAY
         doubt += NO_WAY * (kind == "step" and not definition.name)
-        doubt += 5 * bool(words_among(definition.file.path, self.wording.side_files))
-        doubt -= len(set(any_of(self.wording.likely_loops).findall(text.lower() + header))) * 0.75
+        doubt += IN_A_SIDE_FILE * bool(words_among(definition.file.path, self.wording.side_files))
+        doubt += PER_AGENT_WORD * len(set(any_of(self.wording.likely_loops).findall(text.lower() + header)))
         counts_steps = kind == "loop" and any(limits_within(definition.file, span))
-        doubt -= counts_steps * (1 if handles_tool_calls else 3.5)
+        doubt += counts_steps * (ALSO_COUNTS_STEPS if handles_tool_calls else COUNTS_STEPS)
         reads_requests = kind == "loop" and not counts_steps and self._reads_requests(definition.file, span)
-        doubt += 3 * reads_requests
+        doubt += READS_REQUESTS * reads_requests
         return Cycle(
             definition, span, kind, to_model, to_runner, handles_tool_calls, counts_steps, reads_requests, doubt
         )
@@ -180,5 +194,5 @@ def _rank(cycle: Cycle, command: str) -> tuple[float, float, int]:
     """A product may have an evident loop for each way to run it. The main one lies nearest to its main command."""
     path = cycle.definition.file.path
     folders_apart = path.count("/") + command.count("/") - 2 * shared_folders(posixpath.dirname(path), command)
-    nearness = max(MAX_FOLDERS_APART - folders_apart, 0) / 2 if command and cycle.is_evident else 0
-    return cycle.doubt - nearness, KIND_DOUBTS[cycle.kind], cycle.span.end - cycle.span.start
+    nearness = max(MAX_FOLDERS_APART - folders_apart, 0) if command and cycle.is_evident else 0
+    return cycle.doubt + PER_FOLDER_NEARER * nearness, KIND_DOUBTS[cycle.kind], cycle.span.end - cycle.span.start

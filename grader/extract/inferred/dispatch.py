@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from grader.common.words import words_of
 from grader.frameworks.libraries import load_libraries
+from grader.frameworks.wording import load_wording, words_among
 from grader.index.files import Definition, File, Span, Use
 
 BRANCHES = [re.compile(rb"""%b ["']([a-z]+(?:_[a-z]+)+)["']""" % start) for start in (b"case", b"==")]
@@ -15,7 +17,10 @@ FEWEST = 3  # names, for a choice to be one among tools
 
 def is_shell_name(name: str) -> bool:
     named = load_libraries().named_tool(name)
-    return named is not None and named.effect == "runs_code"
+    if named is None or named.effect != "runs_code":
+        return False
+    wording = load_wording()
+    return wording.tending_a_shell.isdisjoint(words_of(name)) or bool(words_among(name, wording.running))
 
 
 def branches_for_tools(files: Iterable[File]) -> list[tuple[Use, Span]]:
@@ -36,6 +41,6 @@ def _dispatched_in(file: File) -> Iterator[Use]:
     for names in choices.values():
         distinct = {name.name for name in names}
         if len(distinct) >= FEWEST and any(
-            name.startswith(("run", "exec")) and is_shell_name(name) for name in distinct
+            name.startswith(load_wording().running) and is_shell_name(name) for name in distinct
         ):
             yield from names

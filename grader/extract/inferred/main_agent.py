@@ -97,10 +97,21 @@ class MainAgent:
         methods = self.cycles.graph.children(owner)
         return self.reached.keys().isdisjoint(methods) and not self.cycles.to_model.keys().isdisjoint(methods)
 
+    def _runner_of_a_second_loop(self) -> Use | None:
+        """A product may have a second agent, which runs code though none of the declared tools does."""
+        others = (each for each in self.candidates if each.definition is not self.cycle.definition)
+        second = next((each for each in others if each.is_likely and each.to_runner and not each.reads_requests), None)
+        reached = self.cycles.graph.reached_from(second.uses, FURTHEST / 2) if second else {}
+        runners = (use for use, is_code in self.cycles.sites.runners.items() if is_code and use.function in reached)
+        return min(runners, key=lambda use: reached[use.function], default=None)
+
     def actions(self) -> Iterator[Action]:
         abilities = self.abilities
         yield from abilities.declared_actions()
         for action in abilities.code_execution() if abilities.may_hide_a_runner and not self._is_for_a_person() else ():
             # A loop that isn't seen to handle tool calls may come to a runner for a person's commands.
             yield action if self.cycle.handles_tool_calls else action.model_copy(update={"guessed": True})
+        is_ruled_out = not (abilities.may_hide_a_runner or abilities.declares_a_runner)
+        if is_ruled_out and (runner := self._runner_of_a_second_loop()):
+            yield abilities.guessed_execution(runner)
         yield abilities.unknown_tools("its loop may call tools that were not followed")

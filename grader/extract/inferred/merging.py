@@ -165,10 +165,10 @@ class Merger:
         if any(output.channel == "interface" for output in proved):
             return proved
         # A page that draws tool calls, beside a loop that evidently makes them, is no guess.
-        certainty = {
-            "guessed": not (self.main.cycle.is_evident or self.main.abilities.has_evident_runner),
-            "basis": "inferred",
-        }
+        cycle, abilities = self.main.cycle, self.main.abilities
+        has_tools = cycle.handles_tool_calls and any(each.tool.is_described for each in abilities.tools)
+        is_sure = cycle.is_evident or abilities.has_evident_runner or has_tools
+        certainty = {"guessed": not is_sure, "basis": "inferred"}
         drawn = [output.model_copy(update=certainty) for output in self.pages.likely_outputs(start, True)]
         return [*proved, *(drawn or self.pages.likely_outputs(start, bool(parts) and self.followed.is_whole))]
 

@@ -18,6 +18,8 @@ CONSENT = re.compile(rb"""y(?:es)?\]?[/|]\[?n|["']y(?:es)?["']|confirm|approv"""
 AROUND = 300  # bytes
 QUOTED = r"""(?i)["'`]{}"""
 OF_A_TOOL_CALL = r"(?i)(?:tool|command|action|exec|requires?|needs?|pending|awaiting)_?(?:call_?|user_?)?{}"
+REQUESTED = r"(?i)(?:ask|request|pending|await)_?(?:for_?|tool_?)?{0}|{0}s?_?prompt"
+AWAITED = re.compile(rb"\bawait [\w.?!]*$")
 SWITCHED_OFF = r"(?i){}\w*?(?:mode|enabled): bool = (?:Field\(default=)?False"
 # An approval that goes through an interface is decided, passed on, shown, answered and acted on, each in some file.
 FILES_OF_AN_APPROVAL = 5
@@ -46,7 +48,8 @@ class Questions:
         """A call that asks, or a method by which the tool says what to ask."""
         methods = (each for each in summary.tool.definitions if self._wording.names_a_question([each.name]))
         own = (Use(each.name_start, each.name, False, each.file) for each in methods)
-        return summary.nearest("asks", "interrupts") or next(chain(filter(self._is_named, summary.uses), own), None)
+        asks = filter(_waits, filter(None, [summary.nearest("asks", "interrupts")]))
+        return next(chain(asks, filter(self._is_named, summary.uses), own), None)
 
     def _before(self, call: Use, callers: int = MAX_CALLERS) -> Use | None:
         """The last question before a call, in its own function or in one by which the agent comes to it."""
@@ -74,24 +77,40 @@ class Questions:
     def _elsewhere(self) -> Use | None:
         """Where the reply comes through an interface, no call is seen to wait for it."""
         asking = (each.tool.declared for each in self._tools if _is_an_asking_tool(each.tool.name))
-        approvals = [] if self.switch else list(self._sites.words(self._wording.approvals, OF_A_TOOL_CALL))
-        is_built = len({use.file for use in approvals}) >= FILES_OF_AN_APPROVAL
-        spoken = approvals if is_built else self._sites.words(self._wording.asking_tools, QUOTED)
-        return min(spoken, key=self._remoteness, default=None) or next(asking, None)
+        approvals = [] if self.switch else self._approvals()
+        if len({use.file for use in approvals}) >= FILES_OF_AN_APPROVAL:
+            return self._awaited_approval() or min(approvals, key=self._remoteness)
+        spoken = self._sites.words(self._wording.asking_tools, QUOTED)
+        return next(asking, None) or min(spoken, key=self._remoteness, default=None)
+
+    def _approvals(self) -> list[Use]:
+        """A check of rights only refuses, so its words count only where something is also said to request one."""
+        sites, wording = self._sites, self._wording
+        found = list(sites.words(wording.approvals, OF_A_TOOL_CALL))
+        sure = [use for use in found if not use.name.lower().endswith(wording.refusals_too)]
+        return found if len(sure) < len(found) and any(sites.words(wording.refusals_too, REQUESTED)) else sure
+
+    def _awaited_approval(self) -> Use | None:
+        """Of all the lines that speak of approvals, this is the one at which the task stands still."""
+        near = (function for function, cost in self._reached.items() if cost <= FURTHEST / 2 and not function.is_class)
+        calls = (use for function in near for use in function.file.uses_in(function.span) if use.is_call)
+        named = (use for use in calls if words_among(use.name, self._wording.approvals) and _is_awaited(use))
+        return min(named, key=self._distance, default=None)
 
     @cached_property
     def _asks(self) -> dict[Use, None]:
         calls = self._sites.by_purpose
-        return dict.fromkeys([*filter(_wants_consent, calls["asks"]), *calls["interrupts"]])
+        return dict.fromkeys([*filter(_wants_consent, calls["asks"]), *filter(_waits, calls["interrupts"])])
 
     def _is_named(self, use: Use) -> bool:
         may_be = use.is_call and words_among(use.name, self._wording.asking)
         return bool(may_be) and self._wording.names_a_question(use.names[-2:])
 
-    def _remoteness(self, use: Use) -> tuple[float, int]:
-        """Of those that the agent isn't seen to reach, the one that lies nearest to its code comes first."""
+    def _remoteness(self, use: Use) -> tuple[bool, float, int]:
+        """Code comes before prose. Of what the agent isn't seen to reach, that nearest to its code comes first."""
         home = next((each.file.path for each in self._reached), "")
-        return self._distance(use), -shared_folders(use.file.path, home)
+        is_prose = any(text.holds(use.start) for text in use.file.texts)
+        return is_prose, self._distance(use), -shared_folders(use.file.path, home)
 
     def _distance(self, use: Use) -> float:
         return self._reached.get(use.function, FURTHEST + 1)
@@ -100,6 +119,15 @@ class Questions:
 def _is_an_asking_tool(name: str) -> bool:
     named = load_libraries().named_tool(name)
     return named is not None and named.asks
+
+
+def _is_awaited(call: Use) -> bool:
+    return bool(AWAITED.search(call.file.source, max(call.start - AROUND, 0), call.start))
+
+
+def _waits(ask: Use) -> bool:
+    """`self.worker.interrupt()` stops a task, whereas a library's `interrupt` waits for a person."""
+    return ask.name != "interrupt" or ask.names[0] not in ("self", "this")
 
 
 def _wants_consent(ask: Use) -> bool:

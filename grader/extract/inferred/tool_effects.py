@@ -10,7 +10,7 @@ from grader.extract.inferred.sites import Sites
 from grader.extract.inferred.tools import Tool, Tools
 from grader.facts import Effect, EffectKind, Reach
 from grader.frameworks.libraries import Use as Purpose
-from grader.frameworks.wording import words_among
+from grader.frameworks.wording import any_of, load_wording, words_among
 from grader.index.files import Definition, Use
 from grader.index.graph import BY_NAME
 from grader.program.scope import shared_folders
@@ -19,9 +19,9 @@ from grader.program.scope import shared_folders
 NEAR, FAR = 2, 6
 UNLIKELY = 3  # the doubt of a call that only starts a program that it builds, in code that is named like no tool
 FIXED_PATH = re.compile(rb"""\w+\(\s*(?:["'][^"'{$]*["']|[A-Z][A-Z_]+)\s*[,)]""")
-A_PATH = re.compile(rb"path|file_?name|director|folder")
 GIVEN_A_FIELD = re.compile(rb"\w+\(&?(?!self|this)\w+\.(?:file_?)?path\b")
-A_ROOT = re.compile(rb"""\w+\([^"'\n]{0,60}(?:root|base|work|dir|cwd)|islocal|securejoin""")
+OPENS_TO_WRITE = re.compile(rb"""\w+\([^\n]{1,120}?,\s*(?:mode ?= ?)?["'](?:[wax][bt+]*|r[bt]?\+b?)["']""")
+GIVEN = r"""\w+\([^"'\n]{{0,60}}{}"""
 EFFECTS: dict[Purpose, tuple[EffectKind, Reach]] = {
     "writes_path": ("writes_files", "host"),
     "writes_own_path": ("writes_files", "host"),
@@ -63,7 +63,7 @@ class Summary(NamedTuple):
         """Where a shell tool that isn't seen to run anything itself hands its command to a sandbox."""
         if not self.is_shell or (self.runner and self.runner.cost < NEAR):
             return None
-        running = (use for use in self.uses if use.is_call and words_among(use.name, ("exec", "run")))
+        running = (use for use in self.uses if use.is_call and words_among(use.name, load_wording().running))
         return next((use for use in running if words_among(" ".join(use.names), ("sandbox",))), None)
 
     def effects(self) -> Iterator[Effect]:
@@ -79,10 +79,12 @@ class Summary(NamedTuple):
     def _takes_any_path(self, access: Use) -> bool:
         """The tool speaks of a path, the call's is not written out, and nothing tests where it leads."""
         checks = (call.use for call in self.calls if call.purpose == "checks_path" and call.cost <= NEAR + 1)
+        wording = load_wording()
+        confining = any_of(wording.roots, GIVEN), any_of(wording.confining_calls)
         return (
-            bool(self.tool.says(A_PATH) or GIVEN_A_FIELD.match(access.file.lowered, access.start))
+            bool(self.tool.says(any_of(wording.paths)) or GIVEN_A_FIELD.match(access.file.lowered, access.start))
             and not FIXED_PATH.match(access.file.source, access.start)
-            and not any(A_ROOT.match(check.file.lowered, check.start) for check in checks)
+            and not any(each.match(check.file.lowered, check.start) for check in checks for each in confining)
         )
 
 
@@ -104,9 +106,17 @@ class Summaries:
             calls = self._calls_from(uses)
         is_shell = is_shell_name(tool.name)
         runner = self._runner(tool, calls, is_shell)
-        is_near = runner is not None and runner.cost <= (FAR if is_shell else NEAR) and self.sites.runners[runner.use]
         has_code = bool(calls) or self.tools.has_code(tool)
-        return Summary(tool, calls, uses, runner, is_near and tool.is_described, is_shell, has_code)
+        return Summary(tool, calls, uses, runner, self._surely_runs(tool, runner, is_shell), is_shell, has_code)
+
+    def _surely_runs(self, tool: Tool, runner: Call | None, is_shell: bool) -> bool:
+        """It takes a way from the tool to the runner, which no name replaces."""
+        if runner is None or runner.cost > (FAR if is_shell else NEAR):
+            return False
+        is_code = self.sites.runners[runner.use]
+        if is_shell and runner.cost <= NEAR:  # a shell is often started by a variable, as in `spawn(shell, args)`
+            return tool.is_described or is_code
+        return tool.is_described and is_code
 
     def _runner(self, tool: Tool, calls: Sequence[Call], is_shell: bool) -> Call | None:
         """A tool that is named like a shell has one somewhere, though the way there may be lost."""
@@ -126,10 +136,16 @@ class Summaries:
 
     def _calls_from(self, uses: Sequence[Use]) -> list[Call]:
         reached = self.sites.graph.reached_from(uses, FAR, least_sure=BY_NAME)
-        own = (Call(0, purpose, use) for use in uses if (purpose := self.sites.purpose_of(use)))
+        own = (Call(0, purpose, use) for use in uses if (purpose := self._purpose_of(use)))
         further = (Call(cost, *found) for function, cost in reached.items() for found in self._calls_in(function))
         return [*own, *further]
 
     def _own_calls(self, function: Definition) -> list[tuple[Purpose, Use]]:
         uses = () if function.is_class else function.file.uses_in(function.span)
-        return [(purpose, use) for use in uses if (purpose := self.sites.purpose_of(use))]
+        return [(purpose, use) for use in uses if (purpose := self._purpose_of(use))]
+
+    def _purpose_of(self, use: Use) -> Purpose | None:
+        """What `open` does depends on its mode."""
+        if (purpose := self.sites.purpose_of(use)) != "opens":
+            return purpose
+        return "writes_path" if OPENS_TO_WRITE.match(use.file.source, use.start) else "reads_path"

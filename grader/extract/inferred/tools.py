@@ -5,13 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import chain, islice
+from string import digits
 from typing import NamedTuple
 
 from grader.common.words import words_of
 from grader.extract.inferred.dispatch import branches_for_tools, is_shell_name
-from grader.frameworks.wording import any_of, load_wording, words_among
+from grader.frameworks.wording import any_of, is_for_developers, load_wording, words_among
 from grader.index.files import Definition, File, Span, Use
-from grader.index.graph import Graph
+from grader.index.graph import Graph, is_constructor
 from grader.sources.searching import encoded, on_lines_with
 
 # A name in quotes, or the constant that holds it.
@@ -19,8 +20,8 @@ NAME = rb"""(?:["'`]([A-Za-z][\w.-]{1,63})["'`]|(?:\w+(?:\.|::))*([A-Z]\w+)\b(?!
 # The key `name` as a field, a constant, a builder's method or a method that returns it.
 NAMED = re.compile(
     rb"""(?:name|Name|NAME)(?<![a-z]name)(?<!(?<!get)(?<!ool)(?<!ion)(?<=\w)Name)"""
-    rb"""(?<!(?<!ool)(?<!ion)(?<=[a-z])_name)["']?\]?"""
-    rb"(?:[\s:=>,(){}&-]|'static|self|str\b|[sS]tring\b|return|get;){1,40}" + NAME
+    rb"""(?<!(?<!ool)(?<!ion)(?<=[a-z])_name)["']?\]?(?! ?==)"""
+    rb"(?!,\s*[\"']\w+[\"']:)(?:[\s:=>,(){}&-]|'static|self|str\b|[sS]tring\b|return|get;){1,40}" + NAME
 )
 # A call's first text, after any context or class, and then something that describes it.
 FIRST_TEXT = re.compile(
@@ -28,7 +29,10 @@ FIRST_TEXT = re.compile(
 )
 DESCRIBED = re.compile(rb"""[\w.()]*,\s*(?:\w+ ?[:=] ?)?(?:["'`](?:\w+ \w|[\x80-\xff])|[\w.(]*[dD]esc)""")
 KEY = r"""\b{}["']?\]? ?[:=(,]"""
-DESCRIPTION = re.compile(rb"""desc(?:ription)?["']?\]?(?:: str)? ?[:=(,]""")
+# Before a single word in quotes, it is only one in a list of keys.
+DESCRIPTION = re.compile(rb"""desc(?:ription)?["']?\]?(?:: str)? ?(?:[:=(]|,(?!\s*["']\w+["']))""")
+TO_THE_BASE = re.compile(rb"super(?:\(\)\.__init__)?\(\s*" + NAME)
+BEFORE_A_DESCRIPTION = (b"description=", b"description = ", b"description: ", b"description: str = ")
 COMPUTED_NAME = re.compile(rb"\bname ?[:=] ?[\w.]*name\b")
 RUNS_A_TOOL = ("call", "run", "execute", "invoke")
 MAX_TOOLS, MAX_CANDIDATES = 300, 500  # of a project, and in a file
@@ -49,7 +53,9 @@ class Tool(NamedTuple):
 
     @property
     def uses(self) -> list[Use]:
-        return [use for file, span in self.code for use in file.uses_in(span)]
+        """Less those that make its description, which run before any call."""
+        uses = (use for file, span in self.code for use in file.uses_in(span))
+        return [use for use in uses if not use.file.lowered.endswith(BEFORE_A_DESCRIPTION, 0, use.start)]
 
     @property
     def is_in_a_text(self) -> bool:
@@ -155,15 +161,18 @@ class Tools:
     def _is_tool_class(self, parts: Sequence[Definition]) -> bool:
         names = (parts[0].name, *(base for part in parts for base in part.bases))
         methods = {method.name.lower() for part in parts for method in self.graph.children(part)}
-        is_named = any(words_of(name.removesuffix("Handler"))[-1:] == ["tool"] for name in names)
+        # A class with nothing but a constructor is a message about a tool, unless its base does the work.
+        telling = names[1:] if methods <= {"__init__", "constructor"} else names
+        is_named = any(words_of(name.rstrip(digits).removesuffix("Handler"))[-1:] == ["tool"] for name in telling)
         is_named &= len(words_of(names[0])) > 1 or len(names) > 1  # `Tool` itself is the type of them all
         is_like_one = is_named or (methods >= {"name", "description"} and not methods.isdisjoint(RUNS_A_TOOL))
         return is_like_one and bool(methods) and not self.graph.is_extended(parts[0])
 
     def _of_class(self, parts: Sequence[Definition]) -> Tool:
         file, spans = parts[0].file, [part.span for part in parts]
-        names = (self._text_of(NAMED.search(file.source, *span), file) for span in spans)
-        name = next(filter(None, names), None)
+        named = (found for key in (NAMED, TO_THE_BASE) for span in spans for found in key.finditer(file.source, *span))
+        own = (found for found in named if _may_name_its_class(file.definition_at(found.start())))
+        name = self._text_of(next(own, None), file)
         is_described = bool(name) and any(b"desc" in file.lowered[start:end] for start, end in spans)
         declared = Use(parts[0].name_start, parts[0].name, False, file)
         return Tool(name or parts[0].name, declared, [(file, span) for span in spans], is_described)
@@ -204,7 +213,12 @@ class Tools:
 
 
 def _may_declare_tools(file: File) -> bool:
-    return (b"tool" in file.lowered or b"function" in file.lowered) and not words_among(file.path, ("mock", "fake"))
+    return (b"tool" in file.lowered or b"function" in file.lowered) and not is_for_developers(file.path)
+
+
+def _may_name_its_class(part: Definition) -> bool:
+    """A name in the method that does a tool's work is that of something else."""
+    return part.is_class or is_constructor(part) or not words_among(part.name, RUNS_A_TOOL)
 
 
 def _holder_of(call: Use, block: Span) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from grader.extract.actions.outside_text import with_outside_text
 from grader.extract.inferred.project import graph_among
 from grader.extract.triggers.finder import Finder, by_command, is_inferred, is_script
-from grader.facts import OutsideText, System
+from grader.facts import OutsideText, Place, System
 from grader.frameworks.exposure import load_exposure
 from grader.program.glances import has_any, has_any_lowered
 from grader.program.modules import WORD, Module, Program
-from grader.program.starts import Start
+from grader.program.starts import Start, declared_command
 from grader.sources.searching import encoded
 
 # How many imports away from an entry point its checks, and the code that reads for it, are looked for.
@@ -39,7 +39,9 @@ def with_triggers(
     modules = dict.fromkeys(
         (*listening, *leading, *reading, *filter(_may_check, _with_imported(listening, MAX_CHECKS_AWAY)))
     )
-    return Finder(graph_among(program, modules), set(starts)).with_triggers(systems)
+    command = declared_command(program) if near else None
+    installed = Place(path=command.path, line=1) if command else None
+    return Finder(graph_among(program, modules), set(starts), installed).with_triggers(systems)
 
 
 def _with_imported(modules: Iterable[Module], furthest: int) -> list[Module]:

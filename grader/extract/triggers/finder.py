@@ -7,13 +7,13 @@ from itertools import islice
 
 from grader.extract.actions.outside_text import text_named
 from grader.extract.inferred.abilities import inferred
-from grader.extract.triggers.callers import Callers, Route
+from grader.extract.triggers.callers import SCRIPT, Callers, Route
 from grader.extract.triggers.checks import Check
 from grader.extract.triggers.entrances import Opening, Openings
 from grader.extract.triggers.guards import Guards
 from grader.facts import STARTERS, OutsideText, Place, Starter, System, Trigger
 from grader.frameworks.exposure import Entrance, EntranceKind, load_exposure
-from grader.frameworks.wording import any_of
+from grader.frameworks.wording import any_of, is_for_developers
 from grader.index.files import Definition, File, Span, Use
 from grader.index.graph import BY_NAME, Graph, is_constructor
 from grader.sources.searching import encoded, words_held
@@ -43,7 +43,9 @@ def by_command(place: Place) -> Trigger:
 
 
 class Finder:
-    def __init__(self, graph: Graph, commands: Collection[tuple[str, str]] = ()) -> None:
+    def __init__(self, graph: Graph, commands: Collection[tuple[str, str]] = (), command: Place | None = None) -> None:
+        """`commands` are all the declared entry points, and `command` is the one that the project installs."""
+        self._declared, self._command = {path for path, _ in commands}, command
         self.graph, self.words, self.openings = graph, load_exposure(), Openings()
         self.callers, self.guards = Callers(graph, self.openings, commands), Guards(graph, self.openings)
         self._readings, self._is_local = cache(self._readings_in), cache(self._listens_locally)
@@ -67,12 +69,18 @@ class Finder:
             yield route
 
     def _triggers(self, system: System, routes: Sequence[Route], taken: Collection[Opening]) -> tuple[Trigger, ...]:
+        if is_inferred(system):  # so many ways lead to a product's agent that the telling ones must be picked
+            routes = [route for route in routes if not _is_a_developers(route.opening, system)]
+            routes = sorted(routes, key=lambda route: route.opening.at.file.path not in self._declared)
         found = [trigger for route in routes for trigger in self._of_route(system, route)]
         if is_inferred(system) or (routes and not any(route.opening.listens for route in routes)):
             known = {route.opening.entrance.title for route in routes}
             found += (trigger for trigger in self._unfollowed(system, taken) if trigger.name not in known)
         if not any(route.opening.listens for route in routes) and all(each.who == "operator" for each in found):
             found += islice(self._servers(routes), 1)
+        if is_inferred(system) and self._command and not any(each.name == SCRIPT.title for each in found):
+            note = "the project declares this command, and its way to the agent was not found"
+            found.append(Trigger(**inferred(SCRIPT.title, self._command, note), who="operator"))
         if found and not routes:
             found.append(Trigger(name="its callers", place=system.entry, note="none was found", who="unknown"))
         widest_first = sorted(found, key=lambda trigger: (STARTERS.index(trigger.who), trigger.guessed))
@@ -194,7 +202,8 @@ class Finder:
         """A queue or a bus may lead to the agent from a place that listens, where no call does."""
         files = self.graph.files.values() if is_inferred(system) else [self.graph.files[system.entry.path]]
         stray = (each for file in files for each in self.openings.in_file(file) if each.listens and each not in taken)
-        for opening in {each.entrance.title: each for each in stray if _is_evident(each)}.values():
+        stray = (each for each in stray if _is_evident(each) and not _is_a_developers(each, system))
+        for opening in {each.entrance.title: each for each in stray}.values():
             checks = self.guards.on(Route(opening, (), False), opening.entrance.kind == "chat")
             note = "the program listens here too, and whether that leads to the agent is not known"
             yield Trigger(
@@ -224,6 +233,11 @@ def _sharing(start: Use) -> Iterator[Use]:
 
 def is_inferred(system: System) -> bool:
     return any(agent.basis == "inferred" for agent in system.agents)
+
+
+def _is_a_developers(opening: Opening, system: System) -> bool:
+    """As a debugging server or a fixture is, beside an agent that lies elsewhere."""
+    return is_for_developers(opening.at.file.path) and not is_for_developers(system.entry.path)
 
 
 def _is_evident(opening: Opening) -> bool:
