@@ -31,7 +31,8 @@ class Wording(Strict):
     asking_tools: tuple[str, ...]
     subjects: tuple[str, ...]
     side_files: tuple[str, ...]
-    developers_files: frozenset[str]
+    developers_folders: frozenset[str]
+    stand_ins: tuple[str, ...]
     tending_a_shell: frozenset[str]
     running: tuple[str, ...]
     writing: tuple[str, ...]
@@ -75,7 +76,9 @@ def any_of(words: tuple[str, ...], template: str = "{}") -> re.Pattern[bytes]:
 
 
 def is_for_developers(path: str) -> bool:
-    return not load_wording().developers_files.isdisjoint(words_of(path))
+    """A file's own name says less, as a tool for debugging or testing has it too."""
+    wording, folder = load_wording(), path.rpartition("/")[0]
+    return bool(words_among(path, wording.stand_ins)) or not wording.developers_folders.isdisjoint(words_of(folder))
 
 
 @lru_cache(maxsize=8192)

@@ -46,7 +46,8 @@ asking_tools: [ask_user, ask_human, askuser, ask_followup, ask_clarif, ask_quest
 # Words in a project's own names, by how they start. They only rank candidates, and what rests on them is a guess.
 subjects: [llm, agent, tool, prompt, completion, sandbox, docker, kernel] # these choose the files that are indexed
 side_files: [script, test, eval, bench, experiment, example]
-developers_files: [mock, mocks, fake, fakes, fixture, fixtures, debug, devtools, evals, e2e] # whole words
+developers_folders: [test, debug, devtools, evals, e2e] # whole words
+stand_ins: [mock, fake, fixture]
 tending_a_shell: [kill, stop, close, output, status, list] # whole words, as in `kill_shell`
 running: [exec, run]
 writing: [write, save, create, append, delete, remove, move]

@@ -114,3 +114,17 @@ def work():
 def test_the_operator_starts_a_declared_command(main_system, table, starters):
     files = {"pyproject.toml": f'[{table}]\nacme = "cli:go"\n', "cli.py": "def go():\n    plugins.start()\n"}
     assert [each.who for each in main_system(files).triggers if each.who != "unknown"] == starters
+
+
+@pytest.mark.parametrize(("code", "level"), [("exec(reply)", "higher"), ("print(reply)", "middle")])
+def test_a_second_loop_may_run_code_though_no_tool_does(grades, code, level):
+    tools = {f"tools/count{each}.py": tool_class(f"count{each}", "return 1") for each in range(5)}
+    planner = f"""\
+def apply(plan):
+    reply = plan.text
+    {code}
+def plan(agent):
+    for step in range(agent.max_steps):
+        apply(agent["llm"].send([]))
+"""
+    assert grades(tools | {"planner.py": planner})["actions"].level == level
