@@ -418,3 +418,15 @@ def test_an_optional_limit_that_may_be_left_out_is_no_cap(facts_of, field, is_ca
     options = f"interface Options {{ {field} }}\nreplay({{ maxSteps: 3 }});\n"
     files = WORKSPACE | {"packages/cli/src/loop.ts": loop, "packages/cli/src/options.ts": options}
     assert bool(facts_of(files).systems[0].loops[0].caps) == is_capped
+
+
+@pytest.mark.parametrize(("command", "is_doubted"), [("str(error)", True), ("f'{error} '", True), ("'clear'", False)])
+def test_a_command_that_is_made_of_lost_text_puts_no_agent_in_doubt(facts_of, command, is_doubted):
+    source = f"""\
+import openai, os
+try:
+    raise ValueError(openai.chat.completions.create(model="m", messages=[]).choices[0].message.content)
+except ValueError as error:
+    os.system({command})
+"""
+    assert bool(facts_of({"app.py": source}).unread) == is_doubted

@@ -29,6 +29,7 @@ from grader.program.values import (
     Const,
     Items,
     Opaque,
+    Text,
     Value,
     indirect,
     is_steered,
@@ -142,7 +143,7 @@ class Effects:
         text = arguments.get(0) or NONE
         if _is_typed(text) or all(isinstance(each, Const) for each in options_of(text)):
             self.settled_runs.add(arguments.at)
-        elif use != "sql" and Opaque in map(type, options_of(text)):
+        elif use != "sql" and any(map(_is_wholly_unknown, options_of(text))):
             self.blind_runs.add(arguments.at)
 
     def _call_server(self, arguments: Arguments) -> Effect | None:
@@ -256,6 +257,10 @@ def _is_lost_text(use: Use | None, text: Value, arguments: Arguments) -> bool:
     through_shell = use == "shell" or (use == "spawns" and truth(arguments.keywords.get("shell", NONE)))
     unknown = all(map(is_unknown, options_of(text)))
     return bool(through_shell) and unknown and not (is_written(text.origin) or _is_typed(text))
+
+
+def _is_wholly_unknown(text: Value) -> bool:
+    return type(text) is Opaque or (type(text) is Text and not text.known.replace("{}", "").strip())
 
 
 def _is_typed(text: Value) -> bool:
