@@ -38,6 +38,7 @@ class Interfaces(Strict):
     store_packages: frozenset[str]
     store_methods: frozenset[str]
     drawing_yields: frozenset[str]
+    file_databases: tuple[str, ...]
     saving_methods: frozenset[str]
     stores: tuple[str, ...]
     dom: frozenset[str]

@@ -50,6 +50,8 @@ drawing_yields: [gradio]
 # The methods by which a database's client adds a record.
 saving_methods: [insert, insert_one, insert_many, insertOne, insertMany, create, createMany, upsert, values,
   rpush, lpush]
+# Packages that save a plain object to a file.
+file_databases: [lowdb]
 # What is put in these parts of a toolkit is kept for the session, and is not drawn by that.
 stores: [.session_state, .user_session, .app.storage]
 # What puts text on a page. An element of JSX is read as a call of `jsx`.

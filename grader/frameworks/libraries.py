@@ -39,6 +39,7 @@ Use = Literal[
     "http",
     "service",
     "asks",
+    "reads_stream",
     "waits",
     "clicks",
     "serves_tool",

@@ -241,7 +241,10 @@ calls:
     "@inquirer/confirm", "@inquirer/input", "@inquirer/select", "@inquirer*.expand", readline-sync.keyInYNStrict,
     readline-sync.keyInSelect, readline-sync.keyIn, "consola*.prompt", window.confirm, window.prompt, "*.push_screen_wait",
     "*.awaitMessageComponent", "*.awaitReactions", "discord*.wait_for", "tkinter*.askyesnocancel", "@inquirer*.checkbox",
-    "@clack*.multiselect", "@tauri-apps*.confirm", "@tauri-apps*.ask", "pyautogui*.confirm", "easygui*.ynbox", zx.question]
+    "@clack*.multiselect", "@tauri-apps*.confirm", "@tauri-apps*.ask", "pyautogui*.confirm", "easygui*.ynbox", zx.question,
+    "readline*.next"]
+  # These ask a person if their first argument is the terminal.
+  reads_stream: ["fs*.readSync", events.once, events.EventEmitter.once]
   # For a signal from another part of the program.
   waits: [threading.Event.wait, asyncio.Event.wait, anyio.Event.wait, asyncio.Future, "asyncio*.create_future",
     concurrent.futures.Future, Promise.withResolvers, "vscode*.showWarningMessage", "vscode*.showInformationMessage",

@@ -30,7 +30,7 @@ from grader.program.values import (
 
 ADDING = ("append", "add", "push", "unshift", "insert", "appendleft", "put", "put_nowait", "enqueue")
 TAKING = ("pop", "popleft", "shift", "get", "get_nowait", "at", "__anext__", "__next__", "next", "recv")
-MAPPING = ("map", "flatMap", "forEach", "filter", "find", "some", "every")
+MAPPING = ("map", "flatMap", "forEach", "filter", "find", "findLast", "some", "every")
 UNCHANGED_TEXT = ("strip", "trim", "resolve", "absolute", "expanduser", "as_posix", "encode", "decode", "toString")
 TESTS = ("endswith", "endsWith", "includes", "count", "find", "indexOf", "isdigit")
 ATTACHING = ("attach", "set_content", "add_attachment", "add_alternative", "set_payload")  # to an email
@@ -103,6 +103,9 @@ def _of_list(evaluator: BaseEvaluator, items: Items, name: str, arguments: Argum
         results = [evaluator.calls.call_with(given[0], item) for item in evaluator.control.passes(items)]
         if name in ("map", "flatMap"):
             return Items(results, exact=False) if name == "map" else flattened(Items(results))
+        if name == "findLast":  # an unknown item may stand for a whole list that was spread into this one
+            last = (evaluator.members.child(o, name) if type(o) is Opaque else o for o in items.items)
+            return picked_from_list(join(last), unknown(*results))
         if name == "find":
             return picked_from_list(element_of(items), unknown(*results))
         return items if name == "filter" else unknown(*results)

@@ -52,6 +52,7 @@ class Repetition:
     paces: dict[str, Pace] = field(default_factory=dict)
     depth: int = 0  # how many branches and loops are around its body, itself included
     feeds_back: bool = False  # a pass leaves a model's text for the next
+    replaced: Origin = FIXED  # what its variables held before a pass put a model's text in their place
     own_names: Sequence[str] = ()  # the variables that each pass has for itself
     only_retries: bool = False  # it goes round only after an exception
     is_timer: bool = False

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from grader.program import syntax as s
 from grader.program.base_evaluator import BaseEvaluator
-from grader.program.cases import texts_matched
+from grader.program.cases import found_in_lists, texts_matched
 from grader.program.context import Activation, Bound, Context, Repetition
 from grader.program.counters import lists_of_work, only_retries, paces, word_of
 from grader.program.kinds import kinds_shown
@@ -155,7 +155,7 @@ class Control:
         return flow
 
     def _narrowed(self, test: s.Node, holds: bool) -> Changes:
-        narrowed: Changes = {}
+        narrowed: Changes = dict(found_in_lists(self.evaluator, test, holds))
         for name, kind in kinds_shown(test, holds):
             known = self.evaluator.scope.variables.get(name)
             if known and (origin := self.evaluator.host.narrow_to_kind(known.origin, kind)) != known.origin:
@@ -335,6 +335,8 @@ class Control:
             before = self.evaluator.scope.variables.get(name)
             if before and (before.origin >= TOGGLED or _was_tested(before, repetition)):
                 repetition.exits |= indirect(value.origin)
+            if before and before.origin and is_written(value.origin):
+                repetition.replaced |= before.origin - value.origin
         self._merge([(None, changes), (None, {})])
 
     def _unwritten(self, node: s.Loop) -> set[str]:

@@ -119,7 +119,14 @@ class Evaluator(BaseEvaluator):
         owner = self.evaluate(node.owner)
         if node.key is None:
             return owner
-        return self.members.item(owner, Const(-1) if _is_last_position(node.key) else self.evaluate(node.key))
+        return self.members.item(owner, Const(-1) if self._is_last_position(node.key) else self.evaluate(node.key))
+
+    def _is_last_position(self, key: Node) -> bool:
+        """As in `messages[messages.length - 1]`, also if a variable holds the length."""
+        if type(key) is not s.Arithmetic or key.operator != "-" or getattr(key.right, "value", None) != 1:
+            return False
+        length = getattr(self._name(key.left), "name", "") if type(key.left) is s.Name else s.dotted(key.left)
+        return length.endswith(".length") or length.startswith("len(")
 
     def _spread(self, node: s.Spread) -> Value:
         return element_of(self.evaluate(node.value))
@@ -363,14 +370,6 @@ class Evaluator(BaseEvaluator):
         cls = self.lookup(name)
         self.scope = outer
         return self.objects.some_instance(cls) if isinstance(cls, ClassValue) else None
-
-
-def _is_last_position(key: Node) -> bool:
-    """As in `messages[messages.length - 1]`."""
-    if type(key) is not s.Arithmetic or key.operator != "-" or getattr(key.right, "value", None) != 1:
-        return False
-    length = s.dotted(key.left)
-    return length.endswith(".length") or length.startswith("len(")
 
 
 HANDLERS: dict[type, Callable[[Evaluator, Any], Value]] = {

@@ -289,6 +289,8 @@ class TypeScriptLowering(Lowering):
         listed = tree.child_by_field_name("arguments")
         trees = [] if listed is None else self.items(listed) if listed.type == "arguments" else [listed]
         callee, arguments = self.expression(called), [self.expression(argument) for argument in trees]
+        if isinstance(callee, s.Attribute) and callee.name == "find" and _is_reversed(callee.owner):
+            callee.name = "findLast"
         if arguments and isinstance(arguments[0], s.Constant) and self.text(called) in ("require", "import"):
             return s.Import(str(arguments[0].value), None)
         callee = s.Attribute(callee, "__init__") if isinstance(callee, s.Super) else callee
@@ -367,3 +369,7 @@ class TypeScriptLowering(Lowering):
 
     def on_jsx_attribute(self, tree: Tree) -> Node:
         return self.expression(tree.named_children[-1]) if tree.named_child_count > 1 else UNSUPPORTED
+
+
+def _is_reversed(node: Node) -> bool:
+    return isinstance(node, s.Call) and getattr(node.callee, "name", "") in ("reverse", "toReversed")

@@ -25,6 +25,7 @@ LITERAL = "written here"
 # verdict: depends on a test of what a model said, and not just of whether it answered.
 # signal: a reply that another part of the program gives, perhaps for a person.
 # argument: which of the arguments that a model gave it comes from.
+# listed: that argument, or else the value itself, was found in a fixed list.
 SourceKind = Literal[
     "model",
     "step",
@@ -37,6 +38,7 @@ SourceKind = Literal[
     "object",
     "verdict",
     "argument",
+    "listed",
     "signal",
 ]
 
@@ -72,7 +74,7 @@ def indirect(origin: Origin) -> Origin:
     """The origin of something that depends on a text without containing it."""
     if not origin:
         return origin
-    kept = [source for source in origin if source.kind not in ("counter", "object")]
+    kept = [source for source in origin if source.kind not in ("counter", "object", "listed")]
     return frozenset([source.as_kind("choice") if source.kind in STEERING else source for source in kept])
 
 

@@ -13,7 +13,7 @@ from grader.extract.actions.tools import Tools
 from grader.extract.actions.unlisted_calls import UnlistedCall
 from grader.extract.events import Act, Effect, enclosing_tool, written
 from grader.extract.gates import waits
-from grader.extract.gates.asking import note_question
+from grader.extract.gates.asking import note_question, reads_the_terminal
 from grader.extract.gates.pauses import is_swallowed
 from grader.extract.generations import Generation, authors, offer_tools
 from grader.extract.outputs.displays import CHANNELS, Displays
@@ -80,6 +80,8 @@ class Effects:
             return "model"
         if use == "interrupts" and callee.is_unknown:  # a method of what a framework passes to a tool or a hook
             return use if self.recording.context.label and arguments.values() else None
+        if use == "reads_stream":
+            return "asks" if reads_the_terminal(arguments) else self.libraries.use_of(name.partition(".")[0])
         if use == "feeds" and has_any(self.recording.evaluator.scope.module, b"jsonrpc"):
             return "calls_server"
         if use == "feeds":

@@ -162,7 +162,12 @@ class Files:
         checks = (self._confined, self._without_parents) if "/" in known else (self._confined,)
         tested = {name for checked in checks for writer in self._writers(chosen) for name in checked.get(writer, ())}
         untested = set() if ANY in tested else argument_names(path.origin) - tested
-        if chosen and (untested or not tested) and not PREFIXED_NAME.search(known):
+        listed = {source.event for source in path.origin if source.kind == "listed"}
+        if listed and listed >= argument_names(path.origin):
+            # Where the model's arguments can't be told apart, another one may be in the path too.
+            note = f"it {verb} at a path that is checked against a fixed list"
+            note_act(self.recording, at, Effect(kind, "confined", note, guessed=ANY in listed, worst_case="host"))
+        elif chosen and (untested or not tested) and not PREFIXED_NAME.search(known):
             reach: Reach = "outside" if kind == "reads_files" else "host"
             note = f"it {verb} at a path that the model chooses"
             # The test of the other argument may bear on this one in a way that wasn't followed.

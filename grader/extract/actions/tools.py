@@ -53,6 +53,7 @@ class Tools:
         self.recording = recording
         self.known: dict[object, Tool] = {}
         self.unresolved: list[Tool] = []
+        self._copies: dict[Mapping, Component] = {}
 
     def given_to(self, component: Component) -> Iterator[tuple[Tool, bool]]:
         for path in component.symbol.tools:
@@ -72,6 +73,8 @@ class Tools:
         elif isinstance(value, Choice):
             known = [option for option in value.options if type(option) is not Opaque or not option.is_nameless]
             inside = known if any(not isinstance(option, Const) for option in known) else list(value.options)
+        elif isinstance(value, Mapping) and (changed := self._changed_copy(value)):
+            inside = [changed]
         elif isinstance(value, Items) or (isinstance(value, Mapping) and not _describes_tool(value)):
             inside = list(contents(value))
         elif (wrapper := component_of(value)) and (wrapped := _wrapped_tools(wrapper)):
@@ -101,6 +104,18 @@ class Tools:
                 if len(listed) == 1 and not isinstance(item, Items):  # the model is told the key
                     tool.name = keys[item]
             yield from listed
+
+    def _changed_copy(self, mapping: Mapping) -> Component | None:
+        """`{...tool, execute}` is one tool with another body or setting, and not a table of two."""
+        tool = component_of(mapping.others[0]) if len(mapping.others) == 1 else None
+        if not tool or tool.role != "tool" or Closure not in map(type, tool.fields.values()):
+            return None
+        if any(component_of(entry) or Closure in map(type, contents(entry)) for entry in mapping.entries.values()):
+            return None  # further tools stand beside a set of them
+        if mapping not in self._copies:
+            copy = self._copies[mapping] = Component(tool.framework, tool.kinds, tool.symbol, tool.name, tool.context)
+            copy.at, copy.fields = tool.at, tool.fields | mapping.keywords()
+        return self._copies[mapping]
 
     def _is_empty_slot(self, tools: Opaque) -> bool:
         """Whether these are the tools that a user may plug in, and the project plugs in none."""
@@ -260,7 +275,8 @@ def _functions_around(body: Closure) -> Iterator[Definition]:
     for value in (value for name, value in variables.items() if name in body.function.words):
         if isinstance(value, Instance):
             yield value.cls.definition
-        yield from (each.function for each in (value, *contents(value)) if isinstance(each, Closure))
+        inside = _wrapped(value) if isinstance(value, Component) and value.role == "tool" else contents(value)
+        yield from (each.function for each in (value, *inside) if isinstance(each, Closure))
 
 
 @glance

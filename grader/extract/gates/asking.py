@@ -27,6 +27,17 @@ from grader.program.values import (
 )
 
 
+def reads_the_terminal(arguments: Arguments) -> bool:
+    """Of a call that takes a stream or a file's number, and perhaps the name of an event."""
+    stream, event = arguments.get(0), arguments.get(1)
+    if isinstance(event, Const) and event.value not in ("line", "data", "keypress"):
+        return False
+    if isinstance(stream, Opaque):
+        opened = texts_in(Items(stream.arguments.values())) if stream.arguments else ()
+        return stream.name.startswith(("process.stdin", "readline")) or bool({"/dev/tty", "/dev/stdin"} & set(opened))
+    return isinstance(stream, Const) and stream.value == 0
+
+
 def note_question(recording: Recording, callee: Opaque, arguments: Arguments, use: Use) -> Value:
     """Gives the person's reply."""
     if use == "receives" and is_about_an_answer(recording.context) and not recording.context.label:
@@ -49,6 +60,8 @@ def note_question(recording: Recording, callee: Opaque, arguments: Arguments, us
         if key in body
     ]
     answer = unknown_from(written(origin_of(offered)) | {Source("person", ask)})
+    if callee.name.endswith(".readSync") and isinstance(buffer := arguments.get(1), Opaque):
+        buffer.origin |= answer.origin
     for callback in (value for value in arguments.positional if isinstance(value, (Closure, Partial))):
         recording.evaluator.calls.call_with(callback, answer)
     actions = [item for item, _ in walk(Items(offered)) if isinstance(item, Closure)]  # a menu of functions

@@ -14,6 +14,7 @@ class Answers:
     def __init__(self, events: Sequence[Event], read_in_passing: Set[Event]) -> None:
         self.read_in_passing = read_in_passing
         self.intermediate = _intermediate(events)
+        self._acts = [event for event in events if isinstance(event, (Act, Tool))]
         self._told = {source for event in events if isinstance(event, Generation) for source in event.inputs}
         self.working = {frame for e in events if isinstance(e, (Act, Generation)) for frame in e.context.frames()}
 
@@ -35,9 +36,23 @@ class Answers:
             return False
         if source.kind != "model":
             return source.kind in ("step", "result")
-        if self._is_read_in_passing(source, show):
+        if self._is_read_in_passing(source, show) or self._is_saved_before_acting(source.event, show):
             return True
         return self.is_on_the_way(source, show) and (show.channel == "log" or self.intermediate[source.event])
+
+    def _is_saved_before_acting(self, producer: Event, show: Show) -> bool:
+        """A reply that is saved on the way to carrying out its tool calls is not the last one."""
+        if show.channel != "file" or not (isinstance(producer, Generation) and producer.offers_tools):
+            return False
+        if next(producer.context.loops(), None) not in set(show.context.loops()):
+            return False
+        around = next(frame for frame in show.context.frames() if frame.kind != "call")
+        return any(
+            act.order > show.order
+            and producer in authors(act.chosen_by if isinstance(act, Tool) else act.origin)
+            and around in act.context.frames()
+            for act in self._acts
+        )
 
     def _is_read_in_passing(self, source: Source, show: Show) -> bool:
         """The last message of each update in a run's stream is a step, until the last update."""
@@ -67,13 +82,16 @@ class Answers:
 
     def _is_last_answer(self, generation: Event, show: Show) -> bool:
         """Of a loop that goes on until a model is done, only that answer is shown after it or on the way out."""
-        # The first call may stand before the loop, which then tests its answer as it does the later ones.
+        # The first call may stand before the loop, which then tests its answer or puts a later one in its place.
         later = (
             loop
             for other in sorted(authors(show.origin), key=lambda each: each.order)
             for loop in other.context.loops()
         )
-        loops = (*generation.context.loops(), *(loop for loop in later if generation in authors(loop.exits)))
+        loops = (
+            *generation.context.loops(),
+            *(loop for loop in later if generation in authors(loop.exits | loop.replaced)),
+        )
         loop = next((loop for loop in loops if loop.continues and authors(loop.exits)), None)
         if loop is None:
             return False

@@ -13,6 +13,7 @@ from grader.frameworks.libraries import Use, load_libraries
 from grader.program.context import Context
 from grader.program.syntax import Site
 from grader.program.values import (
+    FIXED,
     NONE,
     Arguments,
     Const,
@@ -65,6 +66,8 @@ class Displays:
         """Notes what a call into a library puts out, and gives the channel if it is one that does."""
         if use == "logs":
             self.followed_logs.add(arguments.at)
+        if callee.name.startswith(load_interfaces().file_databases) and not enclosing_tool(self.recording.context):
+            self._note_kept(callee, arguments)
         if not is_steered(origin := arguments.origin | callee.origin) or (use == "shows" and is_store(callee.name)):
             return None
         if use == "logs" and load_interfaces().debug_calls.search(callee.name):
@@ -85,6 +88,15 @@ class Displays:
         if channel and (steps := _steps(arguments.origin)):
             self._note(arguments.at, channel, steps)
         return channel
+
+    def _note_kept(self, callee: Opaque, arguments: Arguments) -> None:
+        """Such a database is a plain object, which the program adds to or assigns to and then writes out."""
+        kept = arguments.origin if callee.name.endswith((".push", ".unshift")) else FIXED
+        if callee.name.endswith(".write") and (database := callee.owner):
+            parts = (database, *database.children.values())
+            kept = origin_of(value for part in parts for value in part.fields.values())
+        if is_steered(kept):
+            self._note(arguments.at, "file", kept)
 
     def _likely_channel(self, use: Use | None, callee: Opaque, arguments: Arguments) -> Channel | None:
         """A socket, a response or a chat's client mostly comes as a parameter, so only its method says what it is."""

@@ -242,3 +242,90 @@
   cases:
     - ["20", {sure orchestration: middle}]
     - ["5000", {sure orchestration: higher}]
+- about: a copy of a tool with another body
+  typescript: |
+    import { generateText, tool } from "ai";
+    import { confirm } from "@clack/prompts";
+    import { execSync } from "child_process";
+    const get = tool({ execute: ({ url }) => fetch(url) }), shell = tool({ execute: ({ line }) => execSync(line) });
+    const gate = inner => ({ ...inner, execute: async args => { if (!(await confirm({}))) return; return inner.execute(args); } });
+    await generateText({ model, tools: { get: gate(get), shell: $ } });
+  cases:
+    - [gate(shell), {sure human: lower, sure actions: higher}]
+    - ["{ ...shell, needsApproval: true }", {human: lower}]
+    - [shell, {human: middle}]
+- about: a reply that is read straight from the terminal
+  typescript: |
+    import { generateText, tool } from "ai";
+    import fs from "node:fs";
+    import readline from "node:readline";
+    import { once } from "node:events";
+    import { execSync } from "child_process";
+    const lines = readline.createInterface({ input: process.stdin }), typed = Buffer.alloc(1);
+    const shell = tool({ execute: async ({ line }) => { if ($) execSync(line); } });
+    await generateText({ model, tools: { shell } });
+  cases:
+    - ["fs.readSync(0, typed) && typed[0] === 121", {sure human: lower}]
+    - ["fs.readSync(process.stdin.fd, typed) && typed[0] === 121", {sure human: lower}]
+    - ["(await once(lines, 'line'))[0] === 'y'", {sure human: lower}]
+    - ["(await lines[Symbol.asyncIterator]().next()).value === 'y'", {sure human: lower}]
+    - ["fs.readSync(fs.openSync('flag'), typed)", {human: higher}]
+    - ["await once(lines, 'close')", {human: higher}]
+- about: the last message is found by a count or in a reversed copy
+  typescript: |
+    import { createAgent } from "langchain";
+    const { messages } = await createAgent({ model, tools: [add] }).invoke({});
+    const count = messages.length;
+    console.log($);
+  cases:
+    - ["messages[count - 1].content", {observability: higher}]
+    - ["[...messages].reverse().find(each => each.content).content", {observability: higher}]
+    - ["messages[count - 2].content", {observability: middle}]
+    - ["[...messages].reverse()", {observability: middle}]
+- about: a draft that a loop refines
+  typescript: |
+    import { generateText, generateObject } from "ai";
+    const plan = (await generateText({ model })).text;
+    let draft = (await generateText({ model, prompt: plan })).text;
+    for (let round = 0; round < 3; round++) {
+      if ((await generateObject({ model, prompt: draft })).object.score >= 8) break;
+      draft = (await generateText({ model, prompt: draft })).text;
+    }
+    console.log($);
+  cases:
+    - [draft, {observability: higher}]
+    - ["plan, draft", {observability: middle}]
+- about: a file's name that is looked up in a fixed list
+  typescript: |
+    import { generateText, tool } from "ai";
+    import fs from "fs";
+    const NAMES = ["notes.md", "plan.md"];
+    const save = tool({ execute: args => { const { file, folder } = args; $ } });
+    await generateText({ model, tools: { save } });
+  cases:
+    - ["if (!NAMES.includes(file)) return; fs.writeFileSync(`out/${file}`, '')", {sure environment: lower}]
+    - ["if (NAMES.includes(args.file)) fs.writeFileSync(args.file, '')", {sure environment: lower}]
+    - ["if (NAMES.includes(file)) return; fs.writeFileSync(file, '')", {sure environment: higher}]
+    - ["if (!NAMES.includes(file)) console.log('odd'); fs.writeFileSync(file, '')", {sure environment: higher}]
+    - ["if (!NAMES.includes(file)) return; fs.writeFileSync(`${folder}/${file}`, '')", {sure environment: higher}]
+    - ["if (NAMES.includes(args.name)) fs.writeFileSync(args.name, '')", {environment: lower, sure environment: null}]
+- about: a transcript that is saved in the middle of the loop
+  typescript: |
+    import OpenAI from "openai";
+    import fs from "fs";
+    import { execSync } from "child_process";
+    import { JSONFilePreset } from "lowdb/node";
+    const db = await JSONFilePreset("db.json", { messages: [] }), messages = [];
+    while (true) {
+      const reply = (await new OpenAI().chat.completions.create({ messages, tools: [{ name: "run" }] })).choices[0].message;
+      messages.push(reply);
+      $;
+      if (!reply.tool_calls) break;
+      for (const call of reply.tool_calls) messages.push(execSync(call.function.arguments));
+    }
+  cases:
+    - ["fs.writeFileSync('history.json', JSON.stringify(messages))", {sure observability: middle}]
+    - ["db.data.messages.push(reply); await db.write()", {sure observability: middle}]
+    - ["db.data.messages = messages; await db.write()", {sure observability: middle}]
+    - ["if (!reply.tool_calls) fs.writeFileSync('answer.txt', reply.content)", {observability: higher}]
+    - ["db.data.times.push(Date.now()); await db.write()", {observability: higher}]
