@@ -86,7 +86,8 @@ def _renamed(files, new_name):
         return ast.unparse(tree)
 
     def typescript(text):
-        names = new_names(set(re.findall(r"(?<!export )\b(?:const|let|function) (\w+)", text)))
+        own = set(re.findall(r"(?<!export )\b(?:const|let|function) (\w+)", text))
+        names = new_names(own - set(re.findall(r'name: "(\w+)"', text)))  # a tool's name ties it to its function
 
         def renamed(node):
             old = node.text.decode()
