@@ -87,7 +87,9 @@ def _renamed(files, new_name):
 
     def typescript(text):
         own = set(re.findall(r"(?<!export )\b(?:const|let|function) (\w+)", text))
-        names = new_names(own - set(re.findall(r'name: "(\w+)"', text)))  # a tool's name ties it to its function
+        functions = set(re.findall(r"(?:function |const (?=\w+ = (?:async |\()))(\w+)", text))
+        # A tool's name ties it to its function.
+        names = new_names(own - functions.intersection(re.findall(r'name: "(\w+)"', text)))
 
         def renamed(node):
             old = node.text.decode()
