@@ -11,8 +11,7 @@ from grader.program.base_evaluator import MAX_STEPS, OutOfStepsError
 from grader.program.context import Activation, Context
 from grader.program.effort import is_relevant, reads_traced_field
 from grader.program.evaluator import Evaluator
-from grader.program.file_text import FileText
-from grader.program.glances import GlancedFile, glance
+from grader.program.glances import GlancedFile, has_word_in_code
 from grader.program.idioms import Idioms
 from grader.program.manifests import without_versions
 from grader.program.modules import WORD, Module
@@ -20,7 +19,6 @@ from grader.program.prose import without_prose
 from grader.program.scope import classify
 from grader.program.starts import Start, declared_starts
 from grader.program.values import NONE, Arguments, ClassValue, Closure, Opaque, contents
-from grader.sources.searching import holds_any
 
 MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "langgraph.json", "package.json", "Procfile", "Dockerfile")
 IMPORT_LINES = re.compile(rb"import +(?:\([^()]*\)|\{[^{}]*\}|[^\n]*)")
@@ -232,7 +230,7 @@ class Entries:
     def _is_used_elsewhere(self, name: str) -> bool:
         """By a file that is not followed, such as a demo."""
         if name not in self._used_elsewhere:
-            self._used_elsewhere[name] = any(_has_word_in_code(other, name.encode()) for other in self._others)
+            self._used_elsewhere[name] = any(has_word_in_code(other, name.encode()) for other in self._others)
         return self._used_elsewhere[name]
 
     @cached_property
@@ -244,11 +242,6 @@ class Entries:
         )
         imported = ((m, " ".join([*m.imports, *m.imports.values()]).encode()) for m in modules)
         return [module for module, text in imported if not names.isdisjoint(s.split_words(text))]
-
-
-@glance
-def _has_word_in_code(text: FileText, word: bytes) -> bool:
-    return holds_any(text.source, (word,)) and s.count_word(word.decode(), text.code) > 0
 
 
 def _definition(value: Closure | ClassValue) -> s.Definition:

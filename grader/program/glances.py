@@ -13,6 +13,7 @@ from importlib import import_module
 from typing import NamedTuple, TypeVar
 
 from grader.program.file_text import FileText
+from grader.program.syntax import count_word
 from grader.sources.searching import holds_any
 from grader.sources.snapshot import Snapshot
 
@@ -113,3 +114,9 @@ def has_any_lowered(text: FileText, *words: bytes) -> bool:
 def has_any_in_code(text: FileText, *words: bytes) -> bool:
     """Outside comments and docstrings."""
     return holds_any(text.source, words) and holds_any(text.code, words)
+
+
+@glance
+def has_word_in_code(text: FileText, word: bytes) -> bool:
+    """As a whole word, outside comments and docstrings."""
+    return holds_any(text.source, (word,)) and count_word(word.decode(), text.code) > 0

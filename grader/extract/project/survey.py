@@ -14,7 +14,7 @@ from grader.facts import Fact, LeftOut, Place
 from grader.frameworks.catalog import Catalog, Framework
 from grader.frameworks.libraries import load_libraries
 from grader.program.file_text import WHOLE, FileText
-from grader.program.glances import GlancedFile, glance, has_any, has_any_in_code, whole_words_held
+from grader.program.glances import GlancedFile, glance, has_any, has_any_in_code, has_word_in_code, whole_words_held
 from grader.program.modules import ALIAS, WORD, Module, Program, module_paths
 from grader.program.prose import without_prose
 from grader.program.scope import Kind, Layout, as_source, classify
@@ -258,9 +258,16 @@ class Survey:
                 self._add_import(seed, module, binding.package, listed, framework)
 
     def _is_own(self, imported: str, module: Module) -> bool:
+        """A package of the project's may have a library's name, as `agents` often does, without having its classes."""
         stem = self.program.resolve(imported, module)
         own = self.program.module_at(stem, module.is_python) if stem is not None else None
-        return own is not None and own is not module and _has_source(own)
+        if own is None or own is module or not _has_source(own):
+            return False
+        listed = module.imports.get(imported, WHOLE)
+        if not module.is_python or WHOLE in listed or "*" in listed or own.passes_names_on:
+            return True
+        names = WORD.findall(ALIAS.sub(r"\1", re.sub("#.*", "", listed)))
+        return all(self.program.exists(f"{stem}/{name}") or has_word_in_code(own, name.encode()) for name in names)
 
     def _add_import(self, seed: Seed, module: Module, imported: str, listed: str, framework: Framework) -> None:
         names, listed = _names_imported(module, imported, listed)

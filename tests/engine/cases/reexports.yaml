@@ -70,3 +70,21 @@
     - ["import { Pilot } from \"@zorp/core\";\nexport { Pilot };", {status: not_understood}]
     - ["const { Pilot } = require(\"@zorp/core\");\nmodule.exports = { a: {}, Pilot };", {status: not_understood}]
     - ["import { Pilot } from \"@zorp/core\";\nconst size = 1;\nexport { size };", {status: no_agent}]
+
+- about: a package of the project's that has a framework's name
+  files:
+    app/__init__.py: ""
+    app/agents/__init__.py: $
+    app/agents/finder.py: |
+      from agents import Agent, WebSearchTool
+      def make():
+          return Agent(name="finder", tools=[WebSearchTool()])
+    app/server.py: |
+      from agents import Runner
+      from app.agents.finder import make
+      Runner.run_sync(make(), "Find it")
+  python: import app.server
+  cases:
+    - ["# Each Agent, for a Runner.\nimport logging", {sure actions: middle}]
+    - ["class Agent: pass", {status: not_understood}]
+    - ["class Agent: pass\nclass WebSearchTool: pass\nclass Runner: pass", {status: no_agent}]
