@@ -209,7 +209,9 @@ class Calls:
 
     def _replay(self, summary: Summary, arguments: Arguments) -> Value:
         origin = arguments.origin | (fresh := self.evaluator.host.replay(summary.since, summary.until, arguments))
-        if not fresh and not is_steered(origin):
+        # A number or a text that it gave for other arguments says nothing of this call.
+        is_for_others = arguments.values() and any(type(each) is Const for each in options_of(summary.result))
+        if not (fresh or is_steered(origin) or is_for_others):
             return summary.result
         objects = (option for option in options_of(summary.result) if isinstance(option, (Instance, Closure)))
         return join([unknown_from(origin), *objects])

@@ -62,3 +62,10 @@ def test_a_named_entry_is_followed_in_a_large_project_too(make_folder):
     folder = make_folder({"app.py": MUCH_USED.format(earlier_calls="") + PADDING})
     [system] = extract(folder_snapshot(folder), entries=["app.py"]).systems
     assert [loop.basis for loop in system.loops] == ["proved"]
+
+
+def test_a_function_that_has_used_up_its_steps_gives_no_value_of_another_call(facts_of):
+    getter = "def setting(name):\n    return {'width': 7, 'turns': 5000}[name]\n" + "setting('width')\n" * 300
+    found = findings(facts_of({"app.py": getter + FRAMEWORKS_AGENT.replace("=4", "=setting('turns')")}))
+    assert found["cap"] != 7
+    assert found["sure orchestration"] != "middle"
