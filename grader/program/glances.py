@@ -94,6 +94,11 @@ def has_text(text: FileText) -> bool:
 
 
 @glance
+def is_longer_than(text: FileText, length: bytes) -> bool:
+    return len(text.source) > int(length)
+
+
+@glance
 def has_any(text: FileText, *words: bytes) -> bool:
     return holds_any(text.source, words)
 

@@ -3,8 +3,7 @@
 from grader.program.base_evaluator import BaseEvaluator
 from grader.program.context import Activation, Context
 from grader.program.documents import load_document
-from grader.program.file_text import FileText
-from grader.program.glances import glance, has_any
+from grader.program.glances import has_any, is_longer_than
 from grader.program.modules import Module
 from grader.program.registrants import Registrants
 from grader.program.syntax import Site
@@ -97,7 +96,8 @@ class Imports:
         return self.evaluator.members.attribute(self._external(namespace.name, python=True), name)
 
     def _defined(self, module: Module, name: str) -> Value | None:
-        if module not in self.evaluator.scopes and not module.relevant_words and _is_too_long(module):
+        is_new_and_plain = module not in self.evaluator.scopes and not module.relevant_words
+        if is_new_and_plain and is_longer_than(module, b"%d" % MAX_PLAIN_BYTES):
             if self.evaluator.effort.tracing:
                 self.program.mark_incomplete(module.path, "is too large to be followed from a tool")
             return Opaque()
@@ -120,11 +120,6 @@ class Imports:
             elif (other := namespace.module) and _may_define(other, name) and (found := self._defined(other, name)):
                 return found
         return self.evaluator.members.attribute(outside, name) if outside else None
-
-
-@glance
-def _is_too_long(text: FileText) -> bool:
-    return len(text.source) > MAX_PLAIN_BYTES
 
 
 def _may_define(module: Module, name: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grader.program import syntax as s
 from grader.program.file_text import WHOLE, FileText
-from grader.program.glances import glance, has_any, whole_words_held
+from grader.program.glances import glance, has_any, is_longer_than, whole_words_held
 from grader.program.modules import ALIAS, WORD, Module, Program
 
 CALLER_BYTES = 200_000  # callers are taken in, the nearest first, up to this much source
@@ -60,7 +60,7 @@ def spread_relevance(
             if not names or (importer in found and names <= importer.relevant_words):
                 continue
             if importer not in found:
-                if _is_longer_than(importer, b"%d" % room):
+                if is_longer_than(importer, b"%d" % room):
                     skipped[importer] = None
                     continue
                 found[importer], room = None, room - len(importer.source)
@@ -84,11 +84,6 @@ def _names_in(importer: Module, imported: str, exported: set[str], whole: bool) 
     renamed = ALIAS.findall(listed) if importer.is_python else _renamed_in(importer)
     aliases = {alias for name, alias in renamed if name in exported}
     return names | aliases | set(_default_names(importer, imported.encode()) if "default" in exported else ())
-
-
-@glance
-def _is_longer_than(text: FileText, length: bytes) -> bool:
-    return len(text.source) > int(length)
 
 
 @glance

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from grader.facts import Facts, Gate, Place
+from grader.facts import Facts, Gate
 from grader.frameworks.libraries import load_libraries
 from grader.frameworks.wording import load_wording
 from grader.program.glances import has_any_in_code, has_any_lowered
@@ -31,7 +31,7 @@ def _asking_tools(shipped: Sequence[Module]) -> Iterator[Gate]:
     """A tool by which a model asks may be among those that were lost."""
     names = encoded(tuple(quote + name for name in load_wording().asking_tools for quote in "\"'"))
     for module in (module for module in shipped if has_any_in_code(module, *names)):
-        place = Place(path=module.path, line=module.code.count(b"\n", 0, max(map(module.code.rfind, names))) + 1)
+        place = module.place_of(max(map(module.code.rfind, names)))
         note = "this seems to name a tool by which the model asks a person"
         yield Gate(name="question", place=place, note=note, guessed=True, basis="inferred", asks="sometimes")
 
@@ -42,7 +42,7 @@ def _gate_in_a_page(shipped: Sequence[Module]) -> Iterator[Gate]:
     clicks, handlers = encoded(words.click_handlers), encoded(words.page_handlers)
     for page in (module for module in shipped if not module.is_python and has_any_in_code(module, *replies)):
         if has_any_in_code(page, *clicks) and not has_any_in_code(page, *handlers):
-            place = Place(path=page.path, line=page.code.count(b"\n", 0, max(map(page.code.rfind, replies))) + 1)
+            place = page.place_of(max(map(page.code.rfind, replies)))
             note = "a page seems to wait for a person to answer a tool call"
             yield Gate(name="reply", place=place, note=note, guessed=True, basis="inferred", asks="sometimes")
             return

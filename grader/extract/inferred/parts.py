@@ -36,13 +36,17 @@ class Parts:
             # With nothing to act by, its loop is a provider's retry.
             return cycle.is_evident and not _has_known_tools(system) and self._is_reached(system)
         # With no loop of its own, it starts the main one, or only wraps a provider.
-        files = {each.file.path for each in self._main.reached}
-        acts_apart = any(_is_proof(action) and action.place.path not in files for action in system.actions)
+        acts_apart = any(
+            _is_proof(action) and action.place.path not in self._reached_files for action in system.actions
+        )
         return (entry in self._running_the_loop and not acts_apart) or not _has_known_tools(system)
 
+    @cached_property
+    def _reached_files(self) -> set[str]:
+        return {each.file.path for each in self._main.reached}
+
     def _is_reached(self, system: System) -> bool:
-        files = {each.file.path for each in self._main.reached}
-        return all(loop.place.path in files for loop in system.loops if loop.repeats)
+        return all(loop.place.path in self._reached_files for loop in system.loops if loop.repeats)
 
     def as_side_system(self, system: System) -> System:
         """Beside a product's main agent, another may be a script, or a mode that the evaluator didn't see chosen."""
